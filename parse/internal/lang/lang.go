@@ -1,0 +1,51 @@
+// Package lang is what the readers of embedded languages report: sed and awk
+// programs, SQL, and inline Python, JavaScript, Ruby and Perl. Each reader is a
+// subpackage with one pure function from text to a [Report].
+//
+// The text may hold NUL bytes. Each stands for a stretch that the shell fills
+// in at run time, so such text is never ReadOnly, and a path or command that
+// holds one is reported with the NUL in place.
+package lang
+
+// Report is what a piece of code would do, as far as its text shows.
+type Report struct {
+	// ReadOnly says that the code is proven to do nothing but compute, print,
+	// and read its input and the files in Actions.
+	ReadOnly bool
+	// Evaluates says that the code runs text that it does not spell out, such
+	// as exec(sys.stdin.read()).
+	Evaluates bool
+	// Downloads says that the code fetches from or sends to the network.
+	Downloads bool
+	// Decodes says that the code decodes base64, hex or the like.
+	Decodes bool
+	// PrintsEnvironment says that the code shows all environment variables.
+	PrintsEnvironment bool
+	// Variables are the environment variables that the code reads by name.
+	Variables []string
+	Actions   []Action
+}
+
+// Action is one thing that code does to the world outside it.
+type Action struct {
+	Verb Verb
+	// Target is a path, shell text, or the statement that destroys data. A
+	// leading ~ is the home folder, and a NUL stands for a part that is computed.
+	Target string
+	Args   []string // for Exec: the program and its arguments
+}
+
+// Verb is the kind of an [Action].
+type Verb uint8
+
+// The verbs.
+const (
+	Read       Verb = iota // shows a file's content
+	Write                  // creates or replaces a file
+	Append                 // adds to a file
+	Delete                 // removes one file
+	DeleteTree             // removes a folder and all below it
+	Shell                  // hands Target to sh
+	Exec                   // starts Args with no shell
+	Destroy                // drops or empties data in a database
+)
