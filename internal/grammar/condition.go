@@ -1,0 +1,155 @@
+package grammar
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Condition is a list of terms on a command's arguments, such as "-f|--force !--dry-run".
+type Condition string
+
+// Truth is a condition's result. It is Maybe when it hangs on an unresolved word.
+type Truth uint8
+
+// The results, ordered so that min is "and" and max is "or".
+const (
+	No Truth = iota
+	Maybe
+	Yes
+)
+
+func truth(holds bool) Truth {
+	if holds {
+		return Yes
+	}
+	return No
+}
+
+// Subject is what a condition is tested on.
+type Subject struct {
+	Command *model.Command
+	Level   int // whose flags are meant, or model.AnyLevel
+	IsPath  func(model.Word) bool
+}
+
+// Holds tests the condition. An empty one always holds.
+func (c Condition) Holds(s Subject) Truth {
+	result := Yes
+	for term := range strings.FieldsSeq(string(c)) {
+		term, negated := strings.CutPrefix(term, "!")
+		found := No
+		for choice := range strings.SplitSeq(term, "|") {
+			found = max(found, s.test(choice))
+		}
+		if negated {
+			found = Yes - found
+		}
+		if result = min(result, found); result == No {
+			break
+		}
+	}
+	return result
+}
+
+// Check reports the first term that can never hold. knownFlag may be nil.
+func (c Condition) Check(knownFlag func(string) bool) error {
+	for term := range strings.FieldsSeq(string(c)) {
+		for choice := range strings.SplitSeq(strings.TrimPrefix(term, "!"), "|") {
+			name, _, _ := strings.Cut(choice, "=")
+			switch {
+			case name == "--", name == "$*", strings.HasPrefix(name, "$") && isNumber(name[1:]):
+			case inList("@word @input @piped @bounded @env @remote @path", name):
+			case name == "" || !strings.ContainsAny(name[:1], "-+/"):
+				return fmt.Errorf("%q is no flag, operand or fact", choice)
+			case knownFlag != nil && !knownFlag(name):
+				return fmt.Errorf("the flag %s is in no flag list", name)
+			}
+		}
+	}
+	return nil
+}
+
+func (s Subject) test(choice string) Truth {
+	cmd := s.Command
+	name, patterns, _ := strings.Cut(choice, "=")
+	switch name {
+	case "--":
+		return truth(cmd.DoubleDash)
+	case "$*":
+		return anyFits(patterns, cmd.Operands)
+	case "@word":
+		return anyFits(patterns, cmd.Args)
+	case "@input":
+		return truth(cmd.HasInput)
+	case "@piped":
+		return truth(cmd.Piped)
+	case "@bounded":
+		return truth(cmd.Bounded)
+	case "@remote":
+		return truth(cmd.Remote)
+	case "@path":
+		return truth(s.IsPath != nil && slices.ContainsFunc(cmd.Operands, s.IsPath))
+	case "@env":
+		return anyFits(patterns, model.Literals(cmd.Env...))
+	}
+	if number, ok := strings.CutPrefix(name, "$"); ok {
+		return s.operand(number, patterns)
+	}
+	found := No
+	for _, flag := range cmd.Flags {
+		visible := flag.Level == s.Level || flag.Level == model.AnyLevel || s.Level == model.AnyLevel
+		if visible && flag.Is(name) {
+			if patterns == "" {
+				return Yes
+			}
+			found = max(found, anyFits(patterns, flag.Values))
+		}
+	}
+	return found
+}
+
+func (s Subject) operand(number, patterns string) Truth {
+	operands := s.Command.Operands
+	n, _ := strconv.Atoi(number)
+	for _, earlier := range operands[:max(0, min(n-1, len(operands)))] {
+		if earlier.Wild() && earlier.Splits && n > len(operands) {
+			return Maybe
+		}
+	}
+	if n < 1 || n > len(operands) {
+		return No
+	}
+	return anyFits(patterns, operands[n-1:n])
+}
+
+func anyFits(patterns string, words []model.Word) Truth {
+	found := No
+	for _, word := range words {
+		if patterns == "" || fitsAny(strings.ToLower(patterns), ",", strings.ToLower(word.Text)) {
+			return Yes
+		}
+		if word.Wild() || word.Pattern != "" {
+			found = max(found, mayFit(patterns, word))
+		}
+	}
+	return found
+}
+
+// mayFit compares only the literal start of an unresolved word.
+func mayFit(patterns string, word model.Word) Truth {
+	if word.Splits && word.Wild() {
+		return Maybe
+	}
+	start := strings.ToLower(word.Text[:max(0, strings.IndexAny(word.Text, model.Hole+"*?["))])
+	for pattern := range strings.SplitSeq(strings.ToLower(patterns), ",") {
+		fixed, _, _ := strings.Cut(strings.ReplaceAll(pattern, "?", "*"), "*")
+		if strings.HasPrefix(fixed, start) || fixed != pattern && strings.HasPrefix(start, fixed) {
+			return Maybe
+		}
+	}
+	return No
+}

@@ -1,0 +1,124 @@
+package grammar
+
+import (
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// flagSpec is one entry of a flag list, such as "!-o|--output=write".
+type flagSpec struct {
+	names    string
+	roles    []Role // one for each value
+	attached bool   // the value is optional, so it can't be the next word
+	unsafe   bool
+	level    int
+}
+
+func specOf(entry string, level int) flagSpec {
+	spec := flagSpec{level: level}
+	entry, spec.unsafe = strings.CutPrefix(entry, "!")
+	names, roles, valued := strings.Cut(entry, "=")
+	spec.names = names
+	if !valued {
+		return spec
+	}
+	roles, spec.attached = strings.CutPrefix(roles, "?")
+	for role := range strings.SplitSeq(roles, ",") {
+		if role == "" {
+			role = string(Text)
+		}
+		spec.roles = append(spec.roles, Role(role))
+	}
+	return spec
+}
+
+// flagList is the text of a flag list. It is searched where it stands, which is
+// quicker than building a table for the one or two flags of a command.
+type flagList struct {
+	text  string
+	level int
+}
+
+// find gives the entry with that spelling, or each one that starts with it.
+func (l flagList) find(spelling string, whole bool) (entries []string) {
+	for from := 0; ; {
+		i := strings.Index(l.text[from:], spelling)
+		if i < 0 {
+			return entries
+		}
+		start := from + i
+		from = start + len(spelling)
+		if start > 0 && !strings.ContainsRune(" \t\n|!", rune(l.text[start-1])) {
+			continue
+		}
+		if whole && from < len(l.text) && !strings.ContainsRune(" \t\n|=", rune(l.text[from])) {
+			continue
+		}
+		entry := l.text[strings.LastIndexAny(l.text[:start], " \t\n")+1:]
+		if end := strings.IndexAny(entry, " \t\n"); end >= 0 {
+			entry = entry[:end]
+		}
+		entries = append(entries, entry)
+		if whole {
+			return entries
+		}
+	}
+}
+
+// flagSet is the lists in force at one level, nearest first.
+type flagSet []flagList
+
+func (s flagSet) exact(spelling string) (flagSpec, bool) {
+	if strings.ContainsAny(spelling, " \t\n|=") {
+		return flagSpec{}, false
+	}
+	for _, list := range s {
+		if entries := list.find(spelling, true); len(entries) > 0 {
+			return specOf(entries[0], list.level), true
+		}
+	}
+	return flagSpec{}, false
+}
+
+// abbreviated finds the only flag that starts with prefix.
+func (s flagSet) abbreviated(prefix string) (spec flagSpec, ok bool) {
+	for _, list := range s {
+		for _, entry := range list.find(prefix, false) {
+			next := specOf(entry, list.level)
+			if ok && next.names != spec.names {
+				return flagSpec{}, false
+			}
+			spec, ok = next, true
+		}
+	}
+	return spec, ok
+}
+
+// allHarmless reports whether no flag does more than carry text or name a path.
+func (s flagSet) allHarmless() bool {
+	for _, list := range s {
+		for entry := range strings.FieldsSeq(list.text) {
+			spec := specOf(entry, 0)
+			if spec.unsafe {
+				return false
+			}
+			for _, role := range spec.roles {
+				if role != Text && role != Name {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// given is a flag as it was found among the arguments.
+type given struct {
+	flagSpec
+	typed       string
+	values      []model.Word
+	unknown     bool
+	abbreviated bool
+	takenBack   bool
+}

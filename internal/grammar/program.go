@@ -1,0 +1,156 @@
+// Package grammar reads a command's arguments with its program's entry in the
+// catalogue. It holds the entry's schema, the one option parser, and the small
+// language of conditions on arguments. docs/catalogue.md describes the format.
+package grammar
+
+import (
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+// Program is a catalogue entry: a program, or one of its subcommands.
+type Program struct {
+	About  string `toml:"about"`
+	Name   string `toml:"name"` // of an inline subcommand
+	Like   string `toml:"like"`
+	Prefix string `toml:"prefix"`
+
+	Style   Style  `toml:"style"`
+	Flags   string `toml:"flags"`
+	Global  string `toml:"global"`
+	Include string `toml:"include"`
+	AnyFlag bool   `toml:"any_flag"`
+	Info    string `toml:"info"`
+	Groups  string `toml:"groups"`
+	Dashed  bool   `toml:"dashed"`
+	Dotted  bool   `toml:"dotted"`
+
+	Kind          Kind     `toml:"kind"`
+	Operands      string   `toml:"operands"`
+	Pairs         string   `toml:"pairs"`
+	Stdin         Role     `toml:"stdin"`
+	Output        Output   `toml:"output"`
+	Language      Language `toml:"language"`
+	Network       bool     `toml:"network"`
+	Remote        bool     `toml:"remote"`
+	RemotePaths   bool     `toml:"remote_paths"`
+	Detached      bool     `toml:"detached"`
+	Bounds        bool     `toml:"bounds"`
+	PackageScript string   `toml:"package_script"`
+	Env           string   `toml:"env"`
+	Handler       Handler  `toml:"handler"`
+
+	Settings        string `toml:"settings"`
+	CommandSettings string `toml:"command_settings"`
+
+	Subs  []*Program `toml:"sub"`
+	Forms []Form     `toml:"form"`
+	Rules []Rule     `toml:"rule"`
+
+	file string // in the catalogue, without .toml; empty for an inline subcommand
+}
+
+// Form changes how a command behaves when its arguments fit.
+type Form struct {
+	Args     Condition `toml:"args"`
+	Flags    string    `toml:"flags"` // new roles for the values of these flags
+	Kind     *Kind     `toml:"kind"`
+	Operands *string   `toml:"operands"`
+	Stdin    *Role     `toml:"stdin"`
+	Output   *Output   `toml:"output"`
+	Language *Language `toml:"language"`
+	Network  *bool     `toml:"network"`
+	Remote   *bool     `toml:"remote"`
+	Detached *bool     `toml:"detached"`
+	Bounds   *bool     `toml:"bounds"`
+}
+
+// Rule is a built-in rule on the command whose entry it stands in.
+type Rule struct {
+	ID      model.RuleID    `toml:"id"`
+	Args    Condition       `toml:"args"`
+	Branch  string          `toml:"branch"`
+	Loses   []model.Loss    `toml:"loses"`
+	Verdict verdict.Verdict `toml:"verdict"`
+	Reason  string          `toml:"reason"`
+}
+
+// Kind says whether a command can be approved.
+type Kind string
+
+// The kinds. Work is the default.
+const (
+	ReadOnly Kind = "read"
+	Work     Kind = "work"
+)
+
+// Style is a program's way of spelling options.
+type Style string
+
+// The styles. GNU is the default.
+const (
+	GNU   Style = "gnu"
+	POSIX Style = "posix"
+	Go    Style = "go"
+	Bare  Style = "bare"
+)
+
+// Output is what a command prints.
+type Output string
+
+// The kinds of output.
+const (
+	PrintsText        Output = "text"
+	PrintsSecret      Output = "secret"
+	PrintsEnvironment Output = "environment"
+	PrintsDecoded     Output = "decoded"
+	PrintsNames       Output = "names"
+	PrintsMatches     Output = "matches"
+	PrintsLines       Output = "lines"
+	PrintsSummary     Output = "summary"
+	PrintsToken       Output = "token"
+	PrintsCopy        Output = "copy"
+	PrintsSetup       Output = "setup"
+	PrintsRepository  Output = "repository"
+	Saves             Output = "saved"
+)
+
+// Language is what a program's code is written in.
+type Language string
+
+// The languages that are looked into.
+const (
+	Sh         Language = "shell"
+	PowerShell Language = "powershell"
+	Cmd        Language = "cmd"
+	Sed        Language = "sed"
+	Awk        Language = "awk"
+	Jq         Language = "jq"
+	SQL        Language = "sql"
+	Mongo      Language = "mongo"
+	Python     Language = "python"
+	JavaScript Language = "javascript"
+	Ruby       Language = "ruby"
+	Perl       Language = "perl"
+)
+
+// Handler names the Go code for a program that data can't describe.
+type Handler string
+
+func (f Form) apply(p *Program) {
+	replace(&p.Kind, f.Kind)
+	replace(&p.Operands, f.Operands)
+	replace(&p.Stdin, f.Stdin)
+	replace(&p.Output, f.Output)
+	replace(&p.Language, f.Language)
+	replace(&p.Network, f.Network)
+	replace(&p.Remote, f.Remote)
+	replace(&p.Detached, f.Detached)
+	replace(&p.Bounds, f.Bounds)
+}
+
+func replace[T any](field, with *T) {
+	if with != nil {
+		*field = *with
+	}
+}

@@ -1,0 +1,311 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Reading is what a command's arguments mean to its program.
+type Reading struct {
+	// Spec is the entry of the innermost subcommand, with what it inherits and
+	// what its forms change.
+	Spec *Program
+	Root *Program
+	Args []Arg
+	// Unmatched says that the program has subcommands and the first operand is none of them.
+	Unmatched bool
+	// FlagSafe says that no flag at all could make the command do more.
+	FlagSafe bool
+}
+
+// With lists the arguments that have one of the roles.
+func (r Reading) With(roles ...Role) []Arg {
+	var args []Arg
+	for _, arg := range r.Args {
+		if slices.Contains(roles, arg.Role) {
+			args = append(args, arg)
+		}
+	}
+	return args
+}
+
+// reader is the state of one pass over a command's arguments.
+type reader struct {
+	catalogue *Catalogue
+	cmd       *model.Command
+	isPath    func(model.Word) bool
+
+	words   []model.Word // not yet read
+	levels  []*Program
+	spec    Program // the innermost level, with what it inherits
+	set     flagSet
+	globals flagSet
+	flags   []given
+	rest    *Arg // a flag's value that takes the remaining words
+	dash    int  // operands before "--", or -1
+	loose   bool // an unresolved word stands where a flag could
+}
+
+// Read fills in cmd's subcommand, flags, operands, concerns and doubt from args.
+// A nil program reads them as most programs would. isPath says whether a word
+// names a file.
+func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPath func(model.Word) bool) Reading {
+	if p == nil {
+		p = &Program{}
+	}
+	r := reader{catalogue: c, cmd: cmd, isPath: isPath, words: args, dash: -1}
+	r.enter(p)
+	r.scan()
+	reading := Reading{Spec: &r.spec, Root: p}
+	if len(args) > len(cmd.Sub) && r.onlyInfo(args[len(cmd.Sub):]) {
+		cmd.Info = true
+		reading.Spec = &Program{Kind: ReadOnly}
+		return reading
+	}
+	r.applyForms()
+	r.applyRules()
+	reading.Args = append(r.flagArgs(), r.operandArgs()...)
+	reading.Unmatched = len(cmd.Operands) > 0 && r.hasSubs()
+	reading.FlagSafe = r.spec.AnyFlag && len(r.spec.Forms) == 0 && len(r.spec.Rules) == 0 && r.set.allHarmless()
+	r.doubt(reading.FlagSafe)
+	return reading
+}
+
+func (r *reader) current() *Program { return r.levels[len(r.levels)-1] }
+
+func (r *reader) hasSubs() bool { return len(r.current().Subs) > 0 || r.catalogue.hasFolder(r.current()) }
+
+func (r *reader) enter(p *Program) {
+	// An unknown flag before a subcommand may have taken it as its value.
+	for _, flag := range r.flags {
+		if flag.unknown && len(flag.values) == 0 {
+			r.cmd.Doubts("the flag " + model.Show(flag.typed) + " is unknown")
+		}
+	}
+	outer := r.spec
+	r.levels, r.spec = append(r.levels, p), *p
+	r.spec.Style = cmp.Or(p.Style, outer.Style)
+	r.spec.Info = cmp.Or(p.Info, outer.Info)
+	r.spec.Language = cmp.Or(p.Language, outer.Language)
+	r.spec.Groups = cmp.Or(p.Groups, outer.Groups)
+	r.spec.Env = outer.Env + " " + p.Env
+	r.spec.Network = p.Network || outer.Network
+	r.spec.RemotePaths = p.RemotePaths || outer.RemotePaths
+	if p.Global != "" {
+		r.globals = append(flagSet{{p.Global, model.AnyLevel}}, r.globals...)
+	}
+	r.set = append(flagSet{{p.Flags, len(r.levels) - 1}}, r.globals...)
+}
+
+func (r *reader) scan() {
+	if r.spec.Style == Bare && len(r.words) > 0 && r.words[0].Known() && !strings.HasPrefix(r.words[0].Text, "-") {
+		r.record(bareBundle(r.set, r.words))
+	}
+	for flagsEnded := false; len(r.words) > 0; {
+		word := r.words[0]
+		first := len(r.cmd.Operands) == 0
+		switch {
+		case flagsEnded:
+		case word.Text == "--":
+			flagsEnded, r.cmd.DoubleDash, r.dash = true, true, len(r.cmd.Operands)
+			r.words = r.words[1:]
+			continue
+		case (!first || !r.namesSub(word.Text)) && r.takeOptions():
+			continue
+		}
+		if first && (r.descend() || !flagsEnded && r.skipUnknownValue()) {
+			continue
+		}
+		r.cmd.Operands = append(r.cmd.Operands, word)
+		r.words = r.words[1:]
+		if r.restBegan() {
+			r.cmd.Operands = append(r.cmd.Operands, r.words...)
+			return
+		}
+		r.loose = r.loose || !flagsEnded && word.MayBeFlag()
+		flagsEnded = flagsEnded || r.spec.Style == POSIX
+	}
+}
+
+func (r *reader) takeOptions() bool {
+	flags, used := options(r.spec.Style, r.set, r.words)
+	r.record(flags, used)
+	return used > 0
+}
+
+func (r *reader) record(flags []given, used int) {
+	r.words = r.words[used:]
+	for _, flag := range flags {
+		if flag.takenBack {
+			r.flags = slices.DeleteFunc(r.flags, func(f given) bool { return f.names == flag.names && !f.unsafe })
+			r.cmd.Flags = slices.DeleteFunc(r.cmd.Flags, func(f model.Flag) bool { return f.Names == flag.names })
+			continue
+		}
+		r.flags = append(r.flags, flag)
+		r.cmd.Flags = append(r.cmd.Flags, model.Flag{Names: flag.names, Values: flag.values, Level: flag.level})
+		for _, value := range flag.values {
+			r.loose = r.loose || value.Wild() && value.Splits
+		}
+		if len(flag.roles) == 1 && len(flag.values) == 1 && (flag.roles[0] == Command || flag.roles[0] == ShellWords) {
+			r.rest = &Arg{Role: flag.roles[0], Word: flag.values[0], Rest: r.words}
+			r.words = nil
+		}
+	}
+}
+
+// skipUnknownValue takes the next word as the value of an unknown flag, if a subcommand follows it.
+func (r *reader) skipUnknownValue() bool {
+	if len(r.flags) == 0 || len(r.words) < 2 || r.spec.Operands != "" && takesRest(slotsOf(r.spec.Operands)) {
+		return false
+	}
+	last := &r.flags[len(r.flags)-1]
+	if !last.unknown || len(last.values) > 0 || !r.hasSubs() {
+		return false
+	}
+	r.cmd.Doubts("the flag " + model.Show(last.typed) + " is unknown")
+	last.values = r.words[:1]
+	r.cmd.Flags[len(r.cmd.Flags)-1].Values = last.values
+	r.words = r.words[1:]
+	return true
+}
+
+// restBegan reports whether the operand just read starts a command of its own.
+func (r *reader) restBegan() bool {
+	if len(r.cmd.Operands) > 2*maxSubWords && r.dash != len(r.cmd.Operands)-1 && !strings.Contains(r.spec.Operands, string(Assign)) {
+		return false
+	}
+	operands := r.spec.Operands
+	for _, form := range r.spec.Forms {
+		if form.Operands != nil && r.holds(form.Args, len(r.levels)-1) == Yes {
+			operands = *form.Operands
+		}
+	}
+	slots := slotsOf(operands)
+	return takesRest(slots) && restStart(slots, r.cmd.Operands, r.dash) < len(r.cmd.Operands)
+}
+
+func (r *reader) onlyInfo(args []model.Word) bool {
+	for _, arg := range args {
+		if !inList(r.spec.Info, arg.Text) {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *reader) holds(c Condition, level int) Truth {
+	return c.Holds(Subject{Command: r.cmd, Level: level, IsPath: r.isPath})
+}
+
+func (r *reader) applyForms() {
+	for _, form := range r.spec.Forms {
+		switch r.holds(form.Args, len(r.levels)-1) {
+		case Maybe:
+			r.cmd.Doubts("an unresolved word could change what it does")
+		case Yes:
+			form.apply(&r.spec)
+			for i, flag := range r.flags {
+				name, _, _ := strings.Cut(flag.names, "|")
+				if spec, ok := (flagSet{{text: form.Flags}}).exact(name); ok {
+					r.flags[i].roles, r.flags[i].unsafe = spec.roles, spec.unsafe
+				}
+			}
+		case No:
+		}
+	}
+}
+
+func (r *reader) applyRules() {
+	for level, p := range r.levels {
+		for _, rule := range p.Rules {
+			switch r.holds(rule.Args, level) {
+			case Maybe:
+				r.cmd.Doubts("an unresolved word could change what it does")
+			case Yes:
+				r.cmd.Concerns = append(r.cmd.Concerns, model.Concern{
+					Rule: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason, Loses: rule.Loses, Branch: rule.Branch,
+				})
+			case No:
+			}
+		}
+	}
+}
+
+func (r *reader) flagArgs() []Arg {
+	var args []Arg
+	for _, flag := range r.flags {
+		for i, role := range flag.roles[:min(len(flag.roles), len(flag.values))] {
+			if role != Command && role != ShellWords {
+				args = append(args, Arg{Role: role, Word: flag.values[i]})
+			}
+		}
+	}
+	if r.rest != nil {
+		args = append(args, *r.rest)
+	}
+	return args
+}
+
+func (r *reader) operandArgs() []Arg {
+	operands, slots := r.cmd.Operands, slotsOf(r.spec.Operands)
+	r.cmd.Own = len(operands)
+	if r.spec.Pairs != "" {
+		return r.pairArgs()
+	}
+	var rest []Arg
+	if takesRest(slots) {
+		start, role := restStart(slots, operands, r.dash), slots[len(slots)-1].role
+		if start < len(operands) {
+			rest = []Arg{{Role: role, Word: operands[start], Rest: operands[start+1:], Operand: true}}
+		}
+		if role != Script {
+			r.cmd.Own = start
+		}
+		operands, slots = operands[:start], slots[:len(slots)-1]
+	}
+	args, extra := assignRoles(slots, operands)
+	if len(extra) > 0 && r.spec.Kind == ReadOnly {
+		r.cmd.Doubts("the operand " + extra[0].String() + " is not understood")
+	}
+	return append(args, rest...)
+}
+
+// pairArgs reads operands such as dd's "of=FILE".
+func (r *reader) pairArgs() []Arg {
+	var args []Arg
+	for _, operand := range r.cmd.Operands {
+		key, _, paired := strings.Cut(operand.Text, "=")
+		spec, ok := flagSet{{text: r.spec.Pairs}}.exact(key)
+		if !paired || !ok || key == "" || len(spec.roles) == 0 {
+			r.cmd.Doubts("the operand " + operand.String() + " is not understood")
+			continue
+		}
+		args = append(args, Arg{Role: spec.roles[0], Word: operand.From(len(key) + 1), Operand: true})
+	}
+	return args
+}
+
+func (r *reader) doubt(flagSafe bool) {
+	switch {
+	case !r.cmd.Known:
+		r.cmd.Doubt = "the program is unknown"
+	case r.spec.Kind != ReadOnly:
+		r.cmd.Doubt = "ordinary work"
+	case r.loose && !flagSafe:
+		r.cmd.Doubts("an unresolved word could be a flag")
+	}
+	for _, flag := range r.flags {
+		switch {
+		case flag.unsafe:
+			r.cmd.Doubts("the flag " + flag.typed + " can write or run something")
+		case flagSafe:
+		case flag.abbreviated:
+			r.cmd.Doubts("the flag " + flag.typed + " is abbreviated")
+		case flag.unknown && (!r.spec.AnyFlag || strings.Contains(flag.typed, model.Hole)):
+			r.cmd.Doubts("the flag " + model.Show(flag.typed) + " is unknown")
+		}
+	}
+}

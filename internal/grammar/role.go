@@ -1,0 +1,121 @@
+package grammar
+
+import (
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Role is what an operand or a flag's value means to its program.
+type Role string
+
+// The roles.
+const (
+	Text          Role = "text"
+	Name          Role = "name"
+	Read          Role = "read"
+	Search        Role = "search"
+	Write         Role = "write"
+	Edit          Role = "edit"
+	Modify        Role = "modify"
+	ModifyTree    Role = "modify-tree"
+	Delete        Role = "delete"
+	DeleteTree    Role = "delete-tree"
+	Copy          Role = "copy"
+	Move          Role = "move"
+	Into          Role = "into"
+	IntoDir       Role = "into-dir"
+	Mirror        Role = "mirror"
+	Chdir         Role = "chdir"
+	URL           Role = "url"
+	Send          Role = "send"
+	Data          Role = "data"
+	Command       Role = "command"
+	Shell         Role = "shell"
+	ShellWords    Role = "shell-words"
+	Code          Role = "code"
+	Script        Role = "script"
+	Assign        Role = "assign"
+	Setting       Role = "setting"
+	Variable      Role = "variable"
+	Pathspec      Role = "pathspec"
+	Refspec       Role = "refspec"
+	Branch        Role = "branch"
+	PackageScript Role = "package-script"
+	MakeTarget    Role = "make-target"
+)
+
+// Arg is a word with its meaning.
+type Arg struct {
+	Role    Role
+	Word    model.Word
+	Rest    []model.Word // the words that a command, script or shell-words takes with it
+	Operand bool         // false for a flag's value
+}
+
+// slot is one entry of a program's `operands`.
+type slot struct {
+	role              Role
+	repeats, optional bool
+}
+
+func slotsOf(operands string) []slot {
+	var slots []slot
+	for field := range strings.FieldsSeq(operands) {
+		role := strings.TrimRight(field, "*?")
+		slots = append(slots, slot{Role(role), strings.HasSuffix(field, "*"), role != field})
+	}
+	return slots
+}
+
+// takesRest reports whether the last slot swallows every word after its own.
+func takesRest(slots []slot) bool {
+	if len(slots) == 0 {
+		return false
+	}
+	last := slots[len(slots)-1]
+	return last.role == Command || last.role == ShellWords || last.role == Script && !last.repeats
+}
+
+// restStart is the index of the operand at which the last slot begins, or
+// len(operands) if it has not begun. dash is how many operands came before "--".
+func restStart(slots []slot, operands []model.Word, dash int) int {
+	i := 0
+	for _, s := range slots[:len(slots)-1] {
+		for taken := 0; i < len(operands) && (taken == 0 || s.repeats); taken++ {
+			if s.role == Assign && !isAssignment(operands[i]) || s.role != Assign && s.optional && dash >= 0 && i >= dash {
+				break
+			}
+			i++
+		}
+	}
+	return i
+}
+
+// assignRoles gives each operand its role. It also returns those left with none.
+func assignRoles(slots []slot, operands []model.Word) (args []Arg, extra []model.Word) {
+	spare := len(operands)
+	for _, s := range slots {
+		if !s.optional {
+			spare--
+		}
+	}
+	for _, s := range slots {
+		for taken := 0; len(operands) > 0 && (taken == 0 || s.repeats); taken++ {
+			if s.optional && spare <= 0 || s.role == Assign && !isAssignment(operands[0]) {
+				break
+			}
+			if s.optional {
+				spare--
+			}
+			args = append(args, Arg{Role: s.role, Word: operands[0], Operand: true})
+			operands = operands[1:]
+		}
+	}
+	return args, operands
+}
+
+func isAssignment(w model.Word) bool {
+	name, _, ok := strings.Cut(w.Text, "=")
+	return ok && name != "" && !strings.ContainsAny(name, model.Hole+"/ ")
+}

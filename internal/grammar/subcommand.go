@@ -1,0 +1,112 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// maxSubWords is the most words in a subcommand's name, as in "az a b c d e list".
+const maxSubWords = 8
+
+// descend steps into the subcommand that starts at the next word, if there is one.
+func (r *reader) descend() bool {
+	parent := r.current()
+	word := r.words[0]
+	if !word.Known() {
+		return false
+	}
+	if sub := r.subFile(parent, word.Text); sub != nil {
+		sub, prefix := r.catalogue.follow(sub)
+		r.words = append(model.Literals(prefix...), r.words[1:]...)
+		r.cmd.Sub = append(r.cmd.Sub, sub.file[strings.LastIndexByte(sub.file, '/')+1:])
+		r.enter(sub)
+		return true
+	}
+	if len(parent.Subs) == 0 {
+		return false
+	}
+	names := r.lookAhead()
+	for _, sub := range parent.Subs {
+		if count := fitName(strings.Fields(sub.Name), names, r.spec.Groups); count > 0 {
+			r.takeSubWords(count)
+			r.enter(sub)
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) subFile(parent *Program, word string) *Program {
+	if parent.file == "" || word == "" || strings.ContainsAny(word, "/.") || word[0] == '_' {
+		return nil
+	}
+	return r.catalogue.entry(parent.file + "/" + strings.ToLower(word))
+}
+
+// namesSub reports whether a word that looks like a flag is a subcommand, as in "brew --prefix".
+func (r *reader) namesSub(text string) bool {
+	return slices.ContainsFunc(r.current().Subs, func(sub *Program) bool {
+		first, _, _ := strings.Cut(sub.Name, " ")
+		return model.Flag{Names: first}.Is(text)
+	})
+}
+
+// lookAhead lists the next operands, without the flags between them.
+func (r *reader) lookAhead() []string {
+	names := []string{r.words[0].Text}
+	for words := r.words[1:]; len(words) > 0 && len(names) < maxSubWords && words[0].Text != "--"; {
+		_, used := options(r.spec.Style, r.set, words)
+		if used == 0 {
+			if !words[0].Known() {
+				break
+			}
+			names, used = append(names, words[0].Text), 1
+		}
+		words = words[used:]
+	}
+	return names
+}
+
+func (r *reader) takeSubWords(count int) {
+	for taken := 0; taken < count && len(r.words) > 0; {
+		if taken > 0 && r.takeOptions() {
+			continue
+		}
+		r.cmd.Sub = append(r.cmd.Sub, r.words[0].Text)
+		r.words = r.words[1:]
+		taken++
+	}
+}
+
+// fitName says how many of names a subcommand's pattern takes, or 0 if it does not fit.
+func fitName(pattern, names []string, groups string) int {
+	if len(names) == 0 || len(pattern) == 0 {
+		return 0
+	}
+	rest := pattern[1:]
+	if pattern[0] == "**" {
+		if count := fitName(rest, names, groups); count > 0 || !inList(groups, names[0]) {
+			return count
+		}
+		rest = pattern
+	} else if !fitsAny(pattern[0], "|", names[0]) {
+		return 0
+	} else if len(rest) == 0 {
+		return 1
+	}
+	if count := fitName(rest, names[1:], groups); count > 0 {
+		return count + 1
+	}
+	return 0
+}
+
+func inList(list, word string) bool {
+	for field := range strings.FieldsSeq(list) {
+		if field == word {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,176 @@
+package model
+
+import (
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+// Script is all that one command line would do.
+type Script struct {
+	// Commands are in the order in which they start. A wrapper comes before
+	// the command that it starts.
+	Commands []*Command
+	// Parsed is false when some of the text could not be read.
+	Parsed bool
+	// OnSuccess and OnFailure are what the line's exit status proves.
+	OnSuccess, OnFailure *Outcome
+}
+
+// Command is one program that the line would start. Shell syntax that acts by
+// itself, such as an assignment or a redirect, is a command with no Program.
+type Command struct {
+	Program string // the catalogue's name for it, or else its lower-case base name
+	Typed   string // the first word, with any folder
+	Args    []Word
+	Source  string // the text that it came from
+	Shell   Shell
+	Dirs    []string // every folder that it may run in
+	Parent  *Command // the wrapper, shell or script that starts it
+	File    string   // the project file that it was found in, if it is not in the line itself
+	Call
+
+	Effects  []Effect
+	Concerns []Concern
+	URLs     []Word   // what it contacts
+	Input    Word     // its standard input, as far as that is known
+	Refspecs []Word   // what it pushes
+	Switches *Word    // the branch that it checks out
+	Env      []string // the variables that the line exports to it
+
+	// Doubt says why the command is not proven read-only. An allow entry lifts it.
+	Doubt string
+	// Distrust says why the command may not be what it seems. Nothing lifts it.
+	Distrust string
+
+	Known      bool // it is in the catalogue
+	Info       bool // it only prints help or a version
+	HasInput   bool
+	Piped      bool // its output goes elsewhere than to the agent
+	Bounded    bool // it can't keep the agent waiting
+	Background bool
+	Repeats    bool // it is in a loop
+	Remote     bool
+
+	After *Outcome // what must have happened for it to start
+}
+
+// Call is a command's arguments, read with its program's grammar.
+type Call struct {
+	Sub        []string
+	Flags      []Flag
+	Operands   []Word
+	Own        int // how many of Operands are not the command that it starts
+	DoubleDash bool
+}
+
+// Flag is one option that was given.
+type Flag struct {
+	Names  string // all its spellings, separated by |
+	Values []Word
+	Level  int // how many subcommands deep it is defined, or AnyLevel
+}
+
+// AnyLevel is the level of a flag that a program accepts everywhere.
+const AnyLevel = -1
+
+// Is reports whether spelling is one of the flag's names.
+func (f Flag) Is(spelling string) bool {
+	for name := range strings.SplitSeq(f.Names, "|") {
+		if name == spelling {
+			return true
+		}
+	}
+	return false
+}
+
+// Flag finds the last flag with the given spelling.
+func (c Call) Flag(spelling string) (Flag, bool) {
+	for i := len(c.Flags) - 1; i >= 0; i-- {
+		if c.Flags[i].Is(spelling) {
+			return c.Flags[i], true
+		}
+	}
+	return Flag{}, false
+}
+
+// Has reports whether the flag was given.
+func (c Call) Has(spelling string) bool {
+	_, ok := c.Flag(spelling)
+	return ok
+}
+
+// Value is the value that the flag was last given.
+func (c Call) Value(spelling string) (Word, bool) {
+	if flag, _ := c.Flag(spelling); len(flag.Values) > 0 {
+		return flag.Values[0], true
+	}
+	return Word{}, false
+}
+
+// Doubts records the first reason why the command is not proven read-only.
+func (c *Command) Doubts(why string) {
+	if c.Doubt == "" {
+		c.Doubt = why
+	}
+}
+
+// Distrusts records the first reason why the command may not be what it seems.
+func (c *Command) Distrusts(why string) {
+	if c.Distrust == "" {
+		c.Distrust = why
+	}
+}
+
+// Raise records that a built-in rule applies.
+func (c *Command) Raise(rule RuleID, detail string) {
+	for _, concern := range c.Concerns {
+		if concern.Rule == rule {
+			return
+		}
+	}
+	c.Concerns = append(c.Concerns, Concern{Rule: rule, Detail: detail})
+}
+
+// Concern is a built-in rule that a command meets. One from the catalogue brings
+// its verdict and reason; one that the analysis raises brings only its id.
+type Concern struct {
+	Rule    RuleID
+	Detail  string
+	Verdict verdict.Verdict
+	Reason  string
+	Loses   []Loss // it applies only if one of these would be lost
+	Branch  string // it applies only on this branch
+}
+
+// Loss is a kind of work that git can show to be absent.
+type Loss string
+
+// The kinds of loss.
+const (
+	Changes   Loss = "changes"
+	Untracked Loss = "untracked"
+	Ignored   Loss = "ignored"
+	Commits   Loss = "commits"  // those that HEAD has and the first operand lacks
+	Branches  Loss = "branches" // commits that only the named branches reach
+)
+
+// RuleID names a rule or a gate.
+type RuleID string
+
+// The rules that the analysis raises.
+const (
+	RuleUnparsed          RuleID = "shell.unparsed"
+	RuleLimit             RuleID = "shell.limit"
+	RuleUnresolvedCode    RuleID = "shell.unresolved-code"
+	RuleUnresolvedProgram RuleID = "shell.unresolved-program"
+	RuleDownloadRun       RuleID = "flow.download-executed"
+	RuleDecodedRun        RuleID = "flow.decoded-executed"
+	RuleSecretSent        RuleID = "secret.send"
+	RuleSecretPrinted     RuleID = "secret.print"
+	RuleDestroysData      RuleID = "sql.destructive"
+	RuleWaitsForInput     RuleID = "hang.stdin"
+	RuleRepl              RuleID = "hang.repl"
+	RuleEndlessLoop       RuleID = "hang.loop"
+	RuleForkLoop          RuleID = "process.fork-loop"
+)

@@ -1,0 +1,47 @@
+package model
+
+// Op is what a command does to a path. The values are what policies write in `effect`.
+type Op string
+
+// The operations.
+const (
+	Read       Op = "read"   // shows a file's content
+	Search     Op = "search" // shows content from anywhere below a folder
+	Copy       Op = "copy"   // takes content without showing it
+	Send       Op = "send"   // hands content to another machine
+	Write      Op = "write"  // replaces a file whole
+	Edit       Op = "edit"   // creates, adds to or changes a file
+	Modify     Op = "modify" // changes mode, owner or attributes
+	ModifyTree Op = "modify-tree"
+	Move       Op = "move" // takes a file or folder away from where it was
+	Delete     Op = "delete"
+	DeleteTree Op = "delete-tree"
+	Discard    Op = "discard" // puts git's copy in a file's place
+)
+
+// Ops lists every operation.
+func Ops() []Op {
+	return []Op{Read, Search, Copy, Send, Write, Edit, Modify, ModifyTree, Move, Delete, DeleteTree, Discard}
+}
+
+// Reads reports whether the operation takes a file's content.
+func (o Op) Reads() bool { return o == Read || o == Search || o == Copy || o == Send }
+
+// Writes reports whether the operation gives a file new content.
+func (o Op) Writes() bool { return o == Write || o == Edit || o == Discard }
+
+// Deletes reports whether the path is gone afterwards.
+func (o Op) Deletes() bool { return o == Delete || o == DeleteTree || o == Move }
+
+// Recursive reports whether the operation reaches all that is below a folder.
+func (o Op) Recursive() bool {
+	return o == Search || o == Copy || o == Send || o == ModifyTree || o == Move || o == DeleteTree
+}
+
+// Effect is one thing that a command or a file tool does to one path.
+type Effect struct {
+	Op       Op
+	Path     Path
+	Content  string // what is written, as far as it is known; it may hold holes
+	Redirect bool   // the shell does it, not the program
+}

@@ -1,0 +1,60 @@
+package model
+
+// Machine is the only way in which analysis and policy learn about the world.
+// Each fact is fetched when a rule needs it. Paths are spelled as [Path] does.
+type Machine interface {
+	Getenv(name string) string
+	// Kind follows symlinks.
+	Kind(path string) FileKind
+	// RealPath resolves the symlinks in as much of the path as exists.
+	RealPath(path string) string
+	// Glob lists what a shell would expand the pattern to. It gives up, with
+	// complete false, when that takes too many folders.
+	Glob(pattern string) (matches []string, complete bool)
+	// ReadFile gives the text of a small regular file, with no BOM and LF line ends.
+	ReadFile(path string) (text string, ok bool)
+	// Git runs a git command that changes nothing. It fails when git is slow.
+	Git(dir string, args ...string) (output string, ok bool)
+}
+
+// FileKind is what a path names.
+type FileKind uint8
+
+// The kinds of file.
+const (
+	Missing FileKind = iota
+	RegularFile
+	Folder
+	Special
+)
+
+// Home is the user's home folder, or a hole if there is none.
+func Home(m Machine) string {
+	for _, name := range [...]string{"HOME", "USERPROFILE"} {
+		if home := CleanPath(m.Getenv(name)); IsAbs(home) {
+			return home
+		}
+	}
+	return Hole
+}
+
+// Nowhere is a machine about which nothing is known.
+type Nowhere struct{}
+
+// Getenv knows no variable.
+func (Nowhere) Getenv(string) string { return "" }
+
+// Kind finds no file.
+func (Nowhere) Kind(string) FileKind { return Missing }
+
+// RealPath knows no symlink.
+func (Nowhere) RealPath(path string) string { return path }
+
+// Glob matches nothing.
+func (Nowhere) Glob(string) ([]string, bool) { return nil, true }
+
+// ReadFile finds no file.
+func (Nowhere) ReadFile(string) (string, bool) { return "", false }
+
+// Git always fails.
+func (Nowhere) Git(string, ...string) (string, bool) { return "", false }

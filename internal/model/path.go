@@ -1,0 +1,145 @@
+package model
+
+import (
+	"path"
+	"strings"
+)
+
+// Stand-ins for the folders of another machine, which we can't look at.
+const (
+	RemoteHome = "/home/remote-user"
+	RemoteDir  = "/remote/folder"
+)
+
+// Path is a word resolved against a working directory. It is spelled the same on
+// every host: forward slashes, and "C:/" for a Windows drive.
+type Path struct {
+	Name  string // absolute, unless it starts with a hole; a glob when Glob is set
+	Route string // as written, when ".." or a last slash makes symlinks matter
+
+	Glob, Listed, Partial bool // as in [Word]
+	Remote                bool
+}
+
+// Resolve makes a path of a word that is used in dir.
+func Resolve(dir string, w Word) Path {
+	p := Path{Glob: w.Pattern != "", Listed: w.Listed, Partial: w.Partial}
+	name := w.Text
+	if p.Glob {
+		name, dir = w.Pattern, EscapeGlob(dir)
+	}
+	if w.Plain {
+		name = strings.ReplaceAll(name, Hole, "0")
+	}
+	name = withDrive(name, p.Glob)
+	if !IsAbs(name) && !strings.HasPrefix(name, Hole) {
+		name = dir + "/" + name
+	}
+	p.Name = clean(name)
+	if strings.Contains(name, "/..") || strings.HasSuffix(name, "/") || strings.HasSuffix(name, "/.") {
+		p.Route = name
+	}
+	return p
+}
+
+// CleanPath spells a path from a client or the environment as [Path] does.
+func CleanPath(name string) string {
+	if name == "" {
+		return ""
+	}
+	return clean(withDrive(name, false))
+}
+
+// IsAbs reports whether a path in our spelling is absolute.
+func IsAbs(name string) bool { return strings.HasPrefix(name, "/") || HasDrive(name) }
+
+// HasDrive reports whether a path starts with a Windows drive.
+func HasDrive(name string) bool {
+	return len(name) >= 2 && isLetter(name[0]) && name[1] == ':' && (len(name) == 2 || name[2] == '/' || name[2] == '\\')
+}
+
+// withDrive rewrites the spellings of a drive that Git Bash, WSL and Cygwin use.
+func withDrive(name string, glob bool) string {
+	if HasDrive(name) {
+		if !glob {
+			name = strings.ReplaceAll(name, `\`, "/")
+		}
+		return strings.ToUpper(name[:1]) + name[1:]
+	}
+	for _, mount := range [...]string{"/mnt/", "/cygdrive/", "/"} {
+		rest, ok := strings.CutPrefix(name, mount)
+		if ok && rest != "" && isLetter(rest[0]) && (len(rest) == 1 || rest[1] == '/') {
+			return strings.ToUpper(rest[:1]) + ":" + rest[1:]
+		}
+	}
+	return name
+}
+
+// clean is path.Clean that keeps drives, and never lets ".." swallow a hole.
+func clean(name string) string {
+	if hole := strings.Index(name, Hole); hole >= 0 {
+		slash := strings.LastIndexByte(name[:hole], '/')
+		if slash < 0 {
+			return name
+		}
+		return strings.TrimSuffix(clean(name[:slash+1]), "/") + name[slash:]
+	}
+	if HasDrive(name) {
+		return name[:2] + path.Clean("/"+name[2:])
+	}
+	return path.Clean(name)
+}
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// Unresolved reports whether a part of the path is known only at run time.
+func (p Path) Unresolved() bool { return strings.Contains(p.Name, Hole) }
+
+// Split gives the folder that the path certainly lies in, and the glob or
+// unresolved text below it. A literal path has nothing below.
+func (p Path) Split() (folder, below string) {
+	end := strings.Index(p.Name, Hole)
+	for i := 0; p.Glob && i < len(p.Name) && (end < 0 || i < end); i++ {
+		switch p.Name[i] {
+		case '\\':
+			i++
+		case '*', '?', '[', '{':
+			end = i
+		}
+	}
+	folder = p.Name
+	if end >= 0 {
+		slash := strings.LastIndexByte(p.Name[:end], '/')
+		folder, below = p.Name[:slash+1], p.Name[slash+1:]
+	}
+	if p.Glob {
+		folder = unescapeGlob(folder)
+	}
+	return CleanPath(folder), below
+}
+
+func unescapeGlob(pattern string) string {
+	var text strings.Builder
+	for i := 0; i < len(pattern); i++ {
+		if pattern[i] == '\\' && i+1 < len(pattern) {
+			i++
+		}
+		text.WriteByte(pattern[i])
+	}
+	return text.String()
+}
+
+// Within reports whether name is folder or lies below it, and gives the rest.
+// Case is ignored on a Windows drive.
+func Within(folder, name string) (rest string, ok bool) {
+	folder = strings.TrimSuffix(folder, "/")
+	if len(name) < len(folder) || folder == "" && !strings.HasPrefix(name, "/") {
+		return "", false
+	}
+	head, rest := name[:len(folder)], name[len(folder):]
+	same := head == folder || HasDrive(folder) && strings.EqualFold(head, folder)
+	if !same || rest != "" && rest[0] != '/' {
+		return "", false
+	}
+	return strings.TrimPrefix(rest, "/"), true
+}
