@@ -1,0 +1,129 @@
+package client
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/event"
+)
+
+// ompEvent is an extension's event, and what our extension adds from its context.
+type ompEvent struct {
+	Name    string          `json:"type"`
+	CallID  string          `json:"toolCallId"`
+	Tool    string          `json:"toolName"`
+	Input   json.RawMessage `json:"input"`
+	Content textParts       `json:"content"`
+	IsError *bool           `json:"isError"`
+	Details json.RawMessage `json:"details"`
+	Prompt  string          `json:"prompt"`
+	Reply   struct {
+		Content textParts `json:"content"`
+	} `json:"last_assistant_message"`
+
+	Session string `json:"session_id"`
+	Dir     string `json:"cwd"`
+	HasUI   bool   `json:"hasUI"`
+}
+
+func decodeOmp(ev *event.Event) error {
+	var e ompEvent
+	err := unmarshalEvent(ev.Raw, &e)
+	ev.Name, ev.Session, ev.CallID, ev.Dir, ev.Project, ev.Unattended = e.Name, e.Session, e.CallID, e.Dir, e.Dir, !e.HasUI
+	switch e.Name {
+	case "session_start", "session_switch":
+		ev.Kind, ev.Source = event.SessionStart, "startup"
+	case "session_compact":
+		ev.Kind, ev.Source = event.SessionStart, "compact"
+	case "session_shutdown":
+		ev.Kind = event.SessionEnd
+	case "before_agent_start":
+		ev.Kind, ev.Prompt = event.Prompt, e.Prompt
+	case "session_stop":
+		ev.Kind, ev.Reply = event.Stop, e.Reply.Content.text()
+	case "tool_call":
+		ev.Kind = event.PreTool
+	case "tool_result":
+		ev.Kind = event.PostTool
+	}
+	if !isToolEvent(ev.Kind) {
+		return err
+	}
+	ev.Input = e.Input
+	err = cmp.Or(err, describeOmpCall(ev, e.Tool, readArguments(e.Input)))
+	if ev.Kind == event.PostTool {
+		ev.Result = event.Result{Status: ompStatus(ev, &e), Output: e.Content.text()}
+		if ev.Result.Status == event.Failed {
+			ev.Kind = event.ToolFailure
+		}
+	}
+	return err
+}
+
+func describeOmpCall(ev *event.Event, tool string, args arguments) error {
+	// A named command is a service, which omp leaves running.
+	err := describeCall(ev, tool, args, shellTool{dirKey: "cwd", background: args.isSet("async") || args.text("name") != ""})
+	if tool == "edit" {
+		if files, patchErr := patchedFiles(strings.Join(args.texts("input", "_input"), "\n")); patchErr == nil {
+			ev.Files, err = files, nil
+		}
+		for _, edit := range args.list("edits") {
+			if edit.text("op") == "delete" || edit.text("rename") != "" {
+				ev.Files = append(ev.Files, event.File{Access: event.Delete, Path: args.text("path")})
+			}
+			if name := edit.text("rename"); name != "" {
+				ev.Files = append(ev.Files, event.File{Access: event.Edit, Path: name})
+			}
+		}
+	}
+	resolveOmpPaths(ev)
+	return err
+}
+
+// resolveOmpPaths reads omp's path syntax: one argument may be an address, or
+// several paths joined by semicolons, each with a selector such as :10-20.
+func resolveOmpPaths(ev *event.Event) {
+	var files []event.File
+	for _, file := range ev.Files {
+		if isWebURL(file.Path) {
+			ev.Tool, ev.URL = "WebFetch", file.Path
+			continue
+		}
+		names := []string{file.Path}
+		reads := file.Access == event.Read || file.Access == event.Search
+		if reads {
+			names = strings.Split(file.Path, ";")
+		}
+		for _, name := range names {
+			file.Path = strings.TrimPrefix(strings.TrimSpace(name), "file://")
+			if file.Path == "" || strings.Contains(file.Path, "://") {
+				continue // omp's own resources are not files.
+			}
+			drive := min(len("C:"), len(file.Path))
+			if selector := strings.IndexByte(file.Path[drive:], ':'); reads && selector >= 0 {
+				file.Path = file.Path[:drive+selector]
+			}
+			files = append(files, file)
+		}
+	}
+	ev.Files = files
+}
+
+func ompStatus(ev *event.Event, e *ompEvent) event.Status {
+	details := readArguments(e.Details)
+	switch {
+	case inBackground(ev) || details["async"] != nil || details.isSet("timedOut"):
+		return event.Unfinished
+	case details["exitCode"] != nil && string(details["exitCode"]) != "0":
+		return event.Failed
+	case e.IsError == nil:
+		return event.Unproven
+	case !*e.IsError:
+		return event.Succeeded
+	case ev.Command == nil:
+		return event.Failed
+	default:
+		return event.Unproven
+	}
+}

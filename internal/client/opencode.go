@@ -1,0 +1,84 @@
+package client
+
+import (
+	"cmp"
+	"encoding/json"
+	"strconv"
+
+	"github.com/shellgate/shellgate/internal/event"
+)
+
+// openCodeEvent is the two arguments of a plugin's callback, and what our
+// plugin knows besides.
+type openCodeEvent struct {
+	Name    string `json:"hook"`
+	Dir     string `json:"cwd"`
+	Project string `json:"project"`
+	Input   struct {
+		Session string          `json:"sessionID"`
+		CallID  string          `json:"callID"`
+		Tool    string          `json:"tool"`
+		Args    json.RawMessage `json:"args"`
+	} `json:"input"`
+	Output struct {
+		Args     json.RawMessage `json:"args"`
+		Text     string          `json:"output"`
+		Metadata json.RawMessage `json:"metadata"`
+		Parts    textParts       `json:"parts"`
+	} `json:"output"`
+}
+
+func (e *openCodeEvent) name() string {
+	switch {
+	case e.Name != "":
+		return e.Name
+	case e.Input.Args != nil:
+		return "tool.execute.after"
+	case e.Input.Tool != "":
+		return "tool.execute.before"
+	case e.Output.Parts != nil:
+		return "chat.message"
+	default:
+		return ""
+	}
+}
+
+func decodeOpenCode(ev *event.Event) error {
+	var e openCodeEvent
+	err := unmarshalEvent(ev.Raw, &e)
+	ev.Name, ev.Session, ev.CallID, ev.Dir, ev.Project = e.name(), e.Input.Session, e.Input.CallID, e.Dir, e.Project
+	switch ev.Name {
+	case "session.created":
+		ev.Kind, ev.Source = event.SessionStart, "startup"
+	case "session.compacted":
+		ev.Kind, ev.Source = event.SessionStart, "compact"
+	case "chat.message":
+		ev.Kind, ev.Prompt = event.Prompt, e.Output.Parts.text()
+	case "tool.execute.before":
+		ev.Kind, ev.Input = event.PreTool, e.Output.Args
+	case "tool.execute.after":
+		ev.Kind, ev.Input = event.PostTool, e.Input.Args
+	}
+	if !isToolEvent(ev.Kind) {
+		return err
+	}
+	err = cmp.Or(err, describeCall(ev, e.Input.Tool, readArguments(ev.Input), shellTool{dirKey: "workdir"}))
+	if ev.Kind == event.PostTool {
+		ev.Result = event.Result{Status: openCodeStatus(ev, readArguments(e.Output.Metadata)), Output: e.Output.Text}
+		if ev.Result.Status == event.Failed {
+			ev.Kind = event.ToolFailure
+		}
+	}
+	return err
+}
+
+func openCodeStatus(ev *event.Event, metadata arguments) event.Status {
+	if ev.Command == nil {
+		return event.Succeeded // A tool that fails throws, and no callback follows.
+	}
+	exit, err := strconv.Atoi(string(metadata["exit"]))
+	if err != nil {
+		return event.Unfinished
+	}
+	return statusOf(exit)
+}

@@ -1,0 +1,182 @@
+package client
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// claudeToolName gives Claude Code's name for another client's tool.
+func claudeToolName(name string) string {
+	switch name {
+	case "bash", "Shell", "run_shell_command":
+		return "Bash"
+	case "powershell":
+		return "PowerShell"
+	case "read", "view", "read_file", "read_many_files":
+		return "Read"
+	case "write", "create", "write_file":
+		return "Write"
+	case "edit", "replace", "str_replace", "StrReplace", "apply_patch", "patch", "ast_edit":
+		return "Edit"
+	case "multiedit":
+		return "MultiEdit"
+	case "grep", "rg", "grep_search", "search_file_content", "ast_grep":
+		return "Grep"
+	case "glob":
+		return "Glob"
+	case "webfetch", "web_fetch":
+		return "WebFetch"
+	case "websearch", "web_search", "google_web_search":
+		return "WebSearch"
+	case "task", "Task", "spawn_agent":
+		return "Agent"
+	default:
+		return name
+	}
+}
+
+// shellTool is what differs between the clients' shell tools.
+type shellTool struct {
+	dirKey          string // the argument that says where to start
+	background      bool
+	windowsLanguage model.Shell // what the client runs on Windows, whatever the tool is called
+}
+
+// describeCall fills in what the named tool would do with these arguments.
+func describeCall(ev *event.Event, name string, args arguments, shell shellTool) error {
+	ev.Tool = claudeToolName(name)
+	var err error
+	switch ev.Tool {
+	case "":
+		return errors.New("the event names no tool")
+	case "Monitor":
+		if _, runs := args["command"]; runs || args["ws"] == nil {
+			return describeCommand(ev, args, shellTool{background: true})
+		}
+		ev.URL = readArguments(args["ws"]).text("url")
+	case "Bash", "PowerShell":
+		return describeCommand(ev, args, shell)
+	case "Read":
+		ev.Files, err = namedFiles(event.Read, args, "")
+	case "Write":
+		ev.Files, err = namedFiles(event.Write, args, strings.Join(args.texts("content", "contents", "file_text"), "\n"))
+	case "Edit", "MultiEdit", "NotebookEdit":
+		ev.Files, err = editedFiles(name, args)
+	case "Delete":
+		ev.Files, err = namedFiles(event.Delete, args, "")
+	case "Grep":
+		ev.Files = searchedFiles(args)
+	case "WebFetch":
+		ev.URL = cmp.Or(args.text("url"), firstURL(args.text("prompt")))
+	}
+	return err
+}
+
+func describeCommand(ev *event.Event, args arguments, tool shellTool) error {
+	text, err := args.required("command")
+	if err != nil {
+		return err
+	}
+	language := model.Bash
+	if ev.Tool == "PowerShell" {
+		language = model.PowerShell
+	} else if isWindowsPath(ev.Dir) {
+		language = cmp.Or(tool.windowsLanguage, language)
+	}
+	if tool.dirKey != "" {
+		ev.Dir = resolve(ev.Dir, args.text(tool.dirKey))
+	}
+	ev.Command = &event.Command{Text: text, Shell: language, Background: tool.background}
+	return nil
+}
+
+func namedFiles(access event.Access, args arguments, content string) ([]event.File, error) {
+	var files []event.File
+	for _, name := range args.texts("file_path", "filePath", "notebook_path", "absolute_path", "path", "paths", "include") {
+		files = append(files, event.File{Access: access, Path: name, Content: content})
+	}
+	if len(files) == 0 {
+		return nil, errors.New("the tool call names no file")
+	}
+	return files, nil
+}
+
+func editedFiles(tool string, args arguments) ([]event.File, error) {
+	if tool == "apply_patch" || tool == "patch" {
+		return patchedFiles(strings.Join(args.texts("command", "input", "patch", "patchText"), "\n"))
+	}
+	var added []string
+	for _, edit := range append(args.list("edits"), args) {
+		added = append(added, edit.texts("new_string", "newString", "new_str", "new_source")...)
+	}
+	return namedFiles(event.Edit, args, strings.Join(added, "\n"))
+}
+
+// searchedFiles gives each place searched, and after it the place narrowed by
+// each glob: a glob can single out a secret, and is ignored for a file.
+func searchedFiles(args arguments) []event.File {
+	places := args.texts("path", "paths", "dir_path", "file_path")
+	if len(places) == 0 {
+		places = []string{"."}
+	}
+	globs := strings.Fields(strings.Join(args.texts("glob", "include", "include_pattern"), " "))
+	if len(places) > 1 && len(globs) > 1 {
+		globs = []string{"{" + strings.Join(globs, ",") + "}"} // Keeps the number of files linear.
+	}
+	var files []event.File
+	for _, place := range places {
+		files = append(files, event.File{Access: event.Search, Path: place})
+		for _, glob := range globs {
+			if !strings.HasPrefix(glob, "!") {
+				files = append(files, event.File{Access: event.Search, Path: strings.TrimSuffix(place, "/") + "/**/" + strings.TrimPrefix(glob, "**/")})
+			}
+		}
+	}
+	return files
+}
+
+// firstURL serves Gemini's fetch tool, which takes its addresses inside a prompt.
+func firstURL(text string) string {
+	for word := range strings.FieldsSeq(text) {
+		if isWebURL(word) {
+			return word
+		}
+	}
+	return ""
+}
+
+func isWebURL(text string) bool {
+	return strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://")
+}
+
+func isWindowsPath(name string) bool {
+	return len(name) >= 2 && name[1] == ':' || strings.HasPrefix(name, `\\`)
+}
+
+// resolve joins by the path's own style, since an event means the same on any host.
+func resolve(dir, name string) string {
+	switch {
+	case name == "":
+		return dir
+	case dir == "" || name[0] == '/' || name == "~" || strings.HasPrefix(name, "~/") || isWindowsPath(name):
+		return name
+	case isWindowsPath(dir):
+		return dir + `\` + name
+	default:
+		return path.Join(dir, name)
+	}
+}
+
+func statusOf(exitCode int) event.Status {
+	if exitCode == 0 {
+		return event.Succeeded
+	}
+	return event.Failed
+}
+
+func inBackground(ev *event.Event) bool { return ev.Command != nil && ev.Command.Background }
