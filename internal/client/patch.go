@@ -86,6 +86,9 @@ func hashlinePath(header string) string {
 
 func unquote(word string) string { return strings.Trim(word, `"'`) }
 
+// longestDir is PATH_MAX, past which a cd fails.
+const longestDir = 4096
+
 // patchedByShell gives the files of a patch that a command line hands to
 // apply_patch. The line is still judged as a command, so nothing hides behind it.
 func patchedByShell(command string) []event.File {
@@ -98,7 +101,9 @@ func patchedByShell(command string) []event.File {
 		program, rest, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(step, "<", " <")), " ")
 		switch path.Base(program) {
 		case "cd":
-			dir = resolve(dir, unquote(strings.TrimSpace(rest)))
+			if next := resolve(dir, unquote(strings.TrimSpace(rest))); len(next) <= longestDir {
+				dir = next
+			}
 		case "apply_patch", "applypatch":
 			files, _ := patchedFiles(command[start:]) // A patch without files changes nothing.
 			for i := range files {

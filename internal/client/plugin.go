@@ -34,7 +34,7 @@ type pluginAnswer struct {
 
 func answerPlugin(ev event.Event, a event.Answer) pluginAnswer {
 	out := pluginAnswer{Notice: a.Notice}
-	blockable := ev.Kind == event.PreTool || ev.Kind == event.Prompt || ev.Kind == event.Stop
+	blockable := ev.Kind == event.PreTool || ev.Kind == event.Stop || ev.Kind == event.Prompt && ev.Client == event.OpenCode
 	switch {
 	case a.Verdict == verdict.Ask && ev.Kind == event.PreTool && ev.Client == event.Omp:
 		out.Decision, out.Reason, out.Context = "ask", a.Reason, a.Context

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -70,7 +71,7 @@ func describeCall(ev *event.Event, name string, args arguments, shell shellTool)
 	case "Delete":
 		ev.Files, err = namedFiles(event.Delete, args, "")
 	case "Grep":
-		ev.Files = searchedFiles(args)
+		ev.Files, err = searchedFiles(args)
 	case "WebFetch":
 		ev.URL = cmp.Or(args.text("url"), firstURL(args.text("prompt")))
 	}
@@ -119,25 +120,27 @@ func editedFiles(tool string, args arguments) ([]event.File, error) {
 
 // searchedFiles gives each place searched, and after it the place narrowed by
 // each glob: a glob can single out a secret, and is ignored for a file.
-func searchedFiles(args arguments) []event.File {
+func searchedFiles(args arguments) ([]event.File, error) {
 	places := args.texts("path", "paths", "dir_path", "file_path")
 	if len(places) == 0 {
 		places = []string{"."}
 	}
 	globs := strings.Fields(strings.Join(args.texts("glob", "include", "include_pattern"), " "))
-	if len(places) > 1 && len(globs) > 1 {
-		globs = []string{"{" + strings.Join(globs, ",") + "}"} // Keeps the number of files linear.
-	}
 	var files []event.File
+	size := 0
 	for _, place := range places {
 		files = append(files, event.File{Access: event.Search, Path: place})
 		for _, glob := range globs {
+			narrowed := strings.TrimSuffix(place, "/") + "/**/" + strings.TrimPrefix(glob, "**/")
+			if size += len(narrowed); size > limit.ExpandedBytes {
+				return files, limit.ErrExpansion
+			}
 			if !strings.HasPrefix(glob, "!") {
-				files = append(files, event.File{Access: event.Search, Path: strings.TrimSuffix(place, "/") + "/**/" + strings.TrimPrefix(glob, "**/")})
+				files = append(files, event.File{Access: event.Search, Path: narrowed})
 			}
 		}
 	}
-	return files
+	return files, nil
 }
 
 // firstURL serves Gemini's fetch tool, which takes its addresses inside a prompt.
