@@ -69,3 +69,9 @@ func (r *Report) Merge(other Report) {
 		}
 	}
 }
+
+// Listed reports whether word is in list, in which every word has a space on
+// both sides. A constant list costs nothing at start-up, unlike a map.
+func Listed(list, word string) bool {
+	return word != "" && len(word) < 64 && !strings.Contains(word, " ") && strings.Contains(list, " "+word+" ")
+}
