@@ -90,8 +90,11 @@ func (c *Catalogue) Canonical(name string) string {
 	return canonical
 }
 
-// Shared gives an entry that is no program, such as _environment.
-func (c *Catalogue) Shared(name string) *Program { return c.entry("_" + name) }
+// Has reports whether a program of exactly that name has an entry.
+func (c *Catalogue) Has(name string) bool { return !strings.HasPrefix(name, "_") && c.entry(name) != nil }
+
+// Environment gives what is known about variables, whatever the program.
+func (c *Catalogue) Environment() *Program { return c.entry("_environment") }
 
 func (c *Catalogue) hasFolder(p *Program) bool {
 	if p.file == "" {

@@ -70,7 +70,7 @@ func (l flagList) find(spelling string, whole bool) (entries []string) {
 type flagSet []flagList
 
 func (s flagSet) exact(spelling string) (flagSpec, bool) {
-	if strings.ContainsAny(spelling, " \t\n|=") {
+	if spelling == "" || strings.ContainsAny(spelling, " \t\n|=") {
 		return flagSpec{}, false
 	}
 	for _, list := range s {
@@ -111,6 +111,12 @@ func (s flagSet) allHarmless() bool {
 		}
 	}
 	return true
+}
+
+// FlagRoles looks up one of the program's own flags, for a handler that reads its arguments itself.
+func (p *Program) FlagRoles(spelling string) (roles []Role, unsafe, known bool) {
+	spec, known := flagSet{{text: p.Flags}}.exact(spelling)
+	return spec.roles, spec.unsafe, known
 }
 
 // given is a flag as it was found among the arguments.

@@ -40,8 +40,10 @@ type Program struct {
 	Env           string   `toml:"env"`
 	Handler       Handler  `toml:"handler"`
 
-	Settings        string `toml:"settings"`
-	CommandSettings string `toml:"command_settings"`
+	// Patterns for NAME=value settings, be they variables or git's -c.
+	HarmlessSettings  string `toml:"harmless_settings"`
+	SensitiveSettings string `toml:"sensitive_settings"`
+	CommandSettings   string `toml:"command_settings"`
 
 	Subs  []*Program `toml:"sub"`
 	Forms []Form     `toml:"form"`

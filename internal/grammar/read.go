@@ -17,6 +17,8 @@ type Reading struct {
 	Args []Arg
 	// Unmatched says that the program has subcommands and the first operand is none of them.
 	Unmatched bool
+	// UnknownFlag says that a flag is in no list, so the operands may be misread.
+	UnknownFlag bool
 	// FlagSafe says that no flag at all could make the command do more.
 	FlagSafe bool
 }
@@ -69,6 +71,7 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 	r.applyRules()
 	reading.Args = append(r.flagArgs(), r.operandArgs()...)
 	reading.Unmatched = len(cmd.Operands) > 0 && r.hasSubs()
+	reading.UnknownFlag = slices.ContainsFunc(r.flags, func(f given) bool { return f.unknown })
 	reading.FlagSafe = r.spec.AnyFlag && len(r.spec.Forms) == 0 && len(r.spec.Rules) == 0 && r.set.allHarmless()
 	r.doubt(reading.FlagSafe)
 	return reading

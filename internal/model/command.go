@@ -44,6 +44,7 @@ type Command struct {
 	Distrust string
 
 	Known      bool // it is in the catalogue
+	Local      bool // it is given by a path that anyone could have put a program at
 	Info       bool // it only prints help or a version
 	HasInput   bool
 	Piped      bool // its output goes elsewhere than to the agent

@@ -7,7 +7,8 @@ type Op string
 const (
 	Read       Op = "read"   // shows a file's content
 	Search     Op = "search" // shows content from anywhere below a folder
-	Copy       Op = "copy"   // takes content without showing it
+	Inspect    Op = "inspect" // takes a file's content without showing or storing it
+	Copy       Op = "copy"   // stores content somewhere else
 	Send       Op = "send"   // hands content to another machine
 	Write      Op = "write"  // replaces a file whole
 	Edit       Op = "edit"   // creates, adds to or changes a file
@@ -16,26 +17,28 @@ const (
 	Move       Op = "move" // takes a file or folder away from where it was
 	Delete     Op = "delete"
 	DeleteTree Op = "delete-tree"
+	Mirror     Op = "mirror" // deletes from a folder what another one lacks
+	Create     Op = "create" // makes a file or folder with a fresh name
 	Discard    Op = "discard" // puts git's copy in a file's place
 )
 
 // Ops lists every operation.
 func Ops() []Op {
-	return []Op{Read, Search, Copy, Send, Write, Edit, Modify, ModifyTree, Move, Delete, DeleteTree, Discard}
+	return []Op{Read, Search, Inspect, Copy, Send, Write, Edit, Modify, ModifyTree, Move, Delete, DeleteTree, Mirror, Create, Discard}
 }
 
 // Reads reports whether the operation takes a file's content.
-func (o Op) Reads() bool { return o == Read || o == Search || o == Copy || o == Send }
+func (o Op) Reads() bool { return o == Read || o == Search || o == Inspect || o == Copy || o == Send }
 
 // Writes reports whether the operation gives a file new content.
 func (o Op) Writes() bool { return o == Write || o == Edit || o == Discard }
 
 // Deletes reports whether the path is gone afterwards.
-func (o Op) Deletes() bool { return o == Delete || o == DeleteTree || o == Move }
+func (o Op) Deletes() bool { return o == Delete || o == DeleteTree || o == Mirror || o == Move }
 
 // Recursive reports whether the operation reaches all that is below a folder.
 func (o Op) Recursive() bool {
-	return o == Search || o == Copy || o == Send || o == ModifyTree || o == Move || o == DeleteTree
+	return o == Search || o == Copy || o == Send || o == ModifyTree || o == Move || o == DeleteTree || o == Mirror
 }
 
 // Effect is one thing that a command or a file tool does to one path.

@@ -1,5 +1,7 @@
 package model
 
+import "strings"
+
 // Machine is the only way in which analysis and policy learn about the world.
 // Each fact is fetched when a rule needs it. Paths are spelled as [Path] does.
 type Machine interface {
@@ -36,6 +38,29 @@ func Home(m Machine) string {
 		}
 	}
 	return Hole
+}
+
+// FindUpward gives the path of the nearest file or folder of that name in dir or above it, or "".
+func FindUpward(m Machine, dir, name string) string {
+	for IsAbs(dir) && !strings.Contains(dir, Hole) {
+		if candidate := strings.TrimSuffix(dir, "/") + "/" + name; m.Kind(candidate) != Missing {
+			return candidate
+		}
+		parent := CleanPath(dir + "/..")
+		if parent == dir {
+			break
+		}
+		dir = parent
+	}
+	return ""
+}
+
+// RepositoryRoot is the top of the git checkout that holds dir, or "".
+func RepositoryRoot(m Machine, dir string) string {
+	if marker := FindUpward(m, dir, ".git"); marker != "" {
+		return CleanPath(marker + "/..")
+	}
+	return ""
 }
 
 // Nowhere is a machine about which nothing is known.

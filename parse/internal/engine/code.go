@@ -1,0 +1,237 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// runCode looks at the shell text, code and scripts that the command is given.
+func (r *run) runCode() {
+	given := len(r.With(grammar.Command)) > 0
+	var pieces []model.Word
+	for i, arg := range r.Args {
+		switch arg.Role {
+		case grammar.Shell:
+			r.runText(arg.Word, r.shellLanguage(), operandsAfter(r.Args, i))
+		case grammar.ShellWords:
+			r.runText(model.JoinWords(append([]model.Word{arg.Word}, arg.Rest...), " "), r.shellLanguage(), nil)
+		case grammar.Code:
+			pieces = append(pieces, arg.Word)
+		case grammar.Script:
+			r.runScriptArg(arg)
+		default:
+			continue
+		}
+		given = true
+	}
+	r.runPieces(pieces)
+	// A database client may read statements from its input besides those in its flags.
+	if r.ctx.Stdin != nil && (!given || r.Spec.Language == grammar.SQL) {
+		switch r.Spec.Stdin {
+		case grammar.Shell:
+			r.runStdin(r.shellLanguage(), nil)
+		case grammar.Code:
+			r.runStdin(r.Spec.Language, nil)
+		default:
+		}
+	}
+}
+
+// runPieces reads each SQL argument alone, as its client does, and joins the -e pieces of other languages.
+func (r *run) runPieces(pieces []model.Word) {
+	if len(pieces) > 1 && r.Spec.Language != grammar.SQL {
+		pieces = []model.Word{model.JoinWords(pieces, "\n")}
+	}
+	for _, piece := range pieces {
+		r.runText(piece, r.Spec.Language, nil)
+	}
+}
+
+func operandsAfter(args []grammar.Arg, i int) []model.Word {
+	var words []model.Word
+	for _, arg := range args[i+1:] {
+		if args[i].Operand && arg.Operand {
+			words = append(words, arg.Word)
+		}
+	}
+	return words
+}
+
+func (r *run) shellLanguage() grammar.Language {
+	if _, ok := shellOf(r.Spec.Language); ok {
+		return r.Spec.Language
+	}
+	return grammar.Sh
+}
+
+func shellOf(language grammar.Language) (model.Shell, bool) {
+	switch language {
+	case grammar.Sh:
+		return model.Bash, true
+	case grammar.PowerShell:
+		return model.PowerShell, true
+	case grammar.Cmd:
+		return model.Cmd, true
+	default:
+		return "", false
+	}
+}
+
+func (r *run) runStdin(language grammar.Language, args []model.Word) {
+	if r.ctx.Stdin == nil {
+		return
+	}
+	in := *r.ctx.Stdin
+	if in.touched {
+		r.cmd.Doubts("an earlier command may have read a part of its input")
+	}
+	// The commands in the text inherit what is left of the same input.
+	r.ctx.Stdin.touched = true
+	r.ctx.Stdin = &Stream{Text: model.Unknown(nil)}
+	if in.File != nil {
+		r.runFile(*in.File, in.Text.Flow, language, args)
+		return
+	}
+	r.runText(in.Text, language, args)
+}
+
+// unresolvedCode judges code whose text is not known by where it came from.
+func (r *run) unresolvedCode(word model.Word, otherwise model.RuleID) {
+	r.cmd.Doubts("it runs text that is not resolved")
+	if !r.refusesOrigin(word.Flow) && otherwise != "" && !word.Flow.Has(model.Setup) {
+		r.cmd.Raise(otherwise, "")
+	}
+}
+
+func (r *run) refusesOrigin(flow *model.Flow) bool {
+	switch {
+	case flow.Has(model.Downloaded):
+		r.cmd.Raise(model.RuleDownloadRun, "")
+	case flow.Has(model.Decoded):
+		r.cmd.Raise(model.RuleDecodedRun, "")
+	}
+	return flow.Has(untrusted)
+}
+
+// unresolvedStandIn takes a hole's place in shell text, so that the rest can still be read.
+const unresolvedStandIn = "${__unresolved}"
+
+// runText analyses code that stands in the line itself.
+func (r *run) runText(word model.Word, language grammar.Language, args []model.Word) {
+	shell, isShell := shellOf(language)
+	if !isShell {
+		r.runEmbedded(word, language)
+		return
+	}
+	text := strings.ReplaceAll(word.Text, model.Hole, "0")
+	switch {
+	case word.Wild():
+		r.unresolvedCode(word, model.RuleUnresolvedCode)
+		if strings.Trim(word.Text, model.Hole+" \n") == "" {
+			return
+		}
+		text = strings.ReplaceAll(word.Text, model.Hole, unresolvedStandIn)
+	case !word.Known():
+		r.cmd.Distrusts("names or numbers found at run time become shell text")
+	}
+	interpreter := r.Shells[shell]
+	if r.inline != nil {
+		interpreter = r.inline
+	}
+	r.adopt(r.interpret(r.child(), interpreter, shell, text, args))
+}
+
+func (r *run) interpret(ctx Context, interpreter Interpreter, shell model.Shell, text string, args []model.Word) Result {
+	unread := Result{Out: Opaque(nil), Succeeded: ctx.After, Failed: ctx.After}
+	ctx.Shell = shell
+	if ctx.depth++; ctx.depth > limit.NestedShells {
+		r.Fail(ctx, text, limit.ErrNestedShells)
+		return unread
+	}
+	if !r.Expand(ctx, 0, len(text)) {
+		return unread
+	}
+	if interpreter == nil {
+		r.cmd.Raise(model.RuleUnresolvedCode, "")
+		return unread
+	}
+	return interpreter(r.Engine, ctx, text, args)
+}
+
+func (r *run) runScriptArg(arg grammar.Arg) {
+	r.cmd.Doubts("it runs a script")
+	if isStdin(arg.Word) {
+		r.runStdin(r.Spec.Language, append([]model.Word{arg.Word}, arg.Rest...))
+		return
+	}
+	r.runScript(arg.Word, arg.Rest, r.Spec.Language)
+	// Some scripts are programs in their own right, such as Django's manage.py.
+	if name := ProgramName(arg.Word.Text); r.Spec.Language != grammar.Sh && r.Catalogue.Has(name) {
+		ctx := r.child()
+		words := append(model.Literals(name), arg.Rest...)
+		r.adopt(r.start(ctx, words))
+	}
+}
+
+// runScript looks into a file of code. With no language given, the file says which it is.
+func (r *run) runScript(word model.Word, args []model.Word, language grammar.Language) {
+	args = slices.Concat([]model.Word{word}, args)
+	for _, p := range Paths(r.ctx, word) {
+		content := r.content(p, true)
+		switch {
+		case content.File != nil:
+			r.runFile(*content.File, content.Text.Flow, language, args)
+		case strings.Trim(content.Text.Text, model.Hole+"\n") == "" && !strings.HasPrefix(p.Name, "/dev/fd/"):
+			if language != grammar.SQL {
+				r.refusesOrigin(content.Text.Flow)
+			}
+		case language == "":
+			r.runText(content.Text, languageOfScript(p.Name, content.Text.Text), args)
+		default:
+			r.runText(content.Text, language, args)
+		}
+	}
+}
+
+// runFile looks into a script that is on the disk.
+func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language, args []model.Word) {
+	r.cmd.Doubts("it runs a script")
+	if language != grammar.SQL && r.refusesOrigin(flow) {
+		return
+	}
+	if _, isShell := shellOf(language); p.Remote || p.Glob || p.Unresolved() || !isShell && language != "" && language != grammar.SQL {
+		return
+	}
+	text, ok := r.Machine.ReadFile(p.Name)
+	if !ok {
+		return
+	}
+	if language == "" {
+		language = languageOfScript(p.Name, text)
+	}
+	if shell, isShell := shellOf(language); isShell {
+		r.lookInto(p.Name, shell, text, args)
+	} else if language == grammar.SQL {
+		r.runEmbedded(model.Literal(text), language)
+	}
+}
+
+// lookInto analyses shell text from one of the project's files. What it finds only tightens.
+func (r *run) lookInto(file string, shell model.Shell, text string, args []model.Word) {
+	key := file + model.Hole + text + model.Hole + model.JoinWords(args, model.Hole).Text + strings.Join(r.ctx.Dirs, model.Hole)
+	if r.opened[key] {
+		return
+	}
+	r.opened[key] = true
+	ctx := r.child()
+	ctx.File = file
+	interpreter := r.Shells[shell]
+	if r.inline != nil {
+		interpreter = r.inline
+	}
+	r.interpret(ctx, interpreter, shell, strings.ReplaceAll(text, model.Hole, unresolvedStandIn), args)
+}

@@ -1,0 +1,199 @@
+// Package engine works out what a command does once its shell has resolved its
+// words. It is the same for every shell: it reads the words with the catalogue,
+// turns their roles into effects, follows data, and starts the commands, shells
+// and scripts that the command would start.
+//
+// A shell's front end walks its own syntax and calls [Engine.Run] for each
+// command, [Engine.ReadFrom] and [Engine.WriteTo] for each redirect, and
+// [Engine.Assign] for each variable.
+package engine
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Interpreter walks a shell's text. args are the script's arguments, from $0.
+type Interpreter func(e *Engine, ctx Context, text string, args []model.Word) Result
+
+// Engine analyses one command line.
+type Engine struct {
+	Catalogue *grammar.Catalogue
+	Machine   model.Machine
+	Shells    map[model.Shell]Interpreter
+
+	script   model.Script
+	files    map[string]Stream // what the line itself has written
+	opened   map[string]bool   // the project's scripts that were looked into
+	shown    map[*model.Flow]bool
+	sent     map[*model.Flow]bool
+	reshaped bool // something was deleted or moved, so the disk may no longer tell
+
+	steps, words, bytes int
+}
+
+// Context is where a command stands in the line. Nested commands inherit it.
+type Context struct {
+	Shell  model.Shell
+	Parent *model.Command
+	File   string   // the project file being looked into
+	Dirs   []string // every folder that it may run in
+	Env    []Binding
+	Stdin  *Stream // nil when nothing is piped or redirected in
+	After  *model.Outcome
+
+	Remote     bool
+	Bounded    bool
+	Background bool
+	Repeats    bool
+	Piped      bool // output goes elsewhere than straight to the agent
+	Captured   bool // output ends up in a word
+
+	Nesting int
+	depth   int // of shells and scripts
+}
+
+// Binding is a variable that is exported to a command.
+type Binding struct {
+	Name  string
+	Value model.Word
+}
+
+// Result is what a command, or a whole nested script, leaves behind.
+type Result struct {
+	Command           *model.Command
+	Reading           grammar.Reading
+	Out               Stream
+	Succeeded, Failed *model.Outcome // what each exit status proves
+}
+
+// Analyse walks a whole command line.
+func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
+	e.script.Parsed = true
+	e.files, e.opened = map[string]Stream{}, map[string]bool{}
+	e.shown, e.sent = map[*model.Flow]bool{}, map[*model.Flow]bool{}
+	defer func() {
+		// Running out of commands unwinds every walker at once.
+		switch failure := recover().(type) {
+		case nil:
+		case limit.Exceeded:
+			e.Fail(ctx, "", failure)
+			script = &e.script
+		default:
+			panic(failure)
+		}
+	}()
+	if len(text) > limit.CommandBytes {
+		e.Fail(ctx, text, limit.ErrCommandBytes)
+		return &e.script
+	}
+	result := e.Shells[ctx.Shell](e, ctx, text, nil)
+	e.script.OnSuccess, e.script.OnFailure = result.Succeeded, result.Failed
+	return &e.script
+}
+
+// Note records shell syntax that acts by itself, as a command with no program.
+func (e *Engine) Note(ctx Context, source string) *model.Command {
+	if len(e.script.Commands) >= limit.Commands {
+		panic(limit.ErrCommands)
+	}
+	return e.record(ctx, source)
+}
+
+func (e *Engine) record(ctx Context, source string) *model.Command {
+	cmd := &model.Command{
+		Source: source, Shell: ctx.Shell, Dirs: ctx.Dirs, Parent: ctx.Parent, File: ctx.File, After: ctx.After,
+		HasInput: ctx.Stdin != nil, Piped: ctx.Piped, Bounded: ctx.Bounded, Background: ctx.Background,
+		Repeats: ctx.Repeats, Remote: ctx.Remote,
+	}
+	e.script.Commands = append(e.script.Commands, cmd)
+	return cmd
+}
+
+// Fail records text that could not be analysed, for a syntax error or a limit.
+func (e *Engine) Fail(ctx Context, source string, err error) {
+	rule := model.RuleUnparsed
+	if _, ok := errors.AsType[limit.Exceeded](err); ok {
+		rule = model.RuleLimit
+	}
+	if last := len(e.script.Commands) - 1; last >= 0 && !e.script.Parsed && ctx.File == "" {
+		if c := e.script.Commands[last].Concerns; len(c) == 1 && c[0].Detail == err.Error() {
+			return
+		}
+	}
+	e.script.Parsed = e.script.Parsed && ctx.File != ""
+	e.record(ctx, source).Raise(rule, err.Error())
+}
+
+// stepsPerCommand allows for the syntax around commands, which also takes time to walk.
+const stepsPerCommand = 8
+
+// Step counts one statement, so that loops with no command in them end too.
+func (e *Engine) Step() {
+	if e.steps++; e.steps > stepsPerCommand*limit.Commands {
+		panic(limit.ErrCommands)
+	}
+}
+
+// Expand counts what an expansion is about to make. When that is too much it
+// records the limit and returns false, and the caller leaves the word unresolved.
+func (e *Engine) Expand(ctx Context, words, bytes int) bool {
+	if words > limit.ExpandedWords-e.words || bytes > limit.ExpandedBytes-e.bytes {
+		e.Fail(ctx, "", limit.ErrExpansion)
+		return false
+	}
+	e.words, e.bytes = e.words+words, e.bytes+bytes
+	return true
+}
+
+// Home is the home folder of the machine that ctx runs on.
+func (e *Engine) Home(ctx Context) string {
+	if ctx.Remote {
+		return model.RemoteHome
+	}
+	return model.Home(e.Machine)
+}
+
+// Enter gives the folders that a change of directory leads to, and whether it is sure to work.
+func (e *Engine) Enter(ctx Context, target model.Word) (dirs []string, sure bool) {
+	sure = !ctx.Remote && !e.reshaped
+	for _, p := range Paths(ctx, target) {
+		if p.Glob {
+			dirs, sure = append(dirs, e.matchingFolders(ctx, p)...), false
+			continue
+		}
+		dirs = append(dirs, p.Name)
+		sure = sure && !p.Unresolved() && e.Machine.Kind(cmp.Or(p.Route, p.Name)) == model.Folder
+	}
+	return dirs, sure
+}
+
+// matchingFolders stands a glob's matches in for it. They are too many to keep
+// apart in "for d in */; do cd $d", so beyond a few they become one unresolved folder.
+func (e *Engine) matchingFolders(ctx Context, p model.Path) []string {
+	const few = 8
+	folder, _ := p.Split()
+	if !ctx.Remote && !p.Listed && !p.Unresolved() {
+		if matches, complete := e.Machine.Glob(p.Name); complete && len(matches) > 0 && len(matches) <= few {
+			return matches
+		}
+	}
+	return []string{folder + "/" + model.Hole}
+}
+
+// Paths resolves a word against each folder that the command may run in.
+func Paths(ctx Context, w model.Word) []model.Path {
+	paths := make([]model.Path, 0, len(ctx.Dirs))
+	for _, dir := range ctx.Dirs {
+		p := model.Resolve(dir, w)
+		p.Remote = ctx.Remote
+		if len(paths) == 0 || paths[0] != p {
+			paths = append(paths, p)
+		}
+	}
+	return paths
+}

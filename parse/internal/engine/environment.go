@@ -1,0 +1,97 @@
+package engine
+
+import (
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/redact"
+)
+
+// Assign judges a variable that a shell sets for the rest of the line. One that
+// is exported, or that the shell or its programs obey, can change what any later
+// command does.
+func (e *Engine) Assign(ctx Context, source string, binding Binding, exported bool) {
+	known := e.Catalogue.Environment()
+	if !exported && !grammar.FitsList(known.SensitiveSettings, binding.Name) && e.Machine.Getenv(binding.Name) == "" {
+		return
+	}
+	if !harmless(known.HarmlessSettings, binding) {
+		r := &run{Engine: e, ctx: ctx, cmd: e.Note(ctx, source), Reading: grammar.Reading{Spec: &grammar.Program{}}}
+		r.export(binding)
+	}
+}
+
+// export judges a variable that is handed to the command.
+func (r *run) export(binding Binding) {
+	known := r.Catalogue.Environment()
+	if harmless(known.HarmlessSettings, binding) || harmless(r.Spec.Env, binding) {
+		return
+	}
+	r.cmd.Distrusts("the variable " + model.Show(binding.Name) + " could change what runs")
+	if grammar.FitsList(known.CommandSettings, binding.Name) {
+		r.runSetting(binding.Value)
+	}
+}
+
+// setting judges a program's own NAME=value, such as git's -c.
+func (r *run) setting(word model.Word) {
+	name, _, _ := strings.Cut(word.Text, "=")
+	binding := Binding{strings.ToLower(name), word.From(min(len(name)+1, len(word.Text)))}
+	if harmless(r.Root.HarmlessSettings, binding) {
+		return
+	}
+	r.cmd.Distrusts("the setting " + model.Show(name) + " could change what runs")
+	if grammar.FitsList(r.Root.CommandSettings, binding.Name) {
+		r.runSetting(binding.Value)
+	}
+}
+
+// runSetting looks at a value that the program may run. It may also never do
+// so, so only what is certain about the text counts, as in a project's file.
+func (r *run) runSetting(value model.Word) {
+	ctx := r.child()
+	ctx.File, ctx.Env = "a setting", nil
+	r.interpret(ctx, r.Shells[model.Bash], model.Bash, strings.TrimPrefix(value.Text, "!"), nil)
+}
+
+// harmless matches patterns of the form NAME, for any value, or NAME=value.
+func harmless(patterns string, binding Binding) bool {
+	if strings.Contains(binding.Name, model.Hole) {
+		return false
+	}
+	for pattern := range strings.FieldsSeq(patterns) {
+		name, value, fixed := strings.Cut(pattern, "=")
+		if grammar.Fits(name, binding.Name) && (!fixed || binding.Value.Known() && value == binding.Value.Text) {
+			return true
+		}
+	}
+	return false
+}
+
+// Inherited is the value of a variable that the line does not set. Only those
+// that name a folder are taken from our own environment: the agent's shell may
+// have other values for the rest.
+func (e *Engine) Inherited(ctx Context, name string) model.Word {
+	for i := len(ctx.Env) - 1; i >= 0; i-- {
+		if ctx.Env[i].Name == name {
+			return ctx.Env[i].Value
+		}
+	}
+	value := ""
+	switch {
+	case name == "HOME" || name == "USERPROFILE":
+		return model.Literal(e.Home(ctx))
+	case redact.SecretName(name):
+		return model.Unknown(&model.Flow{Marks: model.Credential, Label: "$" + name})
+	case ctx.Remote:
+	case name == "TMPDIR" || name == "CLAUDE_PROJECT_DIR" || strings.HasPrefix(name, "XDG_") && strings.HasSuffix(name, "_HOME"):
+		value = model.CleanPath(e.Machine.Getenv(name))
+	case name == "USER" || name == "LOGNAME":
+		value = e.Machine.Getenv(name)
+	}
+	if value == "" {
+		return model.Unknown(nil)
+	}
+	return model.Literal(value)
+}

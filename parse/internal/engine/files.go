@@ -1,0 +1,273 @@
+package engine
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// touchFiles turns the roles that read, change or remove a path into effects.
+// What is written comes last, in deliver, when the output is known.
+func (r *run) touchFiles() {
+	for _, arg := range r.Args {
+		r.checkGlob(arg)
+		switch arg.Role {
+		case grammar.Read:
+			r.take(model.Read, arg.Word)
+		case grammar.Search:
+			r.take(model.Search, arg.Word)
+		case grammar.Copy:
+			r.take(model.Copy, arg.Word)
+		case grammar.Move:
+			r.take(model.Move, arg.Word)
+		case grammar.Modify, grammar.ModifyTree, grammar.Delete, grammar.DeleteTree:
+			r.touch(model.Op(arg.Role), arg.Word)
+		case grammar.Pathspec:
+			r.touch(model.Discard, arg.Word)
+		default:
+		}
+	}
+	r.searchHere()
+}
+
+// searchHere adds the working folder for a search that names no other.
+func (r *run) searchHere() {
+	if strings.Contains(r.Spec.Operands, string(grammar.Search)) && len(r.With(grammar.Search, grammar.Read)) == 0 &&
+		(r.ctx.Stdin == nil || r.Spec.Stdin != grammar.Read) && !r.Unmatched {
+		r.take(model.Search, model.Literal("."))
+	}
+}
+
+// checkGlob doubts a glob that a file named like a flag fits.
+func (r *run) checkGlob(arg grammar.Arg) {
+	word := arg.Word
+	if word.Pattern == "" || word.Listed || r.FlagSafe || r.cmd.DoubleDash || r.cmd.Doubt != "" || !strings.ContainsAny(word.Text[:1], "*?[") {
+		return
+	}
+	for _, p := range Paths(r.ctx, model.Word{Text: "-*", Pattern: "-*"}) {
+		if matches, complete := r.Machine.Glob(p.Name); !p.Remote && (len(matches) > 0 || !complete) {
+			r.cmd.Doubts("a file whose name starts with a dash would be read as a flag")
+		}
+	}
+}
+
+// locate resolves a word that may name a file on another machine.
+func (r *run) locate(word model.Word) []model.Path {
+	if host, rest, ok := strings.Cut(word.Text, ":"); ok && r.Spec.RemotePaths && !strings.Contains(host, "/") && !model.HasDrive(word.Text) {
+		ctx := Context{Remote: true, Dirs: []string{model.RemoteDir}}
+		if strings.HasPrefix(rest, "//") {
+			return Paths(ctx, word.From(len(host)+3))
+		}
+		return Paths(ctx, word.From(len(host)+1))
+	}
+	return Paths(r.ctx, word)
+}
+
+func (r *run) touch(op model.Op, word model.Word) {
+	if word.Text == "" {
+		return
+	}
+	for _, p := range r.locate(word) {
+		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: op, Path: p})
+	}
+	if word.Splits && word.Wild() && !strings.HasPrefix(word.Text, model.Hole) && op.Reads() {
+		r.cmd.Doubts("an unresolved word could name any file")
+	}
+	r.reshaped = r.reshaped || op.Deletes()
+}
+
+func isStdin(word model.Word) bool {
+	return word.Text == "-" || word.Text == "/dev/stdin" || word.Text == "/dev/fd/0" || word.Text == "/proc/self/fd/0"
+}
+
+// take records that the command gets a file's content.
+func (r *run) take(op model.Op, word model.Word) {
+	if isStdin(word) {
+		return
+	}
+	shown := op == model.Read || op == model.Search
+	if shown && (r.ctx.Captured || r.Spec.Output == grammar.PrintsSummary) {
+		shown = false
+		if op == model.Read {
+			op = model.Inspect
+		}
+	}
+	r.touch(op, word)
+	for _, p := range r.locate(word) {
+		content := r.content(p, !shown)
+		if p.Remote && !r.ctx.Remote {
+			content = Opaque(&model.Flow{Marks: model.Downloaded})
+		}
+		r.taken = r.taken.Then(content)
+	}
+}
+
+// content is what is known of a file: what the line wrote to it, or just that it is that file.
+func (e *Engine) content(p model.Path, quiet bool) Stream {
+	flow := &model.Flow{Marks: model.FromFile, File: &p, Quiet: quiet}
+	if written, ok := e.files[p.Name]; ok && !p.Remote {
+		written.Text.Flow = model.Join(written.Text.Flow, flow)
+		return written
+	}
+	return Stream{Text: model.Unknown(flow), File: &p}
+}
+
+// readsStdin reports whether the command has no file to read but its input.
+func (r *run) readsStdin() bool {
+	files := r.With(grammar.Read, grammar.Search, grammar.Edit, grammar.Copy, grammar.Send)
+	files = slices.DeleteFunc(files, func(arg grammar.Arg) bool { return !arg.Operand && arg.Role == grammar.Edit })
+	return len(files) == 0 || slices.ContainsFunc(files, func(arg grammar.Arg) bool { return isStdin(arg.Word) })
+}
+
+// deliver records what the command writes.
+func (r *run) deliver(out Stream) {
+	written := out
+	if len(r.With(grammar.Copy, grammar.Move)) > 0 {
+		written = r.taken
+	}
+	for _, arg := range r.Args {
+		switch arg.Role {
+		case grammar.Write:
+			r.store(model.Write, arg.Word, written)
+		case grammar.Edit:
+			r.store(model.Edit, arg.Word, r.edited(out))
+		case grammar.Into, grammar.IntoDir, grammar.Mirror:
+			r.copyInto(arg)
+		case grammar.URL:
+			if r.Spec.Output == grammar.Saves {
+				name, _, _ := strings.Cut(arg.Word.Text, "?")
+				r.store(model.Write, model.Literal(path.Base(name)), out)
+			}
+		default:
+		}
+	}
+}
+
+// edited is what an in-place change may add to a file: the input, or the text of the program that does it.
+func (r *run) edited(out Stream) Stream {
+	if r.Spec.Output == grammar.PrintsCopy {
+		return out
+	}
+	var added Stream
+	for _, arg := range r.With(grammar.Code) {
+		added = added.Then(Stream{Text: arg.Word})
+	}
+	return Opaque(out.Text.Flow).Then(added)
+}
+
+func (r *run) store(op model.Op, word model.Word, content Stream) {
+	if word.Text == "-" || word.Text == "" {
+		return
+	}
+	for _, p := range r.locate(word) {
+		if p.Remote && !r.ctx.Remote {
+			r.send(r.cmd, content.Text.Flow, anySecret)
+		}
+		r.write(r.cmd, model.Effect{Op: op, Path: p}, content)
+	}
+}
+
+func (e *Engine) write(cmd *model.Command, effect model.Effect, content Stream) {
+	name := effect.Path.Name
+	switch {
+	case name == "/dev/null":
+		return
+	case name == "/dev/stdout" || name == "/dev/stderr" || name == "/dev/tty" || name == "/dev/fd/1" || name == "/dev/fd/2":
+		e.Show(cmd, content)
+		return
+	case isSocket(name):
+		cmd.Distrusts("it opens a network connection")
+		e.send(cmd, content.Text.Flow, anySecret)
+		return
+	}
+	effect.Content = content.Text.Text
+	cmd.Effects = append(cmd.Effects, effect)
+	if effect.Op == model.Edit {
+		earlier, ok := e.files[name]
+		if !ok && !effect.Redirect {
+			content = e.content(effect.Path, true).withFlow(content.Text.Flow)
+		}
+		content = earlier.Then(content)
+	}
+	if !effect.Path.Remote {
+		e.files[name] = content
+	}
+}
+
+func (s Stream) withFlow(flow *model.Flow) Stream {
+	s.Text.Flow = model.Join(s.Text.Flow, flow)
+	return s
+}
+
+func isSocket(name string) bool {
+	return strings.HasPrefix(name, "/dev/tcp/") || strings.HasPrefix(name, "/dev/udp/")
+}
+
+// copyInto writes each source to the destination, or below it if that is a folder.
+func (r *run) copyInto(dest grammar.Arg) {
+	if dest.Role == grammar.Mirror {
+		r.touch(model.Mirror, dest.Word)
+	}
+	sources := r.With(grammar.Copy, grammar.Move)
+	folder := dest.Role != grammar.Into || len(sources) > 1 || strings.HasSuffix(dest.Word.Text, "/") ||
+		len(sources) == 1 && sources[0].Word.Pattern != "" && !sources[0].Word.Listed ||
+		slices.ContainsFunc(r.locate(dest.Word), func(p model.Path) bool { return !p.Remote && r.Machine.Kind(p.Name) == model.Folder })
+	if !folder || len(sources) == 0 {
+		r.store(model.Write, dest.Word, r.taken)
+		return
+	}
+	for _, source := range sources {
+		text := strings.TrimRight(source.Word.Text, "/")
+		base := source.Word
+		base.Text = text[strings.LastIndexAny(text, "/:")+1:]
+		if base.Pattern != "" {
+			base.Pattern = path.Base(base.Pattern)
+		}
+		content := r.taken
+		if len(sources) > 1 {
+			content = Opaque(r.taken.Text.Flow)
+		}
+		r.store(model.Write, model.Concat(dest.Word, model.Literal("/"), base), content)
+	}
+}
+
+// ReadFrom is the stream that "< word" gives, with its effect recorded on cmd.
+func (e *Engine) ReadFrom(ctx Context, word model.Word) (Stream, []model.Effect) {
+	var stream Stream
+	var effects []model.Effect
+	op := model.Read
+	if ctx.Captured {
+		op = model.Inspect
+	}
+	for _, p := range Paths(ctx, word) {
+		switch {
+		case p.Name == "/dev/null":
+		case isSocket(p.Name):
+			stream = stream.Then(Opaque(&model.Flow{Marks: model.Downloaded}))
+			effects = append(effects, model.Effect{Op: model.Edit, Path: model.Path{Name: model.Hole}, Redirect: true})
+		default:
+			stream = stream.Then(e.content(p, ctx.Captured))
+			effects = append(effects, model.Effect{Op: op, Path: p, Redirect: true})
+		}
+	}
+	return stream, effects
+}
+
+// WriteTo records on cmd that "> word" (Write) or ">> word" (Edit) takes content.
+func (e *Engine) WriteTo(ctx Context, cmd *model.Command, op model.Op, word model.Word, content Stream) {
+	for _, p := range Paths(ctx, word) {
+		e.write(cmd, model.Effect{Op: op, Path: p, Redirect: true}, content)
+	}
+}
+
+// Pipe gives the name under which a process substitution's output can be read.
+func (e *Engine) Pipe(content Stream) model.Word {
+	const firstDescriptor = 63
+	name := "/dev/fd/" + strconv.Itoa(firstDescriptor+len(e.files))
+	e.files[name] = content
+	return model.Literal(name)
+}

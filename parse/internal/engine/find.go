@@ -1,0 +1,257 @@
+package engine
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// findFilter is what find's tests have established about a file so far.
+type findFilter struct {
+	names   []string // globs, one of which fits its path below the root; none means any
+	partial bool     // other tests narrow it further
+	empty   bool     // it holds nothing, so deleting it loses nothing
+}
+
+// finder reads find's expression. Its tests and their values are the catalogue's flags.
+type finder struct {
+	*run
+	words    []model.Word
+	roots    []model.Word
+	maxDepth string
+	printed  Stream
+	acted    bool
+}
+
+func (r *run) findFiles() {
+	f := finder{run: r, words: r.cmd.Args}
+	// The option parser read the expression as flags and operands; only this reading counts.
+	if !r.cmd.Local {
+		r.cmd.Doubt = ""
+	}
+	for len(f.words) > 0 && grammar.FitsList("-H -L -P -E -X -d -s -x -O? --", f.words[0].Text) {
+		f.words = f.words[1:]
+	}
+	for len(f.words) > 0 && !strings.HasPrefix(f.words[0].Text, "-") && !grammar.FitsList("( ! ,", f.words[0].Text) {
+		f.roots, f.words = append(f.roots, f.words[0]), f.words[1:]
+	}
+	if len(f.roots) == 0 {
+		f.roots = model.Literals(".")
+	}
+	for i, word := range r.cmd.Args {
+		if word.Text == "-maxdepth" && i+1 < len(r.cmd.Args) {
+			f.maxDepth = r.cmd.Args[i+1].Text
+		}
+	}
+	if slices.ContainsFunc(f.roots, model.Word.MayBeFlag) {
+		r.cmd.Doubts("an unresolved word could be an action")
+	}
+	filter := f.alternatives(findFilter{}, 0)
+	if len(f.words) > 0 {
+		r.cmd.Doubts("its expression is not understood")
+		for len(f.words) > 0 {
+			f.words = f.words[1:]
+			f.alternatives(findFilter{partial: true}, 0)
+		}
+	}
+	if !f.acted {
+		f.printed = Lines(f.found(filter), nil)
+	}
+	r.out = &f.printed
+}
+
+// alternatives reads tests joined by -o, up to a closing parenthesis.
+func (f *finder) alternatives(outer findFilter, depth int) findFilter {
+	all, anyName := f.conjunction(outer, depth), false
+	for len(f.words) > 0 && grammar.FitsList("-o -or ,", f.words[0].Text) {
+		f.words = f.words[1:]
+		outer.partial = true
+		next := f.conjunction(outer, depth)
+		anyName = anyName || all.names == nil || next.names == nil || len(all.names) > limit.Possibilities
+		all = findFilter{names: slices.Concat(all.names, next.names), partial: true}
+		if anyName {
+			all.names = nil
+		}
+	}
+	return all
+}
+
+func (f *finder) conjunction(filter findFilter, depth int) findFilter {
+	for negated := false; len(f.words) > 0 && !grammar.FitsList("-o -or , )", f.words[0].Text); {
+		test := f.words[0].Text
+		f.words = f.words[1:]
+		if test == "!" || test == "-not" {
+			negated = true
+			continue
+		}
+		next := f.primary(test, filter, depth)
+		if negated {
+			next, negated = filter, false
+			next.partial = true
+		}
+		filter = next
+	}
+	return filter
+}
+
+func (f *finder) primary(test string, filter findFilter, depth int) findFilter {
+	if test == "(" && depth < limit.Nesting {
+		filter = f.alternatives(filter, depth+1)
+		f.words = f.words[min(1, len(f.words)):]
+		return filter
+	}
+	if grammar.FitsList("-exec -execdir -ok -okdir", test) {
+		f.exec(filter)
+		filter.partial = true
+		return filter
+	}
+	values := f.values(test)
+	switch {
+	case test == "-delete":
+		f.delete(filter)
+	case test == "-print" || test == "-print0":
+		f.acted, f.printed = true, f.printed.Then(Lines(f.found(filter), nil))
+	case test == "-ls" || test == "-printf":
+		f.acted, f.printed = true, f.printed.Then(Opaque(nil))
+	case test == "-empty":
+		filter.empty, filter.partial = true, true
+	case grammar.FitsList("-name -iname -path -ipath -wholename", test) && len(values) == 1 && filter.names == nil:
+		filter.names = []string{findGlob(test, values[0].Text)}
+		filter.partial = filter.partial || strings.Contains(test, "path")
+	case !grammar.FitsList("-a -and -type -maxdepth -mindepth -depth -xdev -mount -true -prune", test):
+		filter.partial = true
+	}
+	return filter
+}
+
+// findGlob is a glob for the paths that pass a name or path test.
+func findGlob(test, pattern string) string {
+	pattern = strings.NewReplacer("{", `\{`, "}", `\}`).Replace(pattern)
+	if strings.HasSuffix(test, "-name") || test == "-iname" {
+		return pattern
+	}
+	if folder, ok := strings.CutSuffix(pattern, "/*"); ok {
+		return path.Base(folder) + "/**"
+	}
+	return path.Base(pattern)
+}
+
+// values takes a test's values, and applies their roles.
+func (f *finder) values(test string) []model.Word {
+	if grammar.Fits("-newer??", test) {
+		test = "-newer"
+	}
+	roles, unsafe, known := f.Spec.FlagRoles(test)
+	if !known || unsafe {
+		f.cmd.Doubts("the test " + model.Show(test) + " is not known to only read")
+	}
+	count := min(len(roles), len(f.words))
+	values := f.words[:count]
+	f.words = f.words[count:]
+	for i, value := range values {
+		if roles[i] == grammar.Write {
+			f.acted = true
+		}
+		if value.Splits && value.Wild() {
+			f.cmd.Doubts("an unresolved word could be an action")
+		}
+	}
+	return values
+}
+
+// found gives words that stand for the files that pass the filter.
+func (f *finder) found(filter findFilter) []model.Word {
+	if f.maxDepth == "0" {
+		return f.roots
+	}
+	below := "**/"
+	if f.maxDepth == "1" {
+		below = ""
+	}
+	names := filter.names
+	if names == nil {
+		names = []string{"*"}
+	}
+	var words []model.Word
+	if !f.Expand(f.ctx, len(names)*len(f.roots)-1, 0) {
+		return []model.Word{model.Unknown(nil)}
+	}
+	for _, root := range f.roots {
+		for _, name := range names {
+			word := model.Listing(root, below+name)
+			if root.Known() && !f.ctx.Remote && f.Machine.Kind(Paths(f.ctx, root)[0].Name) == model.RegularFile {
+				word = root
+			}
+			word.Partial = filter.partial
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+func (f *finder) delete(filter findFilter) {
+	f.acted = true
+	f.cmd.Doubts("it deletes files")
+	for _, word := range f.found(filter) {
+		if !filter.empty {
+			f.touch(model.Delete, word)
+		}
+	}
+}
+
+func (f *finder) exec(filter findFilter) {
+	end := slices.IndexFunc(f.words, func(w model.Word) bool { return w.Text == ";" })
+	for i := 1; i < len(f.words) && (end < 0 || i < end); i++ {
+		if f.words[i].Text == "+" && f.words[i-1].Text == "{}" {
+			end = i
+		}
+	}
+	if end < 0 {
+		end = len(f.words)
+	}
+	template := f.words[:end]
+	f.acted, f.words = true, f.words[min(end+1, len(f.words)):]
+	if slices.ContainsFunc(template, model.Word.MayBeFlag) {
+		f.cmd.Doubts("an unresolved word could end the command and start an action")
+	}
+	if len(template) > 0 {
+		names := f.found(filter)
+		if filter.empty && grammar.FitsList("rm rmdir", template[0].Text) {
+			names = model.Literals("/tmp/empty")
+		}
+		f.printed = f.printed.Then(f.startEach(template, "{}", names))
+	}
+}
+
+// fd lists files like find, with its pattern taken as any name unless it is an extension.
+func (r *run) fd() {
+	pattern := "*"
+	if extension, ok := r.cmd.Value("-e"); ok {
+		pattern += "." + strings.TrimPrefix(extension.Text, ".")
+	} else if len(r.cmd.Operands) > 0 && r.cmd.Operands[0].Text != "." {
+		pattern = "*" + strings.Trim(strings.ReplaceAll(r.cmd.Operands[0].Text, `\.`, "."), "^$*") + "*"
+	}
+	var names []model.Word
+	for _, root := range r.With(grammar.Name) {
+		names = append(names, model.Listing(root.Word, "**/"+pattern))
+	}
+	if names == nil {
+		names = []model.Word{model.Listing(model.Literal("."), "**/"+pattern)}
+	}
+	names = partial(names)
+	r.out = new(Lines(names, nil))
+	for _, arg := range r.With(grammar.Command) {
+		template := append([]model.Word{arg.Word}, arg.Rest...)
+		if end := slices.IndexFunc(template, func(w model.Word) bool { return w.Text == ";" }); end > 0 {
+			if end+1 < len(template) {
+				r.cmd.Raise(model.RuleUnresolvedCode, "")
+			}
+			template = template[:end]
+		}
+		r.out = new(r.startEach(r.withPlaceholder(template), "{}", names))
+	}
+}

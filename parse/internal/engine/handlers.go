@@ -1,0 +1,160 @@
+package engine
+
+import (
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// handlerOf gives the Go code that a catalogue entry's `handler` names.
+func handlerOf(name grammar.Handler) func(*run) {
+	switch name {
+	case "find":
+		return (*run).findFiles
+	case "fd":
+		return (*run).fd
+	case "xargs":
+		return (*run).xargs
+	case "parallel":
+		return (*run).parallel
+	case "git":
+		return (*run).gitAlias
+	case "echo":
+		return (*run).echo
+	case "printf":
+		return (*run).printf
+	case "pwd":
+		return (*run).pwd
+	case "mktemp":
+		return (*run).mktemp
+	case "date":
+		return (*run).date
+	case "which":
+		return (*run).which
+	case "basename", "dirname", "realpath":
+		return (*run).pathPart
+	default:
+		return nil
+	}
+}
+
+// handle runs the command's handler, and reports whether it has one.
+func (r *run) handle() bool {
+	if r.Spec.Handler == "" {
+		return false
+	}
+	handlerOf(r.Spec.Handler)(r)
+	return true
+}
+
+func (r *run) printLine(word model.Word) {
+	r.out = &Stream{Text: model.Concat(word, model.Literal("\n"))}
+}
+
+func (r *run) pwd() {
+	if len(r.ctx.Dirs) == 1 {
+		r.printLine(model.Literal(r.ctx.Dirs[0]))
+		return
+	}
+	r.out = new(Lines(model.Literals(r.ctx.Dirs...), nil))
+}
+
+// mktemp prints a name of its own for each call, so that two files are not taken for one.
+func (r *run) mktemp() {
+	name := model.Literal("tmp." + strconv.Itoa(len(r.script.Commands)))
+	folder := model.Literal("/tmp")
+	if len(r.cmd.Operands) > 0 {
+		name = r.cmd.Operands[0]
+		if !r.cmd.Has("-t") && !r.cmd.Has("--tmpdir") && !r.cmd.Has("-p") {
+			folder = model.Literal(".")
+		}
+	}
+	for _, spelling := range [...]string{"-p", "--tmpdir"} {
+		if dir, ok := r.cmd.Value(spelling); ok {
+			folder = dir
+		}
+	}
+	if !model.IsAbs(name.Text) && !strings.HasPrefix(name.Text, model.Hole) {
+		name = model.Concat(folder, model.Literal("/"), name)
+	}
+	for _, p := range Paths(r.ctx, name) {
+		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: model.Create, Path: p})
+	}
+	r.printLine(name)
+}
+
+// date prints its format with a plain token for each field.
+func (r *run) date() {
+	if len(r.cmd.Operands) != 1 || !r.cmd.Operands[0].Known() || !strings.HasPrefix(r.cmd.Operands[0].Text, "+") {
+		return
+	}
+	fields := strings.Split(r.cmd.Operands[0].Text[1:], "%")
+	parts := []model.Word{model.Literal(fields[0])}
+	for _, field := range fields[1:] {
+		if field == "" || !strings.Contains("sYmdHMSFTNjyuV", field[:1]) {
+			return
+		}
+		parts = append(parts, model.Token(), model.Literal(field[1:]))
+	}
+	r.printLine(model.Concat(parts...))
+}
+
+func (r *run) which() {
+	if len(r.cmd.Operands) == 1 && !strings.Contains(r.cmd.Operands[0].Text, "/") && r.cmd.Operands[0].Known() {
+		r.printLine(model.Literal("/usr/bin/" + r.cmd.Operands[0].Text))
+	}
+}
+
+func (r *run) pathPart() {
+	if len(r.cmd.Operands) != 1 || r.cmd.Operands[0].HasHole() || r.cmd.Operands[0].Text == "" {
+		return
+	}
+	word := r.cmd.Operands[0]
+	part := path.Base
+	switch {
+	case r.Spec.Handler == "realpath":
+		if paths := Paths(r.ctx, word); len(paths) == 1 && word.Known() && len(r.cmd.Flags) == 0 {
+			r.printLine(model.Literal(r.Machine.RealPath(paths[0].Name)))
+		}
+		return
+	case len(r.cmd.Flags) > 0:
+		return
+	case r.Spec.Handler == "dirname":
+		part = func(name string) string { return path.Dir(strings.TrimSuffix(name, "/")) }
+	}
+	if word.Text = part(word.Text); word.Pattern != "" {
+		word.Pattern, word.Partial = part(word.Pattern), true
+	}
+	r.printLine(word)
+}
+
+// gitAlias looks up a subcommand that git does not have.
+func (r *run) gitAlias() {
+	if !r.Unmatched || len(r.cmd.Sub) > 0 || !r.cmd.Operands[0].Known() {
+		return
+	}
+	name, args := r.cmd.Operands[0].Text, r.cmd.Operands[1:]
+	ctx := r.child()
+	definition, found := "", false
+	for _, arg := range r.With(grammar.Setting) {
+		if key, value, _ := strings.Cut(arg.Word.Text, "="); strings.EqualFold(key, "alias."+name) {
+			definition, found = value, true
+		}
+	}
+	if !found && !ctx.Remote {
+		definition, found = r.Machine.Git(ctx.Dirs[0], "config", "--get", "alias."+name)
+		ctx.File = "the git alias " + name
+	}
+	if !found {
+		return
+	}
+	text, isShell := strings.CutPrefix(strings.TrimSpace(definition), "!")
+	if !isShell {
+		text = "git " + text
+	}
+	text = strings.ReplaceAll(text, model.Hole, unresolvedStandIn) + ` "$@"`
+	r.interpret(ctx, r.Shells[model.Bash], model.Bash, text, append(model.Literals(name), args...))
+}

@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// systemFolders are where only an administrator installs programs, so that a
+// program there is what its name says.
+var systemFolders = [...]string{
+	"/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/usr/local/sbin", "/usr/local/go/bin",
+	"/opt/homebrew/bin", "/usr/lib/git-core", "/usr/libexec/git-core", "/run/current-system/sw/bin",
+	"c:/windows/system32", "c:/program files/git/cmd", "c:/program files/git/bin", "c:/program files/git/usr/bin",
+}
+
+// ProgramName is the lower-case name of the program at a path, without ".exe".
+func ProgramName(typed string) string {
+	name := strings.ToLower(typed[strings.LastIndexAny(typed, `/\`)+1:])
+	for _, extension := range [...]string{".exe", ".cmd", ".bat", ".com"} {
+		name = strings.TrimSuffix(name, extension)
+	}
+	return name
+}
+
+// identify finds the command's entry in the catalogue.
+func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
+	name := ProgramName(word.Text)
+	if word.Wild() && strings.Contains(name, model.Hole) {
+		r.cmd.Program = model.Show(name)
+		r.unresolvedCode(word, model.RuleUnresolvedProgram)
+		return nil, nil
+	}
+	if word.Pattern != "" && strings.ContainsAny(name, "*?") && !word.Listed && name != "*" {
+		r.cmd.Raise(model.RuleUnresolvedProgram, "")
+	}
+	if at := strings.LastIndexByte(name, '@'); at > 0 {
+		name = name[:at]
+		r.cmd.Distrusts("it names a version of a package")
+	}
+	p, r.cmd.Program, prefix = r.find(name)
+	r.cmd.Known = p != nil
+
+	folder, base := path.Split(strings.ReplaceAll(word.Text, `\`, "/"))
+	folder = model.CleanPath(folder)
+	if model.HasDrive(folder) {
+		folder = strings.ToLower(folder)
+	}
+	backslashed := strings.Contains(word.Text, `\`) && !model.HasDrive(folder)
+	switch {
+	case !word.Known():
+		r.cmd.Distrusts("the program's path is not resolved")
+	case folder != "" && (!slices.Contains(systemFolders[:], folder) || strings.Contains(word.Text, "..") || backslashed):
+		r.cmd.Local = true
+		r.cmd.Doubts("a program outside the system's folders may not be what its name says")
+	case r.ctx.Shell == model.Bash && base != strings.ToLower(base):
+		r.cmd.Local = true
+		r.cmd.Doubts("the program's name is not spelled as usual")
+	}
+	return p, prefix
+}
+
+// find looks among the shell's own commands first.
+func (r *run) find(name string) (*grammar.Program, string, []string) {
+	if r.ctx.Shell != model.Bash && !strings.ContainsAny(r.cmd.Typed, `/\.`) {
+		if p, canonical, prefix := r.Catalogue.Find(string(r.ctx.Shell) + "/" + name); p != nil {
+			return p, canonical, prefix
+		}
+	}
+	return r.Catalogue.Find(name)
+}
+
+// runLocalProgram looks into a program that is given by its path.
+func (r *run) runLocalProgram(word model.Word) {
+	if !r.cmd.Local || !strings.ContainsAny(word.Text, `/\`) {
+		return
+	}
+	r.runScript(word, r.cmd.Args, "")
+}
+
+// languageOfScript tells a script's language by its first line, or else by its name.
+func languageOfScript(name, text string) grammar.Language {
+	first, _, _ := strings.Cut(text, "\n")
+	line, hasShebang := strings.CutPrefix(first, "#!")
+	if !hasShebang {
+		switch strings.ToLower(path.Ext(name)) {
+		case ".ps1":
+			return grammar.PowerShell
+		case ".bat", ".cmd":
+			return grammar.Cmd
+		case ".sh", "":
+			return grammar.Sh
+		}
+	}
+	for field := range strings.FieldsSeq(line) {
+		switch path.Base(field) {
+		case "sh", "bash", "zsh", "dash", "ksh":
+			return grammar.Sh
+		case "pwsh":
+			return grammar.PowerShell
+		}
+	}
+	return ""
+}
+
+// namesFile reports whether an operand that could be a git ref is meant as a path.
+func (r *run) namesFile(word model.Word) bool {
+	if word.Pattern != "" || strings.HasPrefix(word.Text, ":") || strings.ContainsAny(word.Text, "*") {
+		return true
+	}
+	extension := strings.TrimPrefix(path.Ext(word.Text), ".")
+	if len(extension) >= 2 && len(extension) <= 4 && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == "" {
+		return true
+	}
+	ctx := r.ctx
+	if dir, ok := r.cmd.Value("-C"); ok {
+		ctx.Dirs, _ = r.Enter(ctx, dir)
+	}
+	return word.Known() && slices.ContainsFunc(Paths(ctx, word), func(p model.Path) bool {
+		return strings.HasSuffix(word.Text, "/") || r.Machine.Kind(p.Name) != model.Missing
+	})
+}

@@ -1,0 +1,201 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Invocation is one command as its shell resolved it.
+type Invocation struct {
+	Words    []model.Word // the program and its arguments
+	Source   string
+	Prefix   []Binding // variables set for this command alone
+	Distrust string    // why the words may not be what they seem
+	// Inline, when set, runs shell text in the calling shell, as eval and source do.
+	Inline Interpreter
+}
+
+// run is the analysis of one command.
+type run struct {
+	*Engine
+	grammar.Reading
+	ctx    Context
+	cmd    *model.Command
+	inline Interpreter
+
+	taken  Stream  // the content of the files that it reads
+	out    *Stream // set by whatever knows the output exactly
+	result Result
+}
+
+// Run analyses one command and all that it starts.
+func (e *Engine) Run(ctx Context, in Invocation) Result {
+	cmd := e.Note(ctx, in.Source)
+	cmd.Typed, cmd.Args, cmd.Distrust = in.Words[0].Text, in.Words[1:], in.Distrust
+	if ctx.Stdin != nil {
+		cmd.Input = ctx.Stdin.Text
+	}
+	ctx.Env = append(slices.Clip(ctx.Env), in.Prefix...)
+	for _, binding := range ctx.Env {
+		cmd.Env = append(cmd.Env, binding.Name)
+	}
+	r := &run{Engine: e, ctx: ctx, cmd: cmd, inline: in.Inline}
+	r.result = Result{Command: cmd, Succeeded: ctx.After, Failed: ctx.After}
+
+	program, prefix := r.identify(in.Words[0])
+	r.Reading = e.Catalogue.Read(program, cmd, append(model.Literals(prefix...), cmd.Args...), r.namesFile)
+	for _, binding := range in.Prefix {
+		r.export(binding)
+	}
+	r.prepare()
+	r.runLocalProgram(in.Words[0])
+	r.touchFiles()
+	r.sendData()
+	if !r.handle() {
+		r.startChildren()
+	}
+	r.finish()
+	return r.result
+}
+
+// prepare applies what the command does before its work: settings and a change of folder.
+func (r *run) prepare() {
+	for _, arg := range r.Args {
+		switch arg.Role {
+		case grammar.Assign:
+			name, _, _ := strings.Cut(arg.Word.Text, "=")
+			binding := Binding{name, arg.Word.From(min(len(name)+1, len(arg.Word.Text)))}
+			r.ctx.Env = append(slices.Clip(r.ctx.Env), binding)
+			r.export(binding)
+		case grammar.Setting:
+			r.setting(arg.Word)
+		case grammar.Chdir:
+			if !r.Spec.Remote {
+				r.ctx.Dirs, _ = r.Enter(r.ctx, arg.Word)
+				r.cmd.Dirs = r.ctx.Dirs
+			}
+		case grammar.Refspec:
+			r.cmd.Refspecs = append(r.cmd.Refspecs, arg.Word)
+		case grammar.Branch:
+			if r.cmd.Switches == nil {
+				r.cmd.Switches = &arg.Word
+			}
+		default:
+		}
+	}
+}
+
+// child is the context of a command that this one starts.
+func (r *run) child() Context {
+	ctx := r.ctx
+	ctx.Parent = r.cmd
+	ctx.Nesting++
+	ctx.Bounded = ctx.Bounded || r.Spec.Bounds
+	if r.Spec.Remote {
+		ctx.Remote, ctx.Dirs, ctx.Env = true, []string{model.RemoteDir}, nil
+		for _, arg := range r.With(grammar.Chdir) {
+			ctx.Dirs, _ = r.Enter(ctx, arg.Word)
+		}
+	}
+	return ctx
+}
+
+// start analyses a command that this one starts from a list of words.
+func (r *run) start(ctx Context, words []model.Word) Result {
+	if ctx.Nesting > limit.Nesting {
+		r.Fail(ctx, r.cmd.Source, limit.ErrNesting)
+		return Result{Out: Opaque(nil)}
+	}
+	return r.Run(ctx, Invocation{Words: words, Source: Display(words)})
+}
+
+// adopt makes what a child printed and proved this command's own.
+func (r *run) adopt(child Result) {
+	if r.out == nil && !r.Spec.Detached && r.ctx.File == child.file() {
+		r.result.Succeeded, r.result.Failed = child.Succeeded, child.Failed
+	}
+	if r.out != nil {
+		r.result.Succeeded, r.result.Failed = r.ctx.After, r.ctx.After
+		child.Out = r.out.Then(child.Out)
+	}
+	if r.Spec.Remote {
+		child.Out = child.Out.Vague(nil)
+	}
+	r.out = &child.Out
+}
+
+func (res Result) file() string {
+	if res.Command == nil {
+		return ""
+	}
+	return res.Command.File
+}
+
+func (r *run) startChildren() {
+	for _, arg := range r.With(grammar.Command) {
+		r.adopt(r.start(r.child(), append([]model.Word{arg.Word}, arg.Rest...)))
+	}
+	r.runCode()
+	r.runProjectTasks()
+}
+
+func (r *run) finish() {
+	r.checkInput()
+	out := r.output()
+	r.deliver(out)
+	if !r.ctx.Piped && r.showsInput() {
+		r.Show(r.cmd, out)
+	}
+	if r.ctx.Stdin != nil {
+		r.ctx.Stdin.touched = true
+	}
+	r.result.Out, r.result.Reading = out, r.Reading
+	r.result.Succeeded = r.result.Succeeded.Then(r.cmd, true)
+	r.result.Failed = r.result.Failed.Then(r.cmd, false)
+}
+
+// checkInput finds a command that would wait for a keyboard.
+func (r *run) checkInput() {
+	if r.ctx.Stdin != nil || r.ctx.Bounded || r.ctx.Remote || r.cmd.Distrust != "" {
+		return
+	}
+	switch r.Spec.Stdin {
+	case grammar.Read:
+		unsure := slices.ContainsFunc(r.cmd.Args, func(w model.Word) bool { return w.MayBeFlag() || w.Pattern != "" })
+		if r.readsStdin() && !unsure && !r.UnknownFlag {
+			r.cmd.Raise(model.RuleWaitsForInput, "")
+		}
+	case grammar.Code, grammar.Shell:
+		if len(r.cmd.Args) == 0 {
+			r.cmd.Raise(model.RuleRepl, "")
+		}
+	default:
+	}
+}
+
+// maxDisplay keeps the text of a generated command short enough to show.
+const maxDisplay = 400
+
+// Display writes words as a person would type them.
+func Display(words []model.Word) string {
+	var text strings.Builder
+	for i, word := range words {
+		if i > 0 {
+			text.WriteByte(' ')
+		}
+		if text.Len() > maxDisplay {
+			text.WriteString("…")
+			break
+		}
+		shown := model.Show(word.Text[:min(len(word.Text), maxDisplay)])
+		if shown == "" || strings.ContainsAny(shown, " \t\n;&|<>()") {
+			shown = "'" + strings.ReplaceAll(shown, "'", `'\''`) + "'"
+		}
+		text.WriteString(shown)
+	}
+	return text.String()
+}

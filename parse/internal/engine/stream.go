@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Stream is what is known of a command's output or a file's content. The zero value is empty.
+type Stream struct {
+	Text  model.Word   // with holes for what is not known; its Flow is the stream's
+	Names []model.Word // set when each line is a file name that one of these stands for
+	File  *model.Path  // set when the stream is exactly this file's content
+
+	touched bool // an earlier command may have read a part of it
+}
+
+// Opaque is a stream of which only the origin is known.
+func Opaque(flow *model.Flow) Stream { return Stream{Text: model.Unknown(flow)} }
+
+// Lines is a stream of file names.
+func Lines(names []model.Word, flow *model.Flow) Stream {
+	return Stream{Text: model.Unknown(flow), Names: names}
+}
+
+func (s Stream) empty() bool { return s.Text.Text == "" && s.Text.Flow == nil }
+
+// maxJoinedText bounds the copying when a long chain prints piece by piece.
+const maxJoinedText = 64 << 10
+
+// Then is this stream followed by another.
+func (s Stream) Then(next Stream) Stream {
+	flow := model.Join(s.Text.Flow, next.Text.Flow)
+	switch {
+	case next.empty():
+		return s
+	case s.empty():
+		return next
+	case s.Names != nil && next.Names != nil && len(s.Names) < limit.Possibilities:
+		return Lines(slices.Concat(s.Names, next.Names), flow)
+	case len(s.Text.Text) > maxJoinedText || strings.HasSuffix(s.Text.Text, model.Hole) && next.Text.Text == model.Hole && s.Text.Wild():
+		return s.Vague(flow)
+	}
+	return Stream{Text: model.Concat(s.Text, next.Text)}
+}
+
+// Vague is the stream with something unknown after it, as when a part is
+// printed only sometimes. The known text stays, so that danger in it is still found.
+func (s Stream) Vague(flow *model.Flow) Stream {
+	text := s.Text
+	if !strings.HasSuffix(text.Text, model.Hole) {
+		text = model.Concat(text, model.Unknown(nil))
+	}
+	text.Flow, text.Plain = model.Join(text.Flow, flow), false
+	return Stream{Text: text}
+}
+
+// Sometimes is the stream of a branch that may not be taken.
+func (s Stream) Sometimes() Stream {
+	if s.empty() || s.Names != nil {
+		return s
+	}
+	return s.Vague(nil)
+}
+
+// partial marks names as an upper bound, as after a filter.
+func partial(names []model.Word) []model.Word {
+	names = slices.Clone(names)
+	for i := range names {
+		names[i].Partial = true
+	}
+	return names
+}

@@ -1,0 +1,69 @@
+package engine
+
+import (
+	"encoding/json"
+	"path"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/lang/makefile"
+)
+
+// runProjectTasks looks into the package.json scripts and make recipes that the command would run.
+func (r *run) runProjectTasks() {
+	if r.ctx.Remote {
+		return
+	}
+	if r.Spec.PackageScript != "" {
+		r.runPackageScript(r.Spec.PackageScript)
+	}
+	for _, arg := range r.With(grammar.PackageScript) {
+		r.runPackageScript(arg.Word.Text)
+	}
+	if strings.Contains(r.Spec.Operands, string(grammar.MakeTarget)) {
+		r.runMake()
+	}
+}
+
+func (r *run) runPackageScript(name string) {
+	dirs := r.ctx.Dirs
+	defer func() { r.ctx.Dirs = dirs }()
+	for _, dir := range dirs {
+		file := model.FindUpward(r.Machine, dir, "package.json")
+		text, ok := r.Machine.ReadFile(file)
+		var manifest struct {
+			Scripts map[string]string `json:"scripts"`
+		}
+		if !ok || json.Unmarshal([]byte(text), &manifest) != nil {
+			continue
+		}
+		r.ctx.Dirs = []string{path.Dir(file)}
+		for _, stage := range [...]string{"pre", "", "post"} {
+			if script := manifest.Scripts[stage+name]; script != "" {
+				r.lookInto(file, model.Bash, script, nil)
+			}
+		}
+	}
+}
+
+func (r *run) runMake() {
+	var targets []string
+	for _, arg := range r.With(grammar.MakeTarget) {
+		targets = append(targets, arg.Word.Text)
+	}
+	names := []model.Word{model.Literal("GNUmakefile"), model.Literal("Makefile"), model.Literal("makefile")}
+	if file, ok := r.cmd.Value("-f"); ok {
+		names = []model.Word{file}
+	}
+	for _, name := range names {
+		for _, p := range Paths(r.ctx, name) {
+			if text, ok := r.Machine.ReadFile(p.Name); ok {
+				for _, line := range makefile.Recipes(text, targets) {
+					r.lookInto(p.Name, model.Bash, line, nil)
+				}
+				return
+			}
+		}
+	}
+}
