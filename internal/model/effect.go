@@ -5,20 +5,20 @@ type Op string
 
 // The operations.
 const (
-	Read       Op = "read"   // shows a file's content
-	Search     Op = "search" // shows content from anywhere below a folder
+	Read       Op = "read"    // shows a file's content
+	Search     Op = "search"  // shows content from anywhere below a folder
 	Inspect    Op = "inspect" // takes a file's content without showing or storing it
-	Copy       Op = "copy"   // stores content somewhere else
-	Send       Op = "send"   // hands content to another machine
-	Write      Op = "write"  // replaces a file whole
-	Edit       Op = "edit"   // creates, adds to or changes a file
-	Modify     Op = "modify" // changes mode, owner or attributes
+	Copy       Op = "copy"    // stores content somewhere else
+	Send       Op = "send"    // hands content to another machine
+	Write      Op = "write"   // replaces a file whole
+	Edit       Op = "edit"    // creates, adds to or changes a file
+	Modify     Op = "modify"  // changes mode, owner or attributes
 	ModifyTree Op = "modify-tree"
 	Move       Op = "move" // takes a file or folder away from where it was
 	Delete     Op = "delete"
 	DeleteTree Op = "delete-tree"
-	Mirror     Op = "mirror" // deletes from a folder what another one lacks
-	Create     Op = "create" // makes a file or folder with a fresh name
+	Mirror     Op = "mirror"  // deletes from a folder what another one lacks
+	Create     Op = "create"  // makes a file or folder with a fresh name
 	Discard    Op = "discard" // puts git's copy in a file's place
 )
 
