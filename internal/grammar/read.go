@@ -88,6 +88,9 @@ func (r *reader) enter(p *Program) {
 			r.cmd.Doubts("the flag " + model.Show(flag.typed) + " is unknown")
 		}
 	}
+	if r.loose {
+		r.cmd.Doubts("an unresolved word could be a flag")
+	}
 	outer := r.spec
 	r.levels, r.spec = append(r.levels, p), *p
 	r.spec.Style = cmp.Or(p.Style, outer.Style)
