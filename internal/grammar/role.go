@@ -38,6 +38,7 @@ const (
 	Assign        Role = "assign"
 	Setting       Role = "setting"
 	Variable      Role = "variable"
+	Revision      Role = "revision"
 	Pathspec      Role = "pathspec"
 	Refspec       Role = "refspec"
 	Branch        Role = "branch"

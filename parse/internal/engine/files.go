@@ -26,6 +26,8 @@ func (r *run) touchFiles() {
 			r.take(model.Move, arg.Word)
 		case grammar.Modify, grammar.ModifyTree, grammar.Delete, grammar.DeleteTree:
 			r.touch(model.Op(arg.Role), arg.Word)
+		case grammar.Revision:
+			r.takeRevision(arg.Word)
 		case grammar.Pathspec:
 			r.touch(model.Discard, arg.Word)
 		default:
