@@ -1,0 +1,43 @@
+export default function shellgate(pi) {
+  const waiting = new Map(); // Context that travels with the next message or result, by call.
+  const take = (key) => {
+    const context = waiting.get(key);
+    waiting.delete(key);
+    return context;
+  };
+
+  const send = async (event, ctx) => {
+    const facts = { cwd: ctx.cwd, hasUI: ctx.hasUI, session_id: ctx.sessionManager?.getSessionId() };
+    const answer = await consult("omp", { ...event, ...facts }, { guardsCall: event.type === "tool_call" });
+    if (answer.notice && ctx.hasUI) ctx.ui.notify(answer.notice, "warning");
+    return answer;
+  };
+
+  for (const type of ["session_start", "session_switch", "session_compact", "session_shutdown"]) {
+    pi.on(type, async (_, ctx) => {
+      waiting.set("session", (await send({ type }, ctx)).context);
+    });
+  }
+
+  pi.on("before_agent_start", async ({ prompt }, ctx) => {
+    const content = paragraphs(take("session"), (await send({ type: "before_agent_start", prompt }, ctx)).context);
+    if (content) return { message: { customType: "shellgate", content, display: false } };
+  });
+
+  pi.on("tool_call", async (event, ctx) => {
+    const { decision, reason, context } = await send({ ...event, type: "tool_call" }, ctx);
+    const approved = decision === "ask" && ctx.hasUI && (await ctx.ui.confirm("shellgate", reason));
+    if (decision && !approved) return { block: true, reason };
+    if (context) waiting.set(event.toolCallId, context);
+  });
+
+  pi.on("tool_result", async (event, ctx) => {
+    const text = paragraphs(take("session"), take(event.toolCallId), (await send({ ...event, type: "tool_result" }, ctx)).context);
+    if (text) return { content: [...event.content, { type: "text", text }] };
+  });
+
+  pi.on("session_stop", async ({ last_assistant_message }, ctx) => {
+    const { decision, reason } = await send({ type: "session_stop", last_assistant_message }, ctx);
+    if (decision) return { decision: "block", reason };
+  });
+}
