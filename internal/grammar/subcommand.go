@@ -87,7 +87,7 @@ func fitName(pattern, names []string, groups string) int {
 	}
 	rest := pattern[1:]
 	if pattern[0] == "**" {
-		if count := fitName(rest, names, groups); count > 0 || !inList(groups, names[0]) {
+		if count := fitName(rest, names, groups); count > 0 || !isGroup(groups, names[0]) {
 			return count
 		}
 		rest = pattern
@@ -100,6 +100,16 @@ func fitName(pattern, names []string, groups string) int {
 		return count + 1
 	}
 	return 0
+}
+
+// isGroup lets the first pattern that fits the word decide. One that starts with ! leaves it out.
+func isGroup(groups, word string) bool {
+	for field := range strings.FieldsSeq(groups) {
+		if pattern, excluded := strings.CutPrefix(field, "!"); Fits(pattern, word) {
+			return !excluded
+		}
+	}
+	return false
 }
 
 func inList(list, word string) bool {
