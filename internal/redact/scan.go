@@ -1,0 +1,119 @@
+package redact
+
+import "strings"
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
+func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
+func isAlnum(c byte) bool { return isDigit(c) || isUpper(c) || isLower(c) }
+func isBlank(c byte) bool { return c == ' ' || c == '\t' }
+func isQuote(c byte) bool { return c == '"' || c == '\'' }
+
+func isURLSafe(c byte) bool { return isAlnum(c) || c == '_' || c == '-' }
+func isBase64(c byte) bool  { return isURLSafe(c) || c == '+' || c == '/' }
+func isDotted(c byte) bool  { return isURLSafe(c) || c == '.' }
+func inLine(c byte) bool    { return c != '\n' && c != '\r' }
+
+func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+
+// listed reports whether word is in list, in which every word has a space on both sides.
+func listed(list, word string) bool {
+	return word != "" && len(word) < 30 && strings.Contains(list, " "+word+" ")
+}
+
+// at returns the byte at i, or a newline outside the text.
+func (s *scanner) at(i int) byte {
+	if i < 0 || i >= len(s.text) {
+		return '\n'
+	}
+	return s.text[i]
+}
+
+// skip returns the first index at or after i whose byte fails the test.
+func (s *scanner) skip(i int, test func(byte) bool) int {
+	for i < len(s.text) && test(s.text[i]) {
+		i++
+	}
+	return i
+}
+
+// next returns the first index of part at or after i, or the text's length.
+func (s *scanner) next(i int, part string) int {
+	if n := strings.Index(s.text[i:], part); n >= 0 {
+		return i + n
+	}
+	return len(s.text)
+}
+
+// startsWord also holds after an escape such as \n or %3D.
+func (s *scanner) startsWord(i int) bool {
+	return !isAlnum(s.at(i-1)) || s.at(i-2) == '\\' || s.at(i-3) == '%'
+}
+
+// quoteAt returns the quote at i, which may be escaped as in JSON inside a shell string.
+func (s *scanner) quoteAt(i int) string {
+	end := i
+	for end < i+3 && s.at(end) == '\\' {
+		end++
+	}
+	if !isQuote(s.at(end)) {
+		return ""
+	}
+	return s.text[i : end+1]
+}
+
+// isReference reports whether the value at i is a variable or a substitution, which gives nothing away.
+func (s *scanner) isReference(i int) bool {
+	if quote := s.quoteAt(i); strings.HasSuffix(quote, `"`) {
+		i += len(quote)
+	}
+	c := s.at(i + 1)
+	return s.at(i) == '$' && (oneOf(c, "({_") || isUpper(c) || isLower(c))
+}
+
+// value returns the bounds of the string or shell word at i, without its quotes.
+func (s *scanner) value(i int) (start, end int) {
+	if s.at(i) == '$' && s.at(i+1) == '\'' {
+		i++
+	}
+	quote := s.quoteAt(i)
+	if quote == "" {
+		return i, s.wordEnd(i)
+	}
+	if strings.HasPrefix(s.text[i:], `"""`) || strings.HasPrefix(s.text[i:], "'''") {
+		quote = s.text[i : i+3]
+	}
+	start = i + len(quote)
+	end = s.closingQuote(start, quote)
+	if after := end + len(quote); isAlnum(s.at(after)) || s.at(after) == '\\' && s.at(after+1) == '\'' {
+		end = s.wordEnd(after)
+	}
+	return start, end
+}
+
+func (s *scanner) closingQuote(i int, quote string) int {
+	for ; i < len(s.text) && !strings.HasPrefix(s.text[i:], quote); i++ {
+		if s.text[i] == '\\' && quote == `"` {
+			i++
+		}
+	}
+	return min(i, len(s.text))
+}
+
+// wordEnd leaves out punctuation that closes what surrounds the word.
+func (s *scanner) wordEnd(i int) int {
+	const breaks, closers = " \t\r\n;|&", "\"'`,)]}"
+	for ; i < len(s.text) && !oneOf(s.text[i], breaks); i++ {
+		switch c := s.text[i]; {
+		case c == '\\' && isQuote(s.at(i+1)) && oneOf(s.at(i+2), breaks+",)]}"):
+			return i
+		case c == '\\':
+			i++
+		case oneOf(c, closers) && oneOf(s.at(i+1), breaks+closers):
+			return i
+		case isQuote(c):
+			i = s.closingQuote(i+1, s.text[i:i+1])
+		}
+	}
+	return min(i, len(s.text))
+}
