@@ -36,6 +36,9 @@ func (r *run) findFiles() {
 	for len(f.words) > 0 && grammar.FitsList("-H -L -P -E -X -d -s -x -O? --", f.words[0].Text) {
 		f.words = f.words[1:]
 	}
+	for len(f.words) > 1 && f.words[0].Text == "-f" {
+		f.roots, f.words = append(f.roots, f.words[1]), f.words[2:]
+	}
 	for len(f.words) > 0 && !strings.HasPrefix(f.words[0].Text, "-") && !grammar.FitsList("( ! ,", f.words[0].Text) {
 		f.roots, f.words = append(f.roots, f.words[0]), f.words[1:]
 	}
@@ -105,7 +108,7 @@ func (f *finder) primary(test string, filter findFilter, depth int) findFilter {
 		return filter
 	}
 	if grammar.FitsList("-exec -execdir -ok -okdir", test) {
-		f.exec(filter)
+		f.exec(test, filter)
 		filter.partial = true
 		return filter
 	}
@@ -203,7 +206,7 @@ func (f *finder) delete(filter findFilter) {
 	}
 }
 
-func (f *finder) exec(filter findFilter) {
+func (f *finder) exec(action string, filter findFilter) {
 	end := slices.IndexFunc(f.words, func(w model.Word) bool { return w.Text == ";" })
 	for i := 1; i < len(f.words) && (end < 0 || i < end); i++ {
 		if f.words[i].Text == "+" && f.words[i-1].Text == "{}" {
@@ -218,13 +221,23 @@ func (f *finder) exec(filter findFilter) {
 	if slices.ContainsFunc(template, model.Word.MayBeFlag) {
 		f.cmd.Doubts("an unresolved word could end the command and start an action")
 	}
+	if strings.HasPrefix(action, "-ok") {
+		f.cmd.Doubts("it asks before each command")
+	}
 	if len(template) > 0 {
+		if strings.HasSuffix(action, "dir") && slices.ContainsFunc(template[1:], mayBeRelativePath) {
+			f.cmd.Doubts("its command runs in each file's folder, where a word can name another file")
+		}
 		names := f.found(filter)
 		if filter.empty && grammar.FitsList("rm rmdir", template[0].Text) {
 			names = model.Literals("/tmp/empty")
 		}
 		f.printed = f.printed.Then(f.startEach(template, "{}", names))
 	}
+}
+
+func mayBeRelativePath(word model.Word) bool {
+	return word.Text != "{}" && !strings.HasPrefix(word.Text, "-")
 }
 
 // fd lists files like find, with its pattern taken as any name unless it is an extension.
