@@ -91,13 +91,15 @@ func (c *Catalogue) Canonical(name string) string {
 }
 
 // Has reports whether a program of exactly that name has an entry.
-func (c *Catalogue) Has(name string) bool { return !strings.HasPrefix(name, "_") && c.entry(name) != nil }
+func (c *Catalogue) Has(name string) bool {
+	return !strings.HasPrefix(name, "_") && c.entry(name) != nil
+}
 
 // Environment gives what is known about variables, whatever the program.
 func (c *Catalogue) Environment() *Program { return c.entry("_environment") }
 
 func (c *Catalogue) hasFolder(p *Program) bool {
-	if p.file == "" {
+	if p.file == "" || isShellFolder(p.file) {
 		return false
 	}
 	info, err := fs.Stat(c.files, p.file)

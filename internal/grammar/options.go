@@ -9,6 +9,9 @@ import (
 // options reads the flags that start at words[0], and says how many words they
 // take. It takes none if the word is an operand.
 func options(style Style, set flagSet, words []model.Word) (flags []given, used int) {
+	if style == Windows {
+		return switches(set, words)
+	}
 	text := words[0].Text
 	if strings.HasPrefix(text, "+") {
 		if spec, ok := set.exact(text); ok {

@@ -25,6 +25,10 @@ type Program struct {
 	Dashed  bool   `toml:"dashed"`
 	Dotted  bool   `toml:"dotted"`
 
+	// A cmdlet's parameters that take values by position, and the one that takes what is piped in.
+	Positions string `toml:"positions"`
+	Piped     string `toml:"piped"`
+
 	Kind          Kind     `toml:"kind"`
 	Operands      string   `toml:"operands"`
 	Pairs         string   `toml:"pairs"`
@@ -95,6 +99,9 @@ const (
 	POSIX Style = "posix"
 	Go    Style = "go"
 	Bare  Style = "bare"
+
+	Cmdlet  Style = "powershell"
+	Windows Style = "windows"
 )
 
 // Output is what a command prints.

@@ -79,7 +79,9 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 
 func (r *reader) current() *Program { return r.levels[len(r.levels)-1] }
 
-func (r *reader) hasSubs() bool { return len(r.current().Subs) > 0 || r.catalogue.hasFolder(r.current()) }
+func (r *reader) hasSubs() bool {
+	return len(r.current().Subs) > 0 || r.catalogue.hasFolder(r.current())
+}
 
 func (r *reader) enter(p *Program) {
 	// An unknown flag before a subcommand may have taken it as its value.
@@ -107,6 +109,10 @@ func (r *reader) enter(p *Program) {
 }
 
 func (r *reader) scan() {
+	if r.spec.Style == Cmdlet {
+		r.bindParameters()
+		return
+	}
 	if r.spec.Style == Bare && len(r.words) > 0 && r.words[0].Known() && !strings.HasPrefix(r.words[0].Text, "-") {
 		r.record(bareBundle(r.set, r.words))
 	}

@@ -28,6 +28,11 @@ func (r *reader) descend() bool {
 		return false
 	}
 	names := r.lookAhead()
+	if r.spec.Style == Windows {
+		for i, name := range names {
+			names[i] = strings.ToLower(name)
+		}
+	}
 	for _, sub := range parent.Subs {
 		if count := fitName(strings.Fields(sub.Name), names, r.spec.Groups); count > 0 {
 			r.takeSubWords(count)
@@ -39,7 +44,7 @@ func (r *reader) descend() bool {
 }
 
 func (r *reader) subFile(parent *Program, word string) *Program {
-	if parent.file == "" || word == "" || strings.ContainsAny(word, "/.") || word[0] == '_' {
+	if parent.file == "" || isShellFolder(parent.file) || word == "" || strings.ContainsAny(word, "/.") || word[0] == '_' {
 		return nil
 	}
 	return r.catalogue.entry(parent.file + "/" + strings.ToLower(word))

@@ -109,6 +109,16 @@ func (c Call) Value(spelling string) (Word, bool) {
 	return Word{}, false
 }
 
+// Values lists all that the flag was given.
+func (c Call) Values(spelling string) (values []Word) {
+	for _, flag := range c.Flags {
+		if flag.Is(spelling) {
+			values = append(values, flag.Values...)
+		}
+	}
+	return values
+}
+
 // Doubts records the first reason why the command is not proven read-only.
 func (c *Command) Doubts(why string) {
 	if c.Doubt == "" {

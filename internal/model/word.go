@@ -19,6 +19,9 @@ type Word struct {
 	Plain   bool // each hole is a number or an id: no flag, path or shell syntax
 	Listed  bool // the names came from a program such as find, not from the shell
 	Partial bool // only some of the names that fit Pattern are meant
+
+	Value     bool // a cmdlet never takes it for a parameter's name
+	Continues bool // it is a further item of the PowerShell array that the word before began
 }
 
 // Literal is a word whose whole text is known.

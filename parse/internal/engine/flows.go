@@ -161,7 +161,7 @@ func (r *run) input() Stream {
 // onlyRedirectingFlags reports whether the input comes out as it went in. A
 // reader's flags, such as cat's -n, change it; a writer's, such as tee's -a, don't.
 func (r *run) onlyRedirectingFlags() bool {
-	return len(r.cmd.Flags) == 0 || len(r.With(grammar.Write, grammar.Edit)) > 0
+	return r.Spec.Style == grammar.Cmdlet || len(r.cmd.Flags) == 0 || len(r.With(grammar.Write, grammar.Edit)) > 0
 }
 
 // printedSecret is the flow of a command that prints a credential, or the variables that it names.

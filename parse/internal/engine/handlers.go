@@ -32,6 +32,12 @@ func handlerOf(name grammar.Handler) func(*run) {
 		return (*run).mktemp
 	case "date":
 		return (*run).date
+	case "pwsh":
+		return (*run).pwsh
+	case "cmd":
+		return (*run).cmdLine
+	case "get-childitem":
+		return (*run).childItems
 	case "which":
 		return (*run).which
 	case "basename", "dirname", "realpath":

@@ -65,8 +65,8 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 
 // find looks among the shell's own commands first.
 func (r *run) find(name string) (*grammar.Program, string, []string) {
-	if r.ctx.Shell != model.Bash && !strings.ContainsAny(r.cmd.Typed, `/\.`) {
-		if p, canonical, prefix := r.Catalogue.Find(string(r.ctx.Shell) + "/" + name); p != nil {
+	if !r.external && !strings.ContainsAny(r.cmd.Typed, `/\.`) {
+		if p, canonical, prefix := r.Catalogue.Builtin(r.ctx.Shell, name); p != nil {
 			return p, canonical, prefix
 		}
 	}
@@ -78,7 +78,7 @@ func (r *run) runLocalProgram(word model.Word) {
 	if !r.cmd.Local || !strings.ContainsAny(word.Text, `/\`) {
 		return
 	}
-	r.runScript(word, r.cmd.Args, "")
+	r.runScript(r.ShellPath(r.ctx, word), r.cmd.Args, "")
 }
 
 // languageOfScript tells a script's language by its first line, or else by its name.
@@ -108,6 +108,7 @@ func languageOfScript(name, text string) grammar.Language {
 
 // namesFile reports whether an operand that could be a git ref is meant as a path.
 func (r *run) namesFile(word model.Word) bool {
+	word = r.ShellPath(r.ctx, word)
 	if word.Pattern != "" || strings.HasPrefix(word.Text, ":") || strings.ContainsAny(word.Text, "*") {
 		return true
 	}

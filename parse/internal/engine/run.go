@@ -15,6 +15,7 @@ type Invocation struct {
 	Source   string
 	Prefix   []Binding // variables set for this command alone
 	Distrust string    // why the words may not be what they seem
+	External bool      // the name is a program's, even if the shell has a command of that name
 	// Inline, when set, runs shell text in the calling shell, as eval and source do.
 	Inline Interpreter
 }
@@ -26,6 +27,8 @@ type run struct {
 	ctx    Context
 	cmd    *model.Command
 	inline Interpreter
+
+	external bool
 
 	taken  Stream  // the content of the files that it reads
 	out    *Stream // set by whatever knows the output exactly
@@ -43,7 +46,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	for _, binding := range ctx.Env {
 		cmd.Env = append(cmd.Env, binding.Name)
 	}
-	r := &run{Engine: e, ctx: ctx, cmd: cmd, inline: in.Inline}
+	r := &run{Engine: e, ctx: ctx, cmd: cmd, inline: in.Inline, external: in.External}
 	r.result = Result{Command: cmd, Succeeded: ctx.After, Failed: ctx.After}
 
 	program, prefix := r.identify(in.Words[0])
@@ -51,6 +54,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	for _, binding := range in.Prefix {
 		r.export(binding)
 	}
+	r.spellPaths()
 	r.prepare()
 	r.runLocalProgram(in.Words[0])
 	r.touchFiles()

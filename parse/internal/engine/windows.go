@@ -1,0 +1,159 @@
+package engine
+
+import (
+	"cmp"
+	"encoding/base64"
+	"encoding/binary"
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// WindowsVariable is [Engine.Inherited] for a shell that ignores the case of
+// names. The folders that Windows always defines are known on any host.
+func (e *Engine) WindowsVariable(ctx Context, name string) model.Word {
+	for _, binding := range slices.Backward(ctx.Env) {
+		if strings.EqualFold(binding.Name, name) {
+			return binding.Value
+		}
+	}
+	name = strings.ToUpper(name)
+	folder := usualFolder(name, e.Home(ctx))
+	if folder == "" {
+		if name == "USERNAME" && !ctx.Remote && e.Machine.Getenv(name) != "" {
+			return model.Literal(e.Machine.Getenv(name))
+		}
+		return e.Inherited(ctx, name)
+	}
+	if own := model.CleanPath(e.Machine.Getenv(name)); model.IsAbs(own) && !ctx.Remote {
+		folder = own
+	}
+	return model.Literal(folder)
+}
+
+func usualFolder(name, home string) string {
+	switch name {
+	case "TEMP", "TMP":
+		if model.HasDrive(home) {
+			return home + "/AppData/Local/Temp"
+		}
+		return "/tmp"
+	case "APPDATA":
+		return home + "/AppData/Roaming"
+	case "LOCALAPPDATA":
+		return home + "/AppData/Local"
+	case "ONEDRIVE":
+		return home + "/OneDrive"
+	case "HOMEPATH":
+		return home
+	case "SYSTEMDRIVE":
+		return "C:"
+	case "SYSTEMROOT", "WINDIR":
+		return "C:/Windows"
+	case "COMSPEC":
+		return "C:/Windows/System32/cmd.exe"
+	case "PROGRAMFILES", "PROGRAMW6432":
+		return "C:/Program Files"
+	case "PROGRAMFILES(X86)":
+		return "C:/Program Files (x86)"
+	case "PROGRAMDATA", "ALLUSERSPROFILE":
+		return "C:/ProgramData"
+	case "PUBLIC":
+		return "C:/Users/Public"
+	}
+	return ""
+}
+
+// SplitCommandLine cuts a command line into arguments as a Windows program does.
+func SplitCommandLine(line model.Word) (words []model.Word) {
+	var text []byte
+	started, quoted, splits := false, false, false
+	backslashes := 0
+	for _, c := range []byte(line.Text + " ") {
+		if c == '"' {
+			text = text[:len(text)-(backslashes+1)/2]
+		}
+		switch {
+		case c == '"' && backslashes%2 == 0:
+			started, quoted = true, !quoted
+		case !quoted && (c == ' ' || c == '\t'):
+			if started {
+				words = append(words, partOf(line, string(text), splits))
+			}
+			text, started, splits = text[:0], false, false
+		default:
+			text, started, splits = append(text, c), true, splits || c == model.Hole[0] && !quoted
+		}
+		if backslashes++; c != '\\' {
+			backslashes = 0
+		}
+	}
+	if started {
+		words = append(words, partOf(line, strings.TrimSuffix(string(text), " "), splits))
+	}
+	return words
+}
+
+func partOf(line model.Word, text string, splits bool) model.Word {
+	if !strings.Contains(text, model.Hole) {
+		return model.Literal(text)
+	}
+	return model.Word{Text: text, Flow: line.Flow, Plain: line.Plain, Splits: splits && !line.Plain}
+}
+
+// cmdLine rebuilds the line that cmd.exe is handed. The caller puts quotes around
+// an argument with a space and escapes nothing, and cmd drops the outermost pair.
+func (r *run) cmdLine() {
+	args := r.With(grammar.ShellWords)
+	if len(args) == 0 {
+		r.startChildren()
+		return
+	}
+	words := append([]model.Word{args[0].Word}, args[0].Rest...)
+	for i, word := range words {
+		if word.Text == "" || strings.ContainsAny(word.Text, " \t") && !strings.HasPrefix(word.Text, `"`) {
+			words[i] = model.Concat(model.Literal(`"`), word, model.Literal(`"`))
+		}
+	}
+	line := model.JoinWords(words, " ")
+	if text, ok := strings.CutPrefix(line.Text, `"`); ok && !quotesProgram(line.Text) {
+		if last := strings.LastIndexByte(text, '"'); last >= 0 {
+			text = text[:last] + text[last+1:]
+		}
+		line.Text = text
+	}
+	r.runText(line, grammar.Cmd, nil)
+}
+
+// quotesProgram reports whether a line's only quotes are around the path of a program.
+func quotesProgram(line string) bool {
+	parts := strings.Split(strings.ToLower(line), `"`)
+	return len(parts) == 3 && model.HasDrive(parts[1]) && !strings.ContainsAny(parts[1], "&<>()@^|") &&
+		grammar.FitsList("*.exe *.cmd *.bat", parts[1])
+}
+
+// pwsh reads the script behind -EncodedCommand.
+func (r *run) pwsh() {
+	encoded, ok := r.cmd.Value("-EncodedCommand")
+	if !ok {
+		if args := r.With(grammar.ShellWords); len(args) == 1 && isStdin(args[0].Word) {
+			r.runStdin(grammar.PowerShell, nil)
+			return
+		}
+		r.startChildren()
+		return
+	}
+	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(encoded.Text), ""))
+	if err != nil || len(data)%2 != 0 {
+		r.unresolvedCode(encoded, model.RuleUnresolvedCode)
+		return
+	}
+	units := make([]uint16, len(data)/2)
+	for i := range units {
+		units[i] = cmp.Or(binary.LittleEndian.Uint16(data[2*i:]), ' ')
+	}
+	r.runText(model.Literal(string(utf16.Decode(units))), grammar.PowerShell, nil)
+}

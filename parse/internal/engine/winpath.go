@@ -1,0 +1,219 @@
+package engine
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// ShellPath spells a word that names a file as the rest of the analysis expects.
+// Bash has done so already. PowerShell and cmd leave backslashes, wildcards and
+// the tilde to each command.
+func (e *Engine) ShellPath(ctx Context, w model.Word) model.Word {
+	if ctx.Shell == model.Bash {
+		return w
+	}
+	if w.Pattern != "" {
+		w.Text = strings.ReplaceAll(w.Text, `\`, "/")
+		w.Pattern = strings.NewReplacer(`\\`, "/", `\*`, "*", `\?`, "?").Replace(w.Pattern)
+		return w
+	}
+	w.Text = trimNames(e.windowsRoot(ctx, strings.ReplaceAll(w.Text, `\`, "/")))
+	if strings.ContainsAny(w.Text, "*?") {
+		if strings.HasSuffix(w.Text, "*.*") {
+			w.Text = strings.TrimSuffix(w.Text, ".*")
+		}
+		w.Pattern = strings.NewReplacer(`\*`, "*", `\?`, "?").Replace(model.EscapeGlob(w.Text))
+	}
+	return w
+}
+
+// windowsRoot rewrites the ways in which a Windows path can start.
+func (e *Engine) windowsRoot(ctx Context, name string) string {
+	if _, rest, qualified := strings.Cut(name, "::"); qualified && !strings.HasPrefix(rest, "$") {
+		if name = rest; strings.HasPrefix(strings.ToUpper(name), "HK") {
+			return model.RegistryPath(name)
+		}
+	}
+	drive, rest, hasDrive := strings.Cut(name, ":")
+	switch {
+	case name == "~" || strings.HasPrefix(name, "~/"):
+		return e.Home(ctx) + name[1:]
+	case strings.EqualFold(drive, "nul") && rest == "":
+		return "/dev/null"
+	case strings.HasPrefix(name, "//") && len(name) > 2:
+		return model.SharePath(name[2:])
+	case strings.HasPrefix(name, "/") && model.HasDrive(ctx.Dirs[0]) && !model.HasDrive(model.CleanPath(name)):
+		return ctx.Dirs[0][:2] + name
+	case !hasDrive || strings.ContainsAny(drive, "/."+model.Hole) || model.HasDrive(name):
+		return name
+	case len(drive) == 1:
+		// C:name is relative to a working folder that each drive keeps for itself.
+		if strings.HasPrefix(ctx.Dirs[0], strings.ToUpper(drive)+":") {
+			return rest
+		}
+		return drive + ":/" + rest
+	case strings.EqualFold(drive, "temp"):
+		return model.CleanPath(e.WindowsVariable(ctx, "TEMP").Text) + "/" + rest
+	case strings.HasPrefix(strings.ToUpper(drive), "HK") || strings.EqualFold(drive, "cert"):
+		return model.RegistryPath(drive + "/" + rest)
+	}
+	return name
+}
+
+// trimNames drops what Windows ignores in a name: dots and spaces at its end, and its main stream.
+func trimNames(name string) string {
+	if i := strings.Index(name, "::$"); i > 0 {
+		name = name[:i]
+	}
+	names := strings.Split(name, "/")
+	for i, part := range names {
+		if trimmed := strings.TrimRight(part, ". "); trimmed != "" {
+			names[i] = trimmed
+		}
+	}
+	return strings.Join(names, "/")
+}
+
+// SessionItem splits a path on one of PowerShell's drives that hold no files, such as Env:PATH.
+func SessionItem(text string) (drive, name string, ok bool) {
+	text = text[strings.LastIndexAny(text[:max(0, strings.Index(text, "::"))], `\/`)+1:]
+	drive, name, ok = strings.Cut(text, ":")
+	if drive = strings.ToLower(drive); drive == "environment" {
+		drive = "env"
+	}
+	return drive, strings.TrimLeft(name, `:/\`), ok && grammar.FitsList("env variable function alias", drive)
+}
+
+func namesPath(role grammar.Role) bool {
+	return grammar.FitsList("name read search write edit modify* delete* copy move into* mirror chdir send script pathspec", string(role))
+}
+
+// spellPaths applies ShellPath to the arguments that are paths, and to no others.
+func (r *run) spellPaths() {
+	if r.ctx.Shell == model.Bash && r.Spec.Style != grammar.Windows {
+		return
+	}
+	ctx := r.ctx
+	ctx.Shell = model.Cmd
+	var args []grammar.Arg
+	for _, arg := range r.Args {
+		if !namesPath(arg.Role) {
+			args = append(args, arg)
+			continue
+		}
+		if drive, name, ok := SessionItem(arg.Word.Text); ok && r.Spec.Style == grammar.Cmdlet {
+			args = append(args, r.sessionItem(arg, drive, name)...)
+			continue
+		}
+		arg.Word = r.ShellPath(ctx, arg.Word)
+		if strings.HasPrefix(arg.Word.Text, model.Shares) {
+			r.cmd.Doubts("it logs in to another machine's share")
+		}
+		if i := strings.LastIndexByte(arg.Word.Text, '~'); arg.Role != grammar.Name && i > 0 && strings.IndexAny(arg.Word.Text[i:], "123456789") == 1 {
+			r.cmd.Doubts("a short name could stand for any file")
+		}
+		for _, arg.Word = range r.selected(arg) {
+			args = append(args, arg)
+		}
+	}
+	r.Args = args
+}
+
+// sessionItem reads a path that names a variable, function or alias.
+func (r *run) sessionItem(arg grammar.Arg, drive, name string) []grammar.Arg {
+	shows := arg.Role == grammar.Read || arg.Role == grammar.Name && r.Spec.Output == grammar.PrintsNames
+	switch {
+	case shows && drive == "env":
+		r.Spec.Output, r.Spec.Handler = grammar.PrintsEnvironment, ""
+		word := model.Literal(strings.ToUpper(strings.Trim(name, "*")))
+		if word.Text == "" {
+			return nil
+		}
+		if strings.ContainsAny(name, "*?[") {
+			word.Text, word.Pattern = "API_"+word.Text, name
+		}
+		return []grammar.Arg{{Role: grammar.Variable, Word: word}}
+	case arg.Role != grammar.Name || shows && drive == "variable":
+		r.cmd.Doubts("it works on the session's " + drive + ": drive")
+	}
+	return []grammar.Arg{{Role: grammar.Text, Word: arg.Word}}
+}
+
+// selected is what a cmdlet takes from one path, given its filters.
+func (r *run) selected(arg grammar.Arg) []model.Word {
+	word := arg.Word
+	if r.Spec.Style != grammar.Cmdlet || r.Spec.Handler != "" || strings.HasPrefix(string(arg.Role), "into") || arg.Role == grammar.Write {
+		return []model.Word{word}
+	}
+	word.Partial = word.Partial || r.cmd.Has("-Exclude")
+	if len(r.filters()) > 0 && !word.Listed && (r.cmd.Has("-Recurse") || path.Base(word.Text) == "*") {
+		return r.listing(word)
+	}
+	// Brackets are a wildcard, unless the parameter was typed as -LiteralPath.
+	if open := strings.IndexByte(word.Text, '['); open >= 0 && strings.Contains(word.Text[open:], "]") && !word.Listed {
+		class := word
+		class.Pattern = strings.NewReplacer("{", `\{`, "}", `\}`).Replace(word.Text)
+		return []model.Word{word, class}
+	}
+	return []model.Word{word}
+}
+
+func (r *run) filters() []model.Word {
+	if included := r.cmd.Values("-Include"); len(included) > 0 {
+		return included
+	}
+	return r.cmd.Values("-Filter")
+}
+
+// listing is what Get-ChildItem finds at a path.
+func (r *run) listing(root model.Word) (names []model.Word) {
+	filters, below := r.filters(), ""
+	recurses := r.cmd.Has("-Recurse") || r.cmd.Has("-Depth")
+	if recurses {
+		below = "**/"
+	}
+	narrowed := root.Partial || r.cmd.Has("-Exclude") || r.cmd.Has("-Attributes") || r.cmd.Has("-Hidden") || r.cmd.Has("-ReadOnly")
+	if folder, leaf := path.Split(root.Text); !root.Listed && strings.ContainsAny(leaf, "*?") {
+		root = r.ShellPath(r.ctx, model.Word{Text: path.Clean(folder), Flow: root.Flow})
+		if len(filters) == 0 {
+			filters = model.Literals(leaf)
+		}
+	} else if root.Known() && r.Machine.Kind(Paths(r.ctx, root)[0].Name) == model.RegularFile {
+		return []model.Word{root}
+	} else if root.Known() && len(filters) == 0 && path.Ext(leaf) != "" && leaf != "." && leaf != ".." &&
+		r.Machine.Kind(Paths(r.ctx, root)[0].Name) == model.Missing {
+		names = append(names, root)
+	}
+	if len(filters) == 0 {
+		filters = model.Literals("*")
+	}
+	for _, filter := range filters {
+		name := model.Listing(root, below+"*")
+		if filter.Known() {
+			name = model.Listing(root, below+strings.Replace(strings.ReplaceAll(filter.Text, `\`, "/"), "*.*", "*", 1))
+		}
+		name.Partial = narrowed || !filter.Known()
+		names = append(names, name)
+	}
+	return names
+}
+
+// childItems prints the names that Get-ChildItem lists.
+func (r *run) childItems() {
+	roots := r.With(grammar.Name)
+	if !r.cmd.Has("-Path") {
+		roots = []grammar.Arg{{}}
+	}
+	var names []model.Word
+	for _, root := range roots {
+		if root.Word.Text == "" {
+			root.Word.Text = "."
+		}
+		names = slices.Concat(names, r.listing(root.Word))
+	}
+	r.out = new(Lines(names, nil))
+}
