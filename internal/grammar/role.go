@@ -11,39 +11,40 @@ type Role string
 
 // The roles.
 const (
-	Text          Role = "text"
-	Name          Role = "name"
-	Read          Role = "read"
-	Search        Role = "search"
-	Write         Role = "write"
-	Edit          Role = "edit"
-	Modify        Role = "modify"
-	ModifyTree    Role = "modify-tree"
-	Delete        Role = "delete"
-	DeleteTree    Role = "delete-tree"
-	Copy          Role = "copy"
-	Move          Role = "move"
-	Into          Role = "into"
-	IntoDir       Role = "into-dir"
-	Mirror        Role = "mirror"
-	Chdir         Role = "chdir"
-	URL           Role = "url"
-	Send          Role = "send"
-	Data          Role = "data"
-	Command       Role = "command"
-	Shell         Role = "shell"
-	ShellWords    Role = "shell-words"
-	Code          Role = "code"
-	Script        Role = "script"
-	Assign        Role = "assign"
-	Setting       Role = "setting"
-	Variable      Role = "variable"
-	Revision      Role = "revision"
-	Pathspec      Role = "pathspec"
-	Refspec       Role = "refspec"
-	Branch        Role = "branch"
-	PackageScript Role = "package-script"
-	MakeTarget    Role = "make-target"
+	Text           Role = "text"
+	Name           Role = "name"
+	Read           Role = "read"
+	Search         Role = "search"
+	Write          Role = "write"
+	Edit           Role = "edit"
+	Modify         Role = "modify"
+	ModifyTree     Role = "modify-tree"
+	Delete         Role = "delete"
+	DeleteTree     Role = "delete-tree"
+	Copy           Role = "copy"
+	Move           Role = "move"
+	Into           Role = "into"
+	IntoDir        Role = "into-dir"
+	Mirror         Role = "mirror"
+	Chdir          Role = "chdir"
+	URL            Role = "url"
+	Send           Role = "send"
+	Data           Role = "data"
+	Command        Role = "command"
+	Shell          Role = "shell"
+	ShellWords     Role = "shell-words"
+	Code           Role = "code"
+	Script         Role = "script"
+	Assign         Role = "assign"
+	Setting        Role = "setting"
+	Variable       Role = "variable"
+	Revision       Role = "revision"
+	Pathspec       Role = "pathspec"
+	Refspec        Role = "refspec"
+	Branch         Role = "branch"
+	PackageScript  Role = "package-script"
+	PackageCommand Role = "package-command"
+	MakeTarget     Role = "make-target"
 )
 
 // Arg is a word with its meaning.
@@ -75,7 +76,7 @@ func takesRest(slots []slot) bool {
 		return false
 	}
 	last := slots[len(slots)-1]
-	return last.role == Command || last.role == ShellWords || last.role == Script && !last.repeats
+	return last.role == Command || last.role == ShellWords || last.role == PackageCommand || last.role == Script && !last.repeats
 }
 
 // restStart is the index of the operand at which the last slot begins, or

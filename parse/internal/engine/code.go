@@ -23,6 +23,10 @@ func (r *run) runCode() {
 			pieces = append(pieces, arg.Word)
 		case grammar.Script:
 			r.runScriptArg(arg)
+		case grammar.PackageCommand:
+			if isStdin(arg.Word) {
+				continue
+			}
 		default:
 			continue
 		}

@@ -12,21 +12,32 @@ import (
 
 // runProjectTasks looks into the package.json scripts and make recipes that the command would run.
 func (r *run) runProjectTasks() {
-	if r.ctx.Remote {
-		return
-	}
 	if r.Spec.PackageScript != "" {
 		r.runPackageScript(r.Spec.PackageScript)
 	}
 	for _, arg := range r.With(grammar.PackageScript) {
 		r.runPackageScript(arg.Word.Text)
 	}
-	if strings.Contains(r.Spec.Operands, string(grammar.MakeTarget)) {
+	for _, arg := range r.With(grammar.PackageCommand) {
+		r.runPackageCommand(arg)
+	}
+	if !r.ctx.Remote && strings.Contains(r.Spec.Operands, string(grammar.MakeTarget)) {
 		r.runMake()
 	}
 }
 
-func (r *run) runPackageScript(name string) {
+// runPackageCommand follows "yarn NAME", which runs the script of that name, or else the program.
+// A name alone is taken for a script of another workspace: "pnpm -r watch" is not watch(1).
+func (r *run) runPackageCommand(arg grammar.Arg) {
+	if !r.runPackageScript(arg.Word.Text) && (len(arg.Rest) > 0 || strings.Contains(arg.Word.Text, "/")) {
+		r.adopt(r.start(r.child(), append([]model.Word{arg.Word}, arg.Rest...)))
+	}
+}
+
+func (r *run) runPackageScript(name string) (found bool) {
+	if r.ctx.Remote {
+		return false
+	}
 	dirs := r.ctx.Dirs
 	defer func() { r.ctx.Dirs = dirs }()
 	for _, dir := range dirs {
@@ -38,6 +49,7 @@ func (r *run) runPackageScript(name string) {
 		if !ok || json.Unmarshal([]byte(text), &manifest) != nil {
 			continue
 		}
+		found = found || manifest.Scripts[name] != ""
 		r.ctx.Dirs = []string{path.Dir(file)}
 		for _, stage := range [...]string{"pre", "", "post"} {
 			if script := manifest.Scripts[stage+name]; script != "" {
@@ -45,6 +57,7 @@ func (r *run) runPackageScript(name string) {
 			}
 		}
 	}
+	return found
 }
 
 func (r *run) runMake() {
