@@ -61,14 +61,16 @@ func findLong(style Style, set flagSet, name string) given {
 	if ok {
 		return given{flagSpec: spec, typed: name}
 	}
-	if positive, negated := strings.CutPrefix(name, "--no-"); negated {
-		if spec, ok := set.exact("--" + positive); ok {
-			return given{flagSpec: flagSpec{names: spec.names, level: spec.level}, typed: name, takenBack: true}
-		}
+	positive, negated := strings.CutPrefix(name, "--no-")
+	if spec, ok := set.exact("--" + positive); negated && ok {
+		return given{flagSpec: flagSpec{names: spec.names, level: spec.level}, typed: name, takenBack: true}
 	}
 	if style != Go && len(name) > 2 {
 		if spec, ok := set.abbreviated(name); ok {
 			return given{flagSpec: spec, typed: name, abbreviated: true}
+		}
+		if spec, ok := set.abbreviated("--" + positive); negated && ok {
+			return given{flagSpec: flagSpec{names: spec.names, level: spec.level}, typed: name, takenBack: true, abbreviated: true}
 		}
 	}
 	return unknownFlag(name)

@@ -152,6 +152,9 @@ func (r *reader) record(flags []given, used int) {
 	r.words = r.words[used:]
 	for _, flag := range flags {
 		if flag.takenBack {
+			if flag.abbreviated {
+				r.cmd.Doubts("the flag " + flag.typed + " is abbreviated")
+			}
 			r.flags = slices.DeleteFunc(r.flags, func(f given) bool { return f.names == flag.names && !f.unsafe })
 			r.cmd.Flags = slices.DeleteFunc(r.cmd.Flags, func(f model.Flag) bool { return f.Names == flag.names })
 			continue
