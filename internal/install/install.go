@@ -72,6 +72,12 @@ func (t Target) Hooks(binary string) ([]Hook, error) {
 	return hooks, nil
 }
 
+// MentionsShellgate is the best guess at whether a file that can't be parsed registers the hook.
+func (t Target) MentionsShellgate() bool {
+	content, _ := t.read()
+	return bytes.Contains(content, []byte("shellgate"))
+}
+
 func (t Target) read() ([]byte, error) {
 	content, err := os.ReadFile(t.Path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -136,6 +136,18 @@ func TestUninstallGivesBackEveryByte(t *testing.T) {
 	}
 }
 
+func TestBOMGoesWhereTheClientWouldSkipTheFile(t *testing.T) {
+	target := saved(t, event.Codex, bom+usersSettings)
+	if _, err := target.Hooks(binary); err == nil || !strings.Contains(err.Error(), "byte order mark") {
+		t.Errorf("reading gave %v", err)
+	}
+	apply(t, target.Install, binary, true)
+	apply(t, target.Uninstall, binary, true)
+	if got := contentOf(t, target); got != usersSettings {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestOlderEntriesAreReplacedAndNeighboursKept(t *testing.T) {
 	target := saved(t, event.Claude, `{"hooks":{"PreToolUse":[
 		{"matcher":"Bash","hooks":[{"type":"command","command":"/old/shellgate","args":["hook"]},{"type":"command","command":"mine"}]},
@@ -242,4 +254,10 @@ func TestUserFilesFollowTheClientsVariables(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestClaudePluginHasWhatInstallWrites(t *testing.T) {
+	hooks, err := os.ReadFile("../../plugin/hooks/hooks.json")
+	must(t, err)
+	apply(t, saved(t, event.Claude, string(hooks)).Install, "shellgate", false)
 }

@@ -42,6 +42,9 @@ const timeoutSeconds = 600
 
 func (s settings) grouped() bool { return s.client != event.Copilot && s.client != event.Cursor }
 
+// readsBOM is false for the clients that take a byte order mark for broken JSON, and run with no hooks.
+func (s settings) readsBOM() bool { return s.client == event.Claude }
+
 // entryFor is what Install writes for one event, as compact JSON.
 func (s settings) entryFor(name, binary string) []byte {
 	e := entry{Type: "command", Command: CommandLine(s.client, binary), Matcher: Matcher(s.client, name)}
@@ -89,6 +92,9 @@ func (s settings) add(content []byte, binary string) ([]byte, error) {
 	d, events, err := s.parse(content)
 	if err != nil {
 		return nil, err
+	}
+	if !s.readsBOM() {
+		d.bom = ""
 	}
 	if !s.grouped() {
 		d.ensure(d.root, 0, "version", "1")
@@ -141,9 +147,12 @@ func (s settings) remove(content []byte, binary string) ([]byte, error) {
 }
 
 func (s settings) hooks(content []byte, binary string) ([]Hook, error) {
-	_, events, err := s.parse(content)
+	d, events, err := s.parse(content)
 	if events == nil {
 		return nil, err
+	}
+	if d.bom != "" && !s.readsBOM() {
+		return nil, errors.New("it starts with a byte order mark, which the client does not read and install removes")
 	}
 	var hooks []Hook
 	for _, m := range events.Members {
