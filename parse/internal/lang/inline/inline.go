@@ -1,19 +1,41 @@
-// Package inline reads one-liners in general languages.
+// Package inline reads Python, JavaScript, Ruby, Perl and mongosh code that is
+// given on a command line.
+//
+// It is no interpreter. One pass over the tokens works out what it can of each
+// expression (strings, paths, imported names) and reports the plain calls that
+// reach outside the program. Branches and function bodies count as if they ran
+// once, in order. What it misses is unknown, so the general languages are never
+// ReadOnly.
 package inline
 
 import "github.com/shellgate/shellgate/parse/internal/lang"
 
-// Python reads Python code.
-func Python(string) lang.Report { return lang.Report{} }
+type language uint8
 
-// JavaScript reads JavaScript code.
-func JavaScript(string) lang.Report { return lang.Report{} }
+const (
+	python language = iota
+	javaScript
+	ruby
+	perl
+)
 
-// Ruby reads Ruby code.
-func Ruby(string) lang.Report { return lang.Report{} }
+// maxDepth bounds the nesting of expressions and of strings.
+const maxDepth = 64
 
-// Perl reads Perl code.
-func Perl(string) lang.Report { return lang.Report{} }
+// Python reports what Python code would do.
+func Python(code string) lang.Report { return read(python, code) }
 
-// Mongo reads a mongosh script.
-func Mongo(string) lang.Report { return lang.Report{} }
+// JavaScript reports what code for Node, Bun or Deno would do.
+func JavaScript(code string) lang.Report { return read(javaScript, code) }
+
+// Ruby reports what Ruby code would do.
+func Ruby(code string) lang.Report { return read(ruby, code) }
+
+// Perl reports what Perl code would do.
+func Perl(code string) lang.Report { return read(perl, code) }
+
+func read(language language, code string) lang.Report {
+	r := reader{language: language, program: &program{names: map[string]value{}, variables: map[string]bool{}, budget: 1<<20 + 8*len(code)}}
+	r.run(code)
+	return r.report
+}
