@@ -16,6 +16,8 @@ func (s *scanner) assignments() {
 		}
 		name := s.text[start:i]
 		switch {
+		case isQuote(s.at(at)) && oneOf(s.at(at+1), " ;|)\r\n"):
+			// The name ends a string, as in a prompt or a search.
 		case sign == ':' && s.quoteAt(at) == "" && isSecretHeader(name):
 			i = s.header(at)
 		case s.isReference(at) || !holdsSecret(name) && !s.isSignature(start, i):
@@ -53,7 +55,7 @@ func (s *scanner) afterName(i int) (sign byte, value int) {
 
 // holdsSecret is [SecretName] and the bare words that are secret as keys though not as variables.
 func holdsSecret(name string) bool {
-	return SecretName(name) || listed(" token pass auth cookie Pwd pwd ", name)
+	return SecretName(name) || listed(" token pass auth cookie Pwd ", name)
 }
 
 func isSecretHeader(name string) bool {

@@ -110,6 +110,7 @@ func (s *scanner) noteWord(c *command, word string, end int) {
 		if !s.isReference(c.piped.start) {
 			s.hide(c.piped.start, c.piped.end)
 		}
+	case strings.HasSuffix(c.previous, "name") && c.previous[0] == '-':
 	case flags != "" && c.flags == "":
 		c.flags, c.inSingle, c.inDouble = flags, false, false
 	case flags != "":

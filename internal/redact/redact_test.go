@@ -90,6 +90,7 @@ func textCases() []string {
 		"git show 3f786850e387550fdab836ed7e6dc881de23001b 123e4567-e89b-12d3-a456-426614174000",
 		"cat /tmp/" + noise + "/x src/components/UserProfileSettingsV2/AccountPanel.tsx TestParseHTTP2HeadersWithPadding",
 		"mkdir -p a; docker run -u 1000:1000 -p 80:80 img; git push -u origin a:b; sort --key=2; if token == x",
+		`read -p "Password: " x; grep 'token=' f; alias pwd='pwd -P'; find . -name mysql -print`,
 		"git commit -m 'Fix the password reset token'",
 	}
 }

@@ -29,6 +29,8 @@ func pythonCases() []langtest.Case {
 		{Code: "requests.get(u)\ndef run(cmd): subprocess.run(cmd, shell=True)", Want: "downloads"},
 		{Code: `print(json.dumps(dict(os.environ)))`, Want: "environment"},
 		{Code: `for k, v in os.environ.items(): print(f"{k}={v}")`, Want: "environment"},
+		{Code: `print({k: v for k, v in os.environ.items()})`, Want: "environment"},
+		{Code: `print([k for k in os.environ])`, Want: ""},
 		{Code: `for k in os.environ: print(os.environ[k])`, Want: "environment"},
 		{Code: `print(os.environ.get("A"), "B" in os.environ, len(os.environ), list(os.environ.keys()))`, Want: "$A"},
 		{Code: `e = os.environ.copy(); print(subprocess.run(["ls"], env=e))`, Want: "exec ls"},

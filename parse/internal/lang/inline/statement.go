@@ -76,8 +76,11 @@ func (r *reader) deeper() bool {
 // statement reads one statement, or a piece of one that is not understood. It consumes a token at least.
 func (r *reader) statement(inBrackets bool) value {
 	start := r.at
-	if r.importing() || r.loop() || r.destructuring() {
+	if r.importing() || r.destructuring() {
 		return value{}
+	}
+	if element, ok := r.loop(); ok {
+		return value{marks: element.marks} // for the comprehension that this may end
 	}
 	if r.peek(0).in(" const let var my our local ") {
 		r.at++
@@ -114,9 +117,9 @@ func (r *reader) assign(variable string) {
 }
 
 // loop binds the variables of "for x in xs", "for (const x of xs)" and "for my $x (@xs)".
-func (r *reader) loop() bool {
+func (r *reader) loop() (element value, ok bool) {
 	if !r.peek(0).in(" for foreach ") {
-		return false
+		return value{}, false
 	}
 	var variables []string
 	n := 1
@@ -128,7 +131,7 @@ func (r *reader) loop() bool {
 		if t.kind == name && !t.in(" const let var my ") {
 			variables = append(variables, t.value)
 		} else if t.kind != name && !t.in(" ( ) [ ] , ") {
-			return false
+			return value{}, false
 		}
 	}
 	parenthesised := r.language == javaScript && r.peek(1).is("(")
@@ -140,7 +143,7 @@ func (r *reader) loop() bool {
 	if parenthesised {
 		r.accept(")")
 	}
-	element := over.element()
+	element = over.element()
 	if over.shape == environment && len(variables) == 1 {
 		r.enumerates, element = true, value{}
 	}
@@ -153,7 +156,7 @@ func (r *reader) loop() bool {
 	for _, variable := range variables {
 		r.names[variable] = element
 	}
-	return true
+	return element, true
 }
 
 // group reads the comma-separated items up to a closing bracket. A block is read the same way.
