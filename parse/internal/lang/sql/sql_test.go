@@ -26,6 +26,8 @@ func sqlCases() []langtest.Case {
 		{Code: `SELECT "setval"('s', 1)`, Want: ""},
 		{Code: "SELECT :injected", Want: ""},
 		{Code: "SELECT 1EXEC p", Want: ""},
+		{Code: "SELECT 1eEXEC p", Want: ""},
+		{Code: "SELECT 0xFF, 1.5e3, 1E-5, 1_000", Want: "read-only"},
 		{Code: "SELECT \u0000", Want: ""},
 		{Code: "EXPLAIN (", Want: ""},
 		{Code: "EXPLAIN ANALYZE COPY t FROM stdin", Want: ""},

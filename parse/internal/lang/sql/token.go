@@ -80,7 +80,7 @@ func (r *reader) step() {
 	case lang.IsDigit(c):
 		end := lang.Span(r.source, r.pos, func(c byte) bool { return lang.IsWord(c) || c == '.' })
 		// SQL Server reads 1DROP as a number and a keyword.
-		r.require(strings.Trim(r.source[r.pos:end], "0123456789._xabcdefXABCDEF") == "")
+		r.require(isNumber(r.source[r.pos:end]))
 		r.emit(number, r.source[r.pos:end], end)
 	case isNamePart(c) || c == '@':
 		end := lang.Span(r.source, r.pos+1, isNamePart)
@@ -98,6 +98,15 @@ func (r *reader) step() {
 		r.require(c != '!' || next != '!')
 		r.emit(symbol, rest[:1], r.pos+1)
 	}
+}
+
+func isNumber(text string) bool {
+	text = strings.ToLower(text)
+	if digits, ok := strings.CutPrefix(text, "0x"); ok {
+		return strings.Trim(digits, "0123456789abcdef") == ""
+	}
+	letters := strings.Trim(text, "0123456789._")
+	return letters == "" || letters == "e"
 }
 
 func isNamePart(c byte) bool { return lang.IsWord(c) || c == '$' || c == 0 || c >= 0x80 }
