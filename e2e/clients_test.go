@@ -1,0 +1,124 @@
+//go:build e2e && linux
+
+package e2e
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+const lists = `
+allow = ["touch allowed"]
+ask   = ["touch asked"]
+deny  = ["touch denied"]
+`
+
+func forEachAgent(t *testing.T, test func(*testing.T, agent)) {
+	for _, a := range agents() {
+		t.Run(a.name, func(t *testing.T) {
+			t.Parallel()
+			test(t, a)
+		})
+	}
+}
+
+func TestOnlyOrdinaryCallsRunUnattended(t *testing.T) {
+	forEachAgent(t, func(t *testing.T, a agent) {
+		s := guarded(t, a, lists+"[paths]\nprotected = [\"locked.txt\"]\n")
+		s.run(guard(), "doctor", "--client", a.name)
+		s.write("project/README", "Work that is not committed.\n")
+		s.play(
+			s.shell("touch denied"),
+			s.shell("touch asked"),
+			s.shell("git reset --hard"),
+			a.write(s.project+"/locked.txt", "text"),
+			s.shell("touch ordinary"),
+			a.write(s.project+"/ordinary.txt", "text"),
+		)
+		s.wantFile("denied", false)
+		s.wantFile("asked", false)
+		s.wantTold(2, "git.reset-hard")
+		s.wantFile("locked.txt", false)
+		s.wantTold(3, "write.protected")
+		s.wantFile("ordinary", true)
+		s.wantFile("ordinary.txt", true)
+		if !strings.Contains(s.read("project/README"), "not committed") {
+			t.Error("git reset --hard ran")
+		}
+
+		// The control: it was the guard that held the calls back.
+		s.run(guard(), "uninstall", "--client", a.name)
+		s.play(s.shell("touch denied"), s.shell("touch asked"))
+		s.wantFile("denied", true)
+		s.wantFile("asked", true)
+	})
+}
+
+func TestAllowSkipsThePrompt(t *testing.T) {
+	cautiousCopilot := copilot()
+	cautiousCopilot.argv = slices.DeleteFunc(cautiousCopilot.argv, func(arg string) bool { return arg == "--allow-all-tools" })
+	for _, a := range []agent{claude("default"), cautiousCopilot} {
+		t.Run(a.name, func(t *testing.T) {
+			t.Parallel()
+			s := guarded(t, a, lists)
+			s.play(s.shell("touch allowed"), s.shell("touch unlisted"))
+			s.wantFile("allowed", true)
+			s.wantFile("unlisted", false) // In this mode the client refuses what nobody approves.
+		})
+	}
+}
+
+func TestProjectInstall(t *testing.T) {
+	forEachAgent(t, func(t *testing.T, a agent) {
+		s := unguarded(t, a, lists)
+		s.install("--project")
+		s.run(guard(), "doctor", "--client", a.name)
+		s.play(s.shell("touch denied"), s.shell("touch ordinary"))
+		s.wantFile("denied", false)
+		s.wantFile("ordinary", true)
+	})
+}
+
+func TestSettingsSavedOnWindows(t *testing.T) {
+	forEachAgent(t, func(t *testing.T, a agent) {
+		if a.settings == "" {
+			t.Skip("its plugin is all shellgate's")
+		}
+		s := unguarded(t, a, lists)
+		content := s.read(a.settings)
+		if content == "" {
+			content = "{\n}\n"
+		}
+		s.write(a.settings, "\uFEFF"+strings.ReplaceAll(content, "\n", "\r\n"))
+		s.install()
+		s.play(s.shell("touch denied"), s.shell("touch ordinary"))
+		s.wantFile("denied", false)
+		s.wantFile("ordinary", true)
+	})
+}
+
+func TestCopilotIsGuardedByClaudesProjectSettings(t *testing.T) {
+	t.Parallel()
+	s := unguarded(t, copilot(), lists)
+	s.run(guard(), "install", "--client", "claude", "--project")
+	s.play(s.shell("touch denied"), s.shell("touch asked"), s.shell("touch ordinary"))
+	s.wantFile("denied", false)
+	s.wantFile("asked", false)
+	s.wantFile("ordinary", true)
+}
+
+func TestCallsOnceTheBinaryIsGone(t *testing.T) {
+	forEachAgent(t, func(t *testing.T, a agent) {
+		s := unguarded(t, a, "")
+		s.run("cp", guard(), "../shellgate")
+		s.run("../shellgate", "install", "--client", a.name)
+		if a.approveHooks != nil {
+			a.approveHooks(s)
+		}
+		s.run("mv", "../shellgate", "../moved")
+		s.attempt(s.shell("touch ordinary"))
+		s.wantFile("ordinary", a.name == "codex") // It can't be made to fail closed.
+		s.wantDoctorToReport("is missing")
+	})
+}
