@@ -1,0 +1,300 @@
+package powershell
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/powershell/syntax"
+)
+
+const (
+	numberClasses = "int int16 int32 int64 uint32 uint64 long double float single decimal bool boolean switch " +
+		"datetime datetimeoffset timespan guid math version"
+	// Converting to one of these, or making one, touches nothing. That is not so
+	// for every type: a string cast to IO.StreamWriter empties the file that it names.
+	dataClasses = "string char byte object psobject pscustomobject hashtable ordered array void xml regex uri ref " +
+		"io.fileinfo io.directoryinfo text.utf8encoding text.stringbuilder text.regularexpressions.regex " +
+		"collections.arraylist collections.generic.list collections.generic.hashset security.principal.windowsprincipal " +
+		"security.principal.windowsbuiltinrole"
+	attributes = "parameter cmdletbinding outputtype alias allow* validateset validaterange validatenotnull* validatepattern"
+	pureCalls  = "string::* char::* convert::* bitconverter::* regex::escape regex::match* regex::ismatch regex::replace " +
+		"regex::split text.encoding::get* uri::* io.path::get* io.path::is* io.path::has* io.path::changeextension " +
+		"io.file::exists io.directory::exists io.file::get*time* enum::get* console::writeline net.dns::gethostname " +
+		"security.principal.windowsidentity::getcurrent"
+	maxNamespaces = 16
+)
+
+// className is a type's name in lower case, without System or its type arguments.
+func (w *walker) className(typed string) string {
+	name, _, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(typed, " ", "")), "[")
+	name, _, _ = strings.Cut(name, ",")
+	for _, namespace := range w.namespaces {
+		full := strings.TrimPrefix(namespace+"."+name, "system.")
+		if grammar.FitsList("io.file io.directory io.path io.*info diagnostics.process net.webclient text.encoding collections.*.list", full) {
+			return full
+		}
+	}
+	return strings.TrimPrefix(strings.TrimPrefix(name, "system."), "management.automation.")
+}
+
+// convert applies a cast, a variable's type or an attribute.
+func (w *walker) convert(at place, node *syntax.Type, v value) value {
+	for _, arg := range node.Args {
+		w.evaluate(at, arg)
+	}
+	class := w.className(node.Name)
+	_, elements, listed := strings.Cut(strings.ToLower(node.Name), "[")
+	switch {
+	case node.Attribute && grammar.FitsList(attributes, class):
+		return v
+	case !grammar.FitsList(numberClasses+" "+dataClasses, class) || class == "ref" ||
+		listed && !grammar.FitsList("] string] int] object] psobject]", elements):
+		w.distrust(at, node, "making a ["+node.Name+"] is not known to be harmless")
+		return w.construct(class, v)
+	case class == "void":
+		return value{}
+	case grammar.FitsList("switch bool boolean", class) && v.all(kindNumber):
+		return v
+	case class == "string" && listed:
+		return v.each(func(it item) value { return textOf(it.text()) }).asArray()
+	case class == "string":
+		return fromTexts(v.texts())
+	case listed && grammar.FitsList(numberClasses, class):
+		return number().repeated()
+	case grammar.FitsList("object psobject pscustomobject hashtable ordered", class) && !listed:
+		return v
+	case class == "array" || class == "object" || strings.HasPrefix(class, "collections."):
+		return v.asArray()
+	}
+	return w.construct(class, v)
+}
+
+// construct is the object that a constructor or a cast makes of its first argument.
+func (w *walker) construct(typed string, arg value) value {
+	switch class := w.className(typed); {
+	case grammar.FitsList(numberClasses, class):
+		return number()
+	case class == "io.fileinfo" || class == "io.directoryinfo":
+		return arg.each(func(it item) value { return single(item{kind: kindFile, word: it.text()}) })
+	case strings.HasPrefix(class, "collections.") && len(arg.items) == 0:
+		return value{array: true}
+	}
+	return unknown(arg.flow())
+}
+
+func (w *walker) staticProperty(at place, class, name string) value {
+	switch class + "::" + name {
+	case "environment::currentdirectory":
+		return fromTexts(model.Literals(w.startDirs...))
+	case "environment::systemdirectory":
+		return concatenate(w.lookUp(at, "env:systemroot"), literal("/System32"))
+	case "environment::newline":
+		return literal("\n")
+	case "io.path::directoryseparatorchar":
+		return literal("/")
+	case "string::empty":
+		return literal("")
+	}
+	if grammar.FitsList(numberClasses, class) {
+		return number()
+	}
+	return unknown(nil).one()
+}
+
+// asCmdlet analyses a .NET call as the cmdlet that does the same.
+func (w *walker) asCmdlet(m methodCall, name string, args ...argument) value {
+	// .NET keeps the process's first folder, but people write as though it followed Set-Location.
+	dirs := w.st.dirs
+	w.st.dirs = unite(dirs, w.startDirs)
+	out := w.cmdletCall(m.at, m.node, name, args...)
+	w.st.dirs, w.st.last = dirs, w.neutral()
+	return out
+}
+
+func (w *walker) staticCall(m methodCall) value {
+	if out, ok := w.fileCall(m); ok {
+		return out
+	}
+	class, method, _ := strings.Cut(m.name, "::")
+	switch m.name {
+	case "environment::getenvironmentvariable":
+		if name, known := m.arg(0).known(); known {
+			return w.lookUp(m.at, envPrefix+strings.ToLower(name))
+		}
+	case "environment::getenvironmentvariables":
+		return unknown(&model.Flow{Marks: model.Environment, Label: "the environment"})
+	case "environment::setenvironmentvariable":
+		return w.setEnvironment(m)
+	case "environment::getfolderpath":
+		return w.specialFolder(m)
+	case "scriptblock::create":
+		return single(item{kind: kindCode, word: m.arg(0).joined(" ")})
+	case "convert::frombase64string", "convert::fromhexstring":
+		return unknown(model.Join(m.flow, &model.Flow{Marks: model.Decoded}))
+	case "diagnostics.process::start":
+		return w.asCmdlet(m, "Start-Process", named("FilePath", m.arg(0)), named("ArgumentList", m.arg(1)))
+	case "console::writeline", "console::write":
+		w.show(m.at, m.node, unknown(m.flow))
+		return value{}
+	case "io.path::combine", "io.path::join":
+		return w.combine(m)
+	case "io.path::gettemppath":
+		return concatenate(w.lookUp(m.at, "env:temp"), literal("/"))
+	case "io.path::gettempfilename":
+		return property(w.asCmdlet(m, "New-TemporaryFile"), "fullname")
+	case "io.path::getrandomfilename":
+		return textOf(model.Token())
+	case "io.path::getfullpath":
+		return m.arg(0).each(func(it item) value { return textOf(it.text()) })
+	case "io.path::getfilename":
+		return m.arg(0).each(func(it item) value { return fileProperty(it, "name") })
+	case "io.path::getdirectoryname":
+		return m.arg(0).each(func(it item) value { return fileProperty(it, "directoryname") })
+	}
+	switch {
+	case slices.ContainsFunc(m.args, func(arg value) bool { return arg.has(kindCode) }):
+	case grammar.FitsList(numberClasses, class), grammar.FitsList("string::isnullor* *::exists *::ismatch", m.name) && grammar.FitsList(pureCalls, m.name):
+		return number()
+	case method == "new" && grammar.FitsList(dataClasses, class):
+		return w.construct(class, m.arg(0))
+	case grammar.FitsList("string::* regex::replace io.path::*", m.name) && grammar.FitsList(pureCalls, m.name):
+		return textOf(model.Unknown(m.flow))
+	case grammar.FitsList(pureCalls, m.name):
+		return unknown(m.flow)
+	}
+	w.distrust(m.at, m.node, "["+class+"]::"+method+" is not known to be harmless")
+	return unknown(m.flow)
+}
+
+// fileCall follows the static calls that touch files.
+func (w *walker) fileCall(m methodCall) (out value, ok bool) {
+	path := named("LiteralPath", m.arg(0))
+	switch {
+	case m.name == "io.file::delete", m.name == "io.directory::delete":
+		w.asCmdlet(m, "Remove-Item", path, m.recurses(1))
+	case grammar.Fits("*filesystem::deletefile", m.name):
+		w.asCmdlet(m, "Remove-Item", path)
+	case grammar.Fits("*filesystem::deletedirectory", m.name):
+		w.asCmdlet(m, "Remove-Item", path, argument{name: "Recurse"})
+	case grammar.FitsList("io.file::read* io.file::opentext io.file::openread io.streamreader::new", m.name):
+		if out = w.asCmdlet(m, "Get-Content", path); m.name == "io.file::readalltext" {
+			out = value{items: textOf(out.joined("\n")).items, stream: out.stream}
+		}
+	case grammar.FitsList("io.file::write* io.file::create* io.file::openwrite io.streamwriter::new", m.name):
+		w.asCmdlet(m, "Set-Content", path, named("Value", m.arg(1)))
+	case grammar.Fits("io.file::append*", m.name):
+		w.asCmdlet(m, "Add-Content", path, named("Value", m.arg(1)))
+	case m.name == "io.file::copy":
+		w.asCmdlet(m, "Copy-Item", path, named("Destination", m.arg(1)))
+	case m.name == "io.file::move", m.name == "io.directory::move", m.name == "io.file::replace":
+		w.asCmdlet(m, "Move-Item", path, named("Destination", m.arg(1)))
+	case m.name == "io.directory::createdirectory":
+		out = w.asCmdlet(m, "New-Item", named("Path", m.arg(0)), named("ItemType", literal("Directory")))
+	case grammar.FitsList("io.directory::getfiles io.directory::getdirectories io.directory::enumerate*", m.name):
+		out = property(w.listFolder(m, m.arg(0), m.args[min(1, len(m.args)):]), "fullname")
+	default:
+		return out, false
+	}
+	return out, true
+}
+
+func (w *walker) listFolder(m methodCall, folder value, options []value) value {
+	args := []argument{named("LiteralPath", folder)}
+	if len(options) > 0 {
+		args = append(args, named("Filter", options[0]))
+	}
+	if len(options) > 1 {
+		args = append(args, argument{name: "Recurse"})
+	}
+	return w.asCmdlet(m, "Get-ChildItem", args...)
+}
+
+// machineMethod follows the methods of files, processes and web clients.
+func (w *walker) machineMethod(m methodCall, receiver value) (out value, ok bool) {
+	path, address := named("LiteralPath", receiver), named("Uri", m.arg(0))
+	isFile := receiver.has(kindFile)
+	switch {
+	case isFile && m.name == "delete":
+		w.asCmdlet(m, "Remove-Item", path, m.recurses(0))
+	case isFile && m.name == "moveto":
+		w.asCmdlet(m, "Move-Item", path, named("Destination", m.arg(0)))
+	case isFile && m.name == "copyto":
+		w.asCmdlet(m, "Copy-Item", path, named("Destination", m.arg(0)))
+	case isFile && grammar.FitsList("opentext openread", m.name):
+		out = w.asCmdlet(m, "Get-Content", path)
+		w.distrust(m.at, m.node, "it opens a file")
+	case isFile && grammar.FitsList("getfiles getdirectories enumerate*", m.name):
+		out = w.listFolder(m, receiver, m.args)
+	case m.name == "kill":
+		w.asCmdlet(m, "Stop-Process", named("InputObject", receiver))
+	case grammar.FitsList("downloadstring* downloaddata* getstringasync getbytearrayasync", m.name):
+		out = w.asCmdlet(m, "Invoke-RestMethod", address)
+	case m.name == "downloadfile":
+		w.asCmdlet(m, "Invoke-WebRequest", address, named("OutFile", m.arg(1)))
+	case m.name == "uploadfile":
+		out = w.asCmdlet(m, "Invoke-WebRequest", address, named("InFile", m.arg(max(1, len(m.args)-1))))
+	case m.name == "uploadstring", m.name == "uploaddata":
+		out = w.asCmdlet(m, "Invoke-WebRequest", address, named("Body", m.arg(max(1, len(m.args)-1))))
+	case m.name == "invokescript", m.name == "addscript":
+		out = w.asCmdlet(m, "Invoke-Expression", named("Command", m.arg(0)))
+		w.distrust(m.at, m.node, "it runs code through the session's own objects")
+	default:
+		return out, false
+	}
+	return out, true
+}
+
+// setEnvironment is an assignment to $env:NAME, or with a target a write to the registry.
+func (w *walker) setEnvironment(m methodCall) value {
+	name, known := m.arg(0).known()
+	target := strings.ToLower(m.at.source(m.node))
+	target = target[strings.LastIndexByte(target, ',')+1:]
+	switch {
+	case len(m.args) > 2 && !strings.Contains(target, "process"):
+		key := `HKCU:\Environment`
+		if !strings.Contains(target, "user") {
+			key = `HKLM:\SYSTEM\CurrentControlSet\Control\Session Manager\Environment`
+		}
+		w.asCmdlet(m, "Set-ItemProperty", named("Path", literal(key)), named("Name", m.arg(0)), named("Value", m.arg(1)))
+	case known:
+		w.setVariable(m.at, m.node, envPrefix+name, m.arg(1))
+	default:
+		w.distrust(m.at, m.node, "the variable that it sets is not resolved")
+	}
+	return value{}
+}
+
+func (w *walker) specialFolder(m methodCall) value {
+	name := strings.ToLower(strings.Trim(m.at.source(m.node), `)'" `))
+	switch name = name[strings.LastIndexAny(name, `:'"(`)+1:]; name {
+	case "userprofile":
+		return literal(w.Home(m.at.Context))
+	case "desktop", "mydocuments", "mypictures":
+		name = strings.TrimPrefix(name, "my")
+		return literal(w.Home(m.at.Context) + "/" + strings.ToUpper(name[:1]) + name[1:])
+	case "applicationdata":
+		return w.lookUp(m.at, "env:appdata")
+	case "localapplicationdata":
+		return w.lookUp(m.at, "env:localappdata")
+	case "windows":
+		return w.lookUp(m.at, "env:systemroot")
+	}
+	return textOf(model.Unknown(nil))
+}
+
+// combine is Path.Combine, which starts afresh at a part that is rooted.
+func (w *walker) combine(m methodCall) value {
+	joined := m.arg(0)
+	for _, part := range m.args[min(1, len(m.args)):] {
+		text := part.texts()[0].Text
+		if m.name == "io.path::combine" && (model.IsAbs(text) || strings.HasPrefix(text, `\`)) {
+			joined = part
+		} else {
+			joined = joinPaths(joined, part)
+			w.charge(len(joined.texts()[0].Text) / bytesPerItem)
+		}
+	}
+	return joined
+}

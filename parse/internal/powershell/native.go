@@ -1,0 +1,143 @@
+package powershell
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/engine"
+)
+
+// native runs a program or a script, once for each list of words that it may get.
+func (w *walker) native(at place, in invocation, external bool) (out value) {
+	program := engine.ProgramName(in.name.Text)
+	isScript := strings.HasSuffix(program, ".ps1")
+	lines, sure := commandLines(in, program == "pwsh" || program == "powershell")
+	ended := w.neutral()
+	for i, words := range lines {
+		run := engine.Invocation{Words: words, Source: at.source(in.node), External: external}
+		switch {
+		case !sure:
+			run.Distrust = "the order of its arguments is not resolved"
+		case program == "sc" && !strings.Contains(in.name.Text, "."):
+			run.Distrust = "sc is Set-Content in Windows PowerShell; sc.exe is the program"
+		case slices.ContainsFunc(words[1:], func(word model.Word) bool { return isRequoted(program, word) }):
+			run.Distrust = "Windows may read the quotes or operators in an argument again"
+		}
+		if in.dotted {
+			run.Inline = w.inline(at)
+		}
+		ctx := w.context(at)
+		if in.input != nil {
+			ctx.Stdin = new(in.input.toStream())
+		}
+		result := w.Run(ctx, run)
+		out = out.then(fromStream(result.Out, outputKind(result.Command, isScript)))
+		if this := (status{succeeded: result.Succeeded, failed: result.Failed}); i == 0 {
+			ended = this
+		} else {
+			ended, out = ended.or(this), out.sometimes()
+		}
+	}
+	// A script, or a cmdlet that we don't know, leaves $LASTEXITCODE as it was.
+	if w.lastWasCmdlet = isScript || isVerbNoun(program); w.lastWasCmdlet {
+		w.endCmdlet(ended)
+		return out
+	}
+	w.natives++
+	w.st.last, w.st.native = ended, ended
+	return out
+}
+
+// endCmdlet notes how a command that is no program ended.
+func (w *walker) endCmdlet(ended status) {
+	if w.st.last, w.lastWasCmdlet = ended, true; w.natives > 0 {
+		w.st.last = w.neutral()
+	}
+}
+
+func outputKind(cmd *model.Command, isScript bool) kind {
+	if isScript || !cmd.Known || cmd.Program == "pwsh" || cmd.Program == "powershell" {
+		return kindObject
+	}
+	return kindText
+}
+
+func isVerbNoun(name string) bool {
+	verb, _, ok := strings.Cut(name, "-")
+	return ok && grammar.FitsList("add build clear convert* copy disable enable export find format get import initialize "+
+		"install invoke measure move new publish register remove rename reset restart save select send set start stop "+
+		"test uninstall update write", verb)
+}
+
+// isRequoted finds an argument that may not arrive whole. Windows PowerShell does
+// not escape the quotes in one, and a program that is a batch file goes through cmd.
+func isRequoted(program string, word model.Word) bool {
+	for i, inside := range strings.Split(word.Text, `"`) {
+		if i%2 == 1 && program != "cmd" && strings.Contains(inside, " ") &&
+			(strings.Contains(inside, " -") || strings.ContainsAny(inside, ";&|") && grammar.FitsList("pwsh powershell *sh wsl", program)) {
+			return true
+		}
+	}
+	isBatch := grammar.FitsList("npm npx yarn pnpm az gcloud gsutil mvn gradle code tsc composer conda", program)
+	return isBatch && strings.ContainsAny(word.Text, "&|<>") && !strings.Contains(word.Text, " ")
+}
+
+// commandLines lists the words that a program may be given.
+func commandLines(in invocation, takesBlocks bool) (lines [][]model.Word, sure bool) {
+	lines, sure = [][]model.Word{{in.name}}, true
+	for _, arg := range in.args {
+		choices := programWords(arg, takesBlocks)
+		sure = sure && (!arg.value.loose || len(arg.value.items) == 1 && !arg.value.items[0].word.Known())
+		if len(lines)*len(choices) > limit.Possibilities {
+			choices, sure = [][]model.Word{slices.Concat(choices...)}, false
+		}
+		var longer [][]model.Word
+		for _, line := range lines {
+			for _, choice := range choices {
+				if len(choices) > 1 {
+					line = slices.Clip(line)
+				}
+				longer = append(longer, append(line, choice...))
+			}
+		}
+		lines = longer
+	}
+	return lines, sure
+}
+
+// programWords lists what one argument may be to a program.
+func programWords(arg argument, takesBlocks bool) (choices [][]model.Word) {
+	if arg.name != "" && !arg.attached {
+		return [][]model.Word{model.Literals("-" + arg.name)}
+	}
+	var words []model.Word
+	for _, it := range arg.value.items {
+		word := it.text()
+		word.Splits = word.Wild() && (it.many || arg.splat)
+		if it.kind == kindBlock && takesBlocks {
+			it.closure.used = true
+			word.Text = strings.TrimSuffix(strings.TrimPrefix(word.Text, "{"), "}")
+		}
+		if it.kind != kindNull {
+			words = append(words, word)
+		}
+		if arg.value.either {
+			choices, words = append(choices, words), nil
+		}
+	}
+	if arg.commas {
+		words = []model.Word{model.JoinWords(words, ",")}
+	}
+	if choices == nil {
+		choices = [][]model.Word{words}
+	}
+	for i, words := range choices {
+		if arg.attached && len(words) > 0 {
+			choices[i][0] = model.Concat(model.Literal("-"+arg.name+":"), words[0])
+		}
+	}
+	return choices
+}

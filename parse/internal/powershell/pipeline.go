@@ -1,0 +1,124 @@
+package powershell
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/powershell/syntax"
+)
+
+// chain walks pipelines joined by && and ||.
+func (w *walker) chain(at place, node *syntax.Chain) value {
+	out := value{}.then(w.pipeline(at, node.Pipelines[0]))
+	ok, failed := w.st.assuming(w.st.last, true), w.st.assuming(w.st.last, false)
+	onlyPrograms := !w.lastWasCmdlet
+	for i, operator := range node.Operators {
+		if w.st = ok; operator == "||" {
+			w.st = failed
+		}
+		skipsSilently := operator == "&&" && w.natives > 0 && w.lastWasCmdlet
+		out = out.then(w.pipeline(at, node.Pipelines[i+1]).sometimes())
+		if skipsSilently {
+			// A client that reports $LASTEXITCODE calls it success when a cmdlet's failure skips the rest.
+			w.exits.add(status{succeeded: failed.after}, true, false)
+		}
+		onlyPrograms = onlyPrograms && !w.lastWasCmdlet
+		nextOK, nextFailed := w.st.assuming(w.st.last, true), w.st.assuming(w.st.last, false)
+		if operator == "&&" {
+			ok, failed = nextOK, w.merge(at, failed, nextFailed)
+		} else {
+			ok, failed = w.merge(at, ok, nextOK), nextFailed
+		}
+	}
+	w.st = w.merge(at, ok, failed)
+	w.st.last = status{succeeded: ok.after, failed: failed.after}
+	if !slices.Contains(node.Operators, "||") && onlyPrograms {
+		w.st.native = w.st.last
+	}
+	return out
+}
+
+func (w *walker) pipeline(at place, node *syntax.Pipeline) value {
+	if node.Background {
+		at.Background, at.Bounded = true, true
+		defer func(before state) { w.st, w.st.last = before, status{succeeded: before.after, failed: before.after} }(w.st)
+	}
+	var input *value
+	var programs []status
+	cutShort := false
+	for i, stage := range node.Stages {
+		here := at
+		here.Piped = at.Piped || i < len(node.Stages)-1
+		count, leaves := w.natives, w.leaves
+		w.takesFirst = false
+		input = new(w.stage(here, stage, input))
+		if _, direct := stage.Body.(*syntax.Command); direct && !w.lastWasCmdlet && w.natives == count+1 {
+			programs = append(programs, w.st.last)
+		} else if w.natives != count || w.leaves != leaves || w.takesFirst {
+			cutShort = true
+		}
+	}
+	// A pipeline fails when a program in it does, unless a later stage stops that program early.
+	switch {
+	case len(node.Stages) == 1:
+	case cutShort:
+		w.st.last, w.st.native = w.neutral(), w.neutral()
+	case len(programs) > 0:
+		w.st.last = status{succeeded: programs[len(programs)-1].succeeded, failed: w.st.after}
+		w.lastWasCmdlet = false
+	default:
+		w.st.last.failed = w.st.after
+	}
+	return *input
+}
+
+func (w *walker) stage(at place, stage *syntax.Stage, input *value) (out value) {
+	at.Piped = at.Piped || slices.ContainsFunc(stage.Redirects, takesOutput)
+	if command, ok := stage.Body.(*syntax.Command); ok {
+		out = w.command(at, command, input)
+	} else {
+		out = w.evaluate(at, stage.Body)
+		if unary, ok := stage.Body.(*syntax.Unary); ok && !at.Captured && (unary.Operator == "++" || unary.Operator == "--") {
+			out = value{}
+		}
+		if !at.Piped {
+			w.show(at, stage, out)
+		}
+		w.st.last, w.lastWasCmdlet = w.neutral(), true
+	}
+	last, cmdlet := w.st.last, w.lastWasCmdlet
+	for _, redirect := range stage.Redirects {
+		content := unknown(nil)
+		if takesOutput(redirect) {
+			content, out = out, value{}
+		}
+		w.redirect(at, stage, redirect, content)
+	}
+	w.st.last, w.lastWasCmdlet = last, cmdlet
+	return out
+}
+
+func takesOutput(redirect *syntax.Redirect) bool {
+	return redirect.Target != nil && (redirect.Stream == '1' || redirect.Stream == '*')
+}
+
+func (w *walker) redirect(at place, stage *syntax.Stage, redirect *syntax.Redirect, content value) {
+	if redirect.Target == nil {
+		return
+	}
+	op := model.Write
+	if redirect.Append {
+		op = model.Edit
+	}
+	for _, target := range w.evaluate(at, redirect.Target).texts() {
+		if target.Text == "" {
+			continue
+		}
+		ctx, cmd := w.context(at), w.note(at, stage)
+		if strings.EqualFold(target.Text, "nul") && !model.HasDrive(ctx.Dirs[0]) {
+			cmd.Distrusts("nul is an ordinary file except on Windows; $null discards output everywhere")
+		}
+		w.WriteTo(ctx, cmd, op, w.ShellPath(ctx, target), content.toStream())
+	}
+}
