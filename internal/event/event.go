@@ -123,3 +123,13 @@ type Result struct {
 	Status Status
 	Output string // both streams, as far as the client passes them on
 }
+
+// ShellCall is the event of a shell tool that is about to run text in dir.
+func ShellCall(shell model.Shell, dir, text string) *Event {
+	tool := "Bash"
+	if shell == model.PowerShell {
+		tool = "PowerShell"
+	}
+	input, _ := json.Marshal(map[string]string{"command": text}) // Strings always encode.
+	return &Event{Client: Claude, Kind: PreTool, Dir: dir, Tool: tool, Input: input, Command: &Command{Text: text, Shell: shell}}
+}

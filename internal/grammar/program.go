@@ -121,6 +121,7 @@ const (
 	PrintsCopy        Output = "copy"
 	PrintsSetup       Output = "setup"
 	PrintsRepository  Output = "repository"
+	PrintsBranch      Output = "branch"
 	Saves             Output = "saved"
 )
 

@@ -160,7 +160,7 @@ func (r *reader) record(flags []given, used int) {
 			continue
 		}
 		r.flags = append(r.flags, flag)
-		r.cmd.Flags = append(r.cmd.Flags, model.Flag{Names: flag.names, Values: flag.values, Level: flag.level})
+		r.cmd.Flags = append(r.cmd.Flags, model.Flag{Names: flag.names, Values: flag.values, Level: flag.level, Unknown: flag.unknown})
 		for _, value := range flag.values {
 			r.loose = r.loose || value.Wild() && value.Splits
 		}

@@ -17,6 +17,7 @@ const (
 	Search         Role = "search"
 	Write          Role = "write"
 	Edit           Role = "edit"
+	Folder         Role = "folder"
 	Modify         Role = "modify"
 	ModifyTree     Role = "modify-tree"
 	Delete         Role = "delete"

@@ -67,9 +67,10 @@ type Call struct {
 
 // Flag is one option that was given.
 type Flag struct {
-	Names  string // all its spellings, separated by |
-	Values []Word
-	Level  int // how many subcommands deep it is defined, or AnyLevel
+	Names   string // all its spellings, separated by |
+	Values  []Word
+	Level   int  // how many subcommands deep it is defined, or AnyLevel
+	Unknown bool // it is in no list, so its value may have been taken for an operand
 }
 
 // AnyLevel is the level of a flag that a program accepts everywhere.

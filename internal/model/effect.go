@@ -18,7 +18,7 @@ const (
 	Delete     Op = "delete"
 	DeleteTree Op = "delete-tree"
 	Mirror     Op = "mirror"  // deletes from a folder what another one lacks
-	Create     Op = "create"  // makes a file or folder with a fresh name
+	Create     Op = "create"  // makes a folder, or a file with a fresh name
 	Discard    Op = "discard" // puts git's copy in a file's place
 )
 

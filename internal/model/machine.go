@@ -55,14 +55,6 @@ func FindUpward(m Machine, dir, name string) string {
 	return ""
 }
 
-// RepositoryRoot is the top of the git checkout that holds dir, or "".
-func RepositoryRoot(m Machine, dir string) string {
-	if marker := FindUpward(m, dir, ".git"); marker != "" {
-		return CleanPath(marker + "/..")
-	}
-	return ""
-}
-
 // Nowhere is a machine about which nothing is known.
 type Nowhere struct{}
 

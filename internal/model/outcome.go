@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // Outcome is a list of commands whose exit status is certain at some point of a
 // line, newest first. Branches of the line share the part before they parted.
 // Nil is the empty list.
@@ -19,6 +21,18 @@ func (o *Outcome) Then(c *Command, succeeded bool) *Outcome {
 		next.skip = o.skip.skip
 	}
 	return next
+}
+
+// Extend is the list with all that branch has added since base.
+func (o *Outcome) Extend(branch, base *Outcome) *Outcome {
+	var added []*Outcome
+	for ; branch.size() > base.size(); branch = branch.Before {
+		added = append(added, branch)
+	}
+	for _, entry := range slices.Backward(added) {
+		o = o.Then(entry.Command, entry.Succeeded)
+	}
+	return o
 }
 
 func (o *Outcome) size() int {

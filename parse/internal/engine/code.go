@@ -94,7 +94,7 @@ func (r *run) runStdin(language grammar.Language, args []model.Word) {
 		r.cmd.Doubts("an earlier command may have read a part of its input")
 	}
 	// The commands in the text inherit what is left of the same input.
-	r.ctx.Stdin.touched = true
+	r.consumeInput()
 	r.ctx.Stdin = &Stream{Text: model.Unknown(nil)}
 	if in.File != nil {
 		r.runFile(*in.File, in.Text.Flow, language, args)

@@ -9,8 +9,8 @@
 package engine
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/limit"
@@ -28,10 +28,12 @@ type Engine struct {
 
 	script   model.Script
 	files    map[string]Stream // what the line itself has written
+	folders  map[string]bool   // those that it has made
 	opened   map[string]bool   // the project's scripts that were looked into
 	shown    map[*model.Flow]bool
 	sent     map[*model.Flow]bool
 	reshaped bool // something was deleted or moved, so the disk may no longer tell
+	switched bool // another branch was checked out
 
 	steps, words, bytes int
 }
@@ -74,7 +76,7 @@ type Result struct {
 // Analyse walks a whole command line.
 func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
 	e.script.Parsed = true
-	e.files, e.opened = map[string]Stream{}, map[string]bool{}
+	e.files, e.folders, e.opened = map[string]Stream{}, map[string]bool{}, map[string]bool{}
 	e.shown, e.sent = map[*model.Flow]bool{}, map[*model.Flow]bool{}
 	defer func() {
 		// Running out of commands unwinds every walker at once.
@@ -91,7 +93,12 @@ func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
 		e.Fail(ctx, text, limit.ErrCommandBytes)
 		return &e.script
 	}
-	result := e.Shells[ctx.Shell](e, ctx, text, nil)
+	interpret, known := e.Shells[ctx.Shell]
+	if !known {
+		e.Fail(ctx, text, fmt.Errorf("the shell %q is not known", ctx.Shell))
+		return &e.script
+	}
+	result := interpret(e, ctx, text, nil)
 	e.script.OnSuccess, e.script.OnFailure = result.Succeeded, result.Failed
 	return &e.script
 }
@@ -160,14 +167,14 @@ func (e *Engine) Home(ctx Context) string {
 
 // Enter gives the folders that a change of directory leads to, and whether it is sure to work.
 func (e *Engine) Enter(ctx Context, target model.Word) (dirs []string, sure bool) {
-	sure = !ctx.Remote && !e.reshaped
+	sure = true
 	for _, p := range Paths(ctx, target) {
 		if p.Glob {
 			dirs, sure = append(dirs, e.matchingFolders(ctx, p)...), false
 			continue
 		}
 		dirs = append(dirs, p.Name)
-		sure = sure && !p.Unresolved() && e.Machine.Kind(cmp.Or(p.Route, p.Name)) == model.Folder
+		sure = sure && e.isFolder(p) && (!e.reshaped || e.folders[p.Name])
 	}
 	return dirs, sure
 }

@@ -85,7 +85,7 @@ func (e *Engine) Inherited(ctx Context, name string) model.Word {
 	case redact.SecretName(name):
 		return model.Unknown(&model.Flow{Marks: model.Credential, Label: "$" + name})
 	case ctx.Remote:
-	case name == "TMPDIR" || name == "CLAUDE_PROJECT_DIR" || strings.HasPrefix(name, "XDG_") && strings.HasSuffix(name, "_HOME"):
+	case ReadsOwnEnvironment(name):
 		value = model.CleanPath(e.Machine.Getenv(name))
 	case name == "USER" || name == "LOGNAME":
 		value = e.Machine.Getenv(name)
@@ -94,4 +94,9 @@ func (e *Engine) Inherited(ctx Context, name string) model.Word {
 		return model.Unknown(nil)
 	}
 	return model.Literal(value)
+}
+
+// ReadsOwnEnvironment reports whether a variable names a folder that is the same for us as for the agent's shell.
+func ReadsOwnEnvironment(name string) bool {
+	return name == "TMPDIR" || name == "CLAUDE_PROJECT_DIR" || strings.HasPrefix(name, "XDG_") && strings.HasSuffix(name, "_HOME")
 }

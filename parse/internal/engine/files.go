@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
@@ -79,7 +80,10 @@ func (r *run) touch(op model.Op, word model.Word) {
 	if word.Splits && word.Wild() && !strings.HasPrefix(word.Text, model.Hole) && op.Reads() {
 		r.cmd.Doubts("an unresolved word could name any file")
 	}
-	r.reshaped = r.reshaped || op.Deletes()
+	if op.Deletes() {
+		r.reshaped = true
+		clear(r.folders)
+	}
 }
 
 func isStdin(word model.Word) bool {
@@ -137,6 +141,8 @@ func (r *run) deliver(out Stream) {
 			r.store(model.Write, arg.Word, written)
 		case grammar.Edit:
 			r.store(model.Edit, arg.Word, r.edited(out))
+		case grammar.Folder:
+			r.makeFolder(arg.Word)
 		case grammar.Into, grammar.IntoDir, grammar.Mirror:
 			r.copyInto(arg)
 		case grammar.URL:
@@ -147,6 +153,22 @@ func (r *run) deliver(out Stream) {
 		default:
 		}
 	}
+}
+
+func (r *run) makeFolder(word model.Word) {
+	for _, p := range Paths(r.ctx, word) {
+		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: model.Create, Path: p})
+		r.folders[p.Name] = true
+	}
+}
+
+// isFolder reports whether a path is a folder, or one that the line has made.
+func (e *Engine) isFolder(p model.Path) bool {
+	if p.Remote || p.Unresolved() {
+		return false
+	}
+	kind := e.Machine.Kind(cmp.Or(p.Route, p.Name))
+	return kind == model.Folder || kind == model.Missing && e.folders[p.Name]
 }
 
 // edited is what an in-place change may add to a file: the input, or the text of the program that does it.
@@ -217,7 +239,7 @@ func (r *run) copyInto(dest grammar.Arg) {
 	sources := r.With(grammar.Copy, grammar.Move)
 	folder := dest.Role != grammar.Into || len(sources) > 1 || strings.HasSuffix(dest.Word.Text, "/") ||
 		len(sources) == 1 && sources[0].Word.Pattern != "" && !sources[0].Word.Listed ||
-		slices.ContainsFunc(r.locate(dest.Word), func(p model.Path) bool { return !p.Remote && r.Machine.Kind(p.Name) == model.Folder })
+		slices.ContainsFunc(r.locate(dest.Word), r.isFolder)
 	if !folder || len(sources) == 0 {
 		r.store(model.Write, dest.Word, r.taken)
 		return

@@ -7,6 +7,7 @@ import (
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/redact"
+	"github.com/shellgate/shellgate/internal/repository"
 )
 
 const (
@@ -130,6 +131,8 @@ func (r *run) output() Stream {
 		return Stream{Text: model.Word{Text: model.Hole, Plain: plain && !r.UnknownFlag}}
 	case grammar.PrintsRepository:
 		return r.repositoryRoot()
+	case grammar.PrintsBranch:
+		return r.currentBranch()
 	case grammar.PrintsNames:
 		return Lines(r.listedNames(in), nil)
 	case grammar.PrintsMatches, grammar.PrintsLines:
@@ -227,8 +230,17 @@ func (r *run) listedNames(in Stream) []model.Word {
 
 func (r *run) repositoryRoot() Stream {
 	if len(r.ctx.Dirs) == 1 && !r.ctx.Remote {
-		if root := model.RepositoryRoot(r.Machine, r.ctx.Dirs[0]); root != "" {
+		if root := repository.Root(r.Machine, r.ctx.Dirs[0]); root != "" {
 			return Stream{Text: model.Literal(root + "\n")}
+		}
+	}
+	return Opaque(nil)
+}
+
+func (r *run) currentBranch() Stream {
+	if len(r.ctx.Dirs) == 1 && !r.ctx.Remote && !r.switched {
+		if branch := repository.Branch(r.Machine, r.ctx.Dirs[0]); branch != "" {
+			return Stream{Text: model.Literal(branch + "\n")}
 		}
 	}
 	return Opaque(nil)

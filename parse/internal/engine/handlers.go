@@ -88,6 +88,7 @@ func (r *run) mktemp() {
 	}
 	for _, p := range Paths(r.ctx, name) {
 		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: model.Create, Path: p})
+		r.folders[p.Name] = r.cmd.Has("-d")
 	}
 	r.printLine(name)
 }

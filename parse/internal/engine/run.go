@@ -86,7 +86,7 @@ func (r *run) prepare() {
 			r.cmd.Refspecs = append(r.cmd.Refspecs, arg.Word)
 		case grammar.Branch:
 			if r.cmd.Switches == nil {
-				r.cmd.Switches = &arg.Word
+				r.cmd.Switches, r.switched = &arg.Word, true
 			}
 		default:
 		}
@@ -154,12 +154,19 @@ func (r *run) finish() {
 	if !r.ctx.Piped && r.showsInput() {
 		r.Show(r.cmd, out)
 	}
-	if r.ctx.Stdin != nil {
-		r.ctx.Stdin.touched = true
+	if !r.cmd.Known || r.Spec.Stdin != "" && r.readsStdin() {
+		r.consumeInput()
 	}
 	r.result.Out, r.result.Reading = out, r.Reading
 	r.result.Succeeded = r.result.Succeeded.Then(r.cmd, true)
 	r.result.Failed = r.result.Failed.Then(r.cmd, false)
+}
+
+// consumeInput leaves later commands an unknown part of the input.
+func (r *run) consumeInput() {
+	if r.ctx.Stdin != nil {
+		r.ctx.Stdin.touched, r.ctx.Stdin.lineTaken = true, false
+	}
 }
 
 // checkInput finds a command that would wait for a keyboard.

@@ -14,7 +14,8 @@ type Stream struct {
 	Names []model.Word // set when each line is a file name that one of these stands for
 	File  *model.Path  // set when the stream is exactly this file's content
 
-	touched bool // an earlier command may have read a part of it
+	touched   bool // an earlier command may have read a part of it
+	lineTaken bool // all that was read of it is whole lines
 }
 
 // Opaque is a stream of which only the origin is known.

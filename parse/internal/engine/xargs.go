@@ -75,12 +75,21 @@ func (e *Engine) Items(ctx Context, in Stream, separators string) []model.Word {
 	return items
 }
 
+// NextLine lists what a reader of one line may get from a stream.
+func (e *Engine) NextLine(ctx Context, in *Stream) []model.Word {
+	whole := *in
+	whole.touched = in.touched && !in.lineTaken
+	in.touched, in.lineTaken = true, !whole.touched
+	return e.Items(ctx, whole, "\n")
+}
+
 // items is what xargs or parallel reads.
 func (r *run) items(separators string) []model.Word {
 	in := r.input()
 	if r.ctx.Stdin == nil && in.empty() {
 		return []model.Word{model.Unknown(nil)}
 	}
+	r.consumeInput()
 	delimiter, delimited := r.cmd.Value("-d")
 	if delimited {
 		separators = Unescape(delimiter.Text, false) + "\n"

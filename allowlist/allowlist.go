@@ -1,0 +1,103 @@
+// Package allowlist puts the policy together: the built-in catalogue and rules,
+// and the layers of TOML above them. It does no I/O of its own.
+package allowlist
+
+import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+//go:embed all:catalogue rules
+var builtIn embed.FS
+
+// Load puts the built-in layer and the given files together. They come in the order of their layers.
+func Load(sources []policy.Source) *policy.Policy {
+	catalogue, _ := fs.Sub(builtIn, "catalogue") // The name is valid.
+	p := &policy.Policy{
+		Catalogue:     grammar.NewCatalogue(catalogue),
+		PathRules:     builtInRules("rules/paths.toml"),
+		AnalysisRules: builtInRules("rules/analysis.toml"),
+	}
+	for _, source := range sources {
+		file, problems := policy.Decode(source)
+		p.Problems = append(p.Problems, problems...)
+		if !source.Trusted && onlyTighten(&file) {
+			p.Untrusted = append(p.Untrusted, source.Path)
+		}
+		add(p, source, file)
+	}
+	slices.SortStableFunc(p.Modes, func(a, b policy.ModeSetting) int {
+		return cmp.Or(cmp.Compare(a.Layer, b.Layer), cmp.Compare(precision(a.Pattern), precision(b.Pattern)))
+	})
+	return p
+}
+
+// builtInRules panics on a broken file: they are embedded, and the tests decode them.
+func builtInRules(name string) func() []policy.Rule {
+	return sync.OnceValue(func() []policy.Rule {
+		var file policy.File
+		if _, err := toml.DecodeFS(builtIn, name, &file); err != nil {
+			panic(err)
+		}
+		return file.Rules
+	})
+}
+
+// precision orders the lines of [modes]: a longer glob beats a shorter one, and an id beats any glob.
+func precision(pattern string) int {
+	const anyGlob = 1 << 20
+	if strings.ContainsAny(pattern, "*?") {
+		return len(pattern)
+	}
+	return anyGlob
+}
+
+func add(p *policy.Policy, source policy.Source, file policy.File) {
+	for _, pattern := range file.Allow {
+		p.Allow = append(p.Allow, policy.Entry{Pattern: pattern, Origin: source.Origin})
+	}
+	addList(p, source, policy.AskList, verdict.Ask, file.Ask)
+	addList(p, source, policy.DenyList, verdict.Deny, file.Deny)
+	p.Rules = append(p.Rules, file.Rules...)
+	addPaths(&p.Paths, file.Paths)
+	if source.Layer == policy.Managed {
+		addPaths(&p.ManagedPaths, file.Paths)
+	}
+	for _, pattern := range slices.Sorted(maps.Keys(file.Modes)) {
+		p.Modes = append(p.Modes, policy.ModeSetting{Pattern: pattern, Mode: file.Modes[pattern], Layer: source.Layer})
+	}
+	if file.Unattended != verdict.None && (p.UnattendedBy != policy.Managed || file.Unattended > p.Unattended) {
+		p.Unattended, p.UnattendedBy = file.Unattended, cmp.Or(p.UnattendedBy, source.Layer)
+	}
+}
+
+func addList(p *policy.Policy, source policy.Source, id model.RuleID, v verdict.Verdict, patterns policy.List) {
+	advice := "Do without it, or ask the user to run it."
+	if v == verdict.Ask {
+		advice = "It needs the user's approval."
+	}
+	for i, pattern := range patterns {
+		p.Rules = append(p.Rules, policy.Rule{
+			ID: id, Selector: policy.Selector{Command: patterns[i : i+1]}, Verdict: v, Origin: source.Origin,
+			Reason: "`" + pattern + "` is on the " + v.String() + " list of " + source.Path + ". " + advice,
+		})
+	}
+}
+
+func addPaths(to *policy.Paths, more policy.Paths) {
+	to.Secret = append(to.Secret, more.Secret...)
+	to.Protected = append(to.Protected, more.Protected...)
+	to.Disposable = append(to.Disposable, more.Disposable...)
+}

@@ -1,0 +1,35 @@
+package allowlist
+
+import (
+	"maps"
+	"reflect"
+
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+// onlyTighten strips a file of all that could loosen the policy, run a program
+// or speak to the model. It reports whether there was any such thing.
+//
+// It copies what is known to be safe, so a key that is added later needs trust until it is listed here.
+func onlyTighten(file *policy.File) (stripped bool) {
+	safe := policy.File{
+		Version: file.Version, Ask: file.Ask, Deny: file.Deny, Modes: maps.Clone(file.Modes),
+		Paths: policy.Paths{Secret: file.Paths.Secret, Protected: file.Paths.Protected},
+	}
+	maps.DeleteFunc(safe.Modes, func(_ string, mode policy.Mode) bool { return mode != policy.Enforce })
+	if file.Unattended == verdict.Deny {
+		safe.Unattended = verdict.Deny
+	}
+	for _, rule := range file.Rules {
+		if rule.Verdict > verdict.Allow {
+			safe.Rules = append(safe.Rules, policy.Rule{
+				ID: rule.ID, Selector: rule.Selector, Verdict: rule.Verdict, Reason: rule.Reason, Mode: rule.Mode,
+				Examples: rule.Examples, Origin: rule.Origin,
+			})
+		}
+	}
+	stripped = !reflect.DeepEqual(*file, safe)
+	*file = safe
+	return stripped
+}

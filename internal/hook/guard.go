@@ -1,0 +1,56 @@
+// Package hook is the way of an event: from the client's JSON through analysis,
+// policy and gates to the answer.
+package hook
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist"
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/internal/settings"
+	"github.com/shellgate/shellgate/internal/zone"
+	"github.com/shellgate/shellgate/permissions"
+)
+
+// Guard is the policy in force for one project.
+type Guard struct {
+	Machine model.Machine
+	Folders settings.Folders
+	Policy  *policy.Policy
+}
+
+// Open reads the policy for work in dir. The client may name the project.
+func Open(m model.Machine, dir, project string) *Guard {
+	folders := settings.Locate(m, dir, project)
+	g := &Guard{Machine: m, Folders: folders, Policy: allowlist.Load(folders.Sources())}
+	g.Policy.Skipped = strings.FieldsFunc(m.Getenv(SkipVariable), func(c rune) bool { return c == ',' || c == ' ' })
+	return g
+}
+
+// SkipVariable lists the rules and gates that are off. It is read from the hook's own environment, which no tool call can change.
+const SkipVariable = "CLAUDE_SKIP_HOOKS"
+
+// Subject analyses an event.
+func (g *Guard) Subject(ev *event.Event) *selector.Subject {
+	binary, _ := os.Executable() // Without it, only the state is guarded.
+	present := func(names ...string) []string {
+		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	}
+	return selector.NewSubject(ev, g.Policy, &zone.Map{
+		Machine: g.Machine, Project: g.Folders.Project,
+		Own: present(model.CleanPath(binary), g.Folders.State), Config: present(g.Folders.Managed, g.Folders.User),
+		Secret: g.Policy.Paths.Secret, Protected: g.Policy.Paths.Protected, Disposable: g.Policy.Paths.Disposable,
+	})
+}
+
+// Judge decides an event by the policy's rules alone. It runs no program of the user's and changes no state.
+func (g *Guard) Judge(ev *event.Event) (*selector.Subject, *decision.Decision) {
+	subject := g.Subject(ev)
+	return subject, permissions.Decide(subject)
+}

@@ -1,0 +1,80 @@
+package hook
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/shellgate/shellgate/internal/client"
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+// ruleUnreadable is the finding for an event that could not be judged at all.
+const ruleUnreadable model.RuleID = "hook.error"
+
+// Serve answers one event. Whatever happens, it gives one valid answer: most clients run the command otherwise.
+func Serve(name event.Client, input io.Reader) []byte {
+	data, failure := io.ReadAll(io.LimitReader(input, limit.EventBytes+1))
+	if len(data) > limit.EventBytes {
+		data, failure = nil, limit.ErrEventBytes
+	}
+	ev, err := client.Decode(name, data, os.Getenv)
+	if failure == nil {
+		failure = err
+	}
+	return client.Encode(ev, answer(ev, failure))
+}
+
+func answer(ev event.Event, failure error) (a event.Answer) {
+	if ev.Kind == event.Unknown {
+		return a
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			a = event.Answer{Notice: fmt.Sprintf("shellgate [%s]: internal error: %v", ruleUnreadable, cause)}
+			if ev.Kind == event.PreTool {
+				a = event.Answer{Verdict: verdict.Ask, Reason: a.Notice}
+			}
+			if a.Verdict == verdict.Ask && ev.Unattended {
+				a.Verdict = verdict.Deny
+			}
+		}
+	}()
+	if ev.Dir == "" {
+		ev.Dir, _ = os.Getwd() // With none, relative paths are unresolved.
+	}
+	g := Open(machine.New(), ev.Dir, ev.Project)
+	if failure != nil {
+		return g.unreadable(&ev, failure).Answer(g.Policy, ev.Unattended)
+	}
+	return g.handle(&ev)
+}
+
+func (g *Guard) unreadable(ev *event.Event, failure error) *decision.Decision {
+	d := &decision.Decision{}
+	if ev.Kind == event.PreTool {
+		d.Add(g.Policy, decision.Finding{
+			Rule: ruleUnreadable, Verdict: verdict.Ask, Reason: "The event could not be read: " + failure.Error() + ".",
+		})
+	}
+	return d
+}
+
+// handle takes an event through every stage.
+func (g *Guard) handle(ev *event.Event) event.Answer {
+	_, d := g.Judge(ev)
+	if ev.Kind == event.PermissionRequest && ev.Client == event.Codex && len(d.Findings) == 0 {
+		// Codex ignores an allow before the tool, and takes one here.
+		call := *ev
+		call.Kind = event.PreTool
+		if _, before := g.Judge(&call); before.Verdict() == verdict.Allow {
+			d.Base = verdict.Allow
+		}
+	}
+	return d.Answer(g.Policy, ev.Unattended)
+}

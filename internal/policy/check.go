@@ -1,0 +1,124 @@
+package policy
+
+import (
+	"fmt"
+	"regexp/syntax"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/internal/zone"
+)
+
+// flaw is a value that the schema lets through but that can't work.
+type flaw struct {
+	near    string // text by which to find its line
+	message string
+}
+
+type flaws []flaw
+
+func (f *flaws) add(near, message string) { *f = append(*f, flaw{near, message}) }
+
+// check finds what is cheap to find, as it runs for every event.
+func (file *File) check() (found flaws) {
+	found.commands(slices.Concat(file.Allow, file.Ask, file.Deny))
+	found.globs(slices.Concat(file.Paths.Secret, file.Paths.Protected, file.Paths.Disposable))
+	if file.Unattended == verdict.Allow {
+		found.add("unattended", "unattended is deny, ask or pass")
+	}
+	seen := make(map[model.RuleID]bool, len(file.Rules))
+	for i := range file.Rules {
+		rule := &file.Rules[i]
+		if seen[rule.ID] && rule.ID != "" {
+			found.add(string(rule.ID), fmt.Sprintf("two rules have the id %q", rule.ID))
+		}
+		seen[rule.ID] = true
+		found.rule(rule)
+	}
+	return found
+}
+
+func (f *flaws) rule(rule *Rule) {
+	if rule.ID == "" {
+		f.add("[[rule]]", `a rule needs an id, such as id = "no-push-to-main"`)
+	}
+	f.selector(&rule.Selector)
+}
+
+func (f *flaws) selector(s *Selector) {
+	f.commands(s.Command)
+	f.globs(slices.Concat(s.Reads, s.Writes, s.Deletes))
+	for _, name := range s.Event {
+		if !slices.Contains(event.Kinds(), event.Kind(name)) {
+			f.add(name, fmt.Sprintf("%q is no event: use one of %v", name, event.Kinds()))
+		}
+	}
+	for _, name := range s.Effect {
+		if !slices.Contains(model.Ops(), model.Op(name)) {
+			f.add(name, fmt.Sprintf("%q is no effect: use one of %v", name, model.Ops()))
+		}
+	}
+	for _, zones := range s.Zone {
+		if _, _, err := zone.Parse(zones); err != nil {
+			f.add(zones, err.Error())
+		}
+	}
+	f.expressions(slices.Concat(s.Prompt, s.Content, s.Reply, s.Raw))
+	for i := range s.Unless {
+		f.selector(&s.Unless[i])
+	}
+}
+
+func (f *flaws) expressions(patterns []string) {
+	for _, pattern := range patterns {
+		if _, err := syntax.Parse(pattern, syntax.Perl); err != nil {
+			f.add(pattern, err.Error())
+		}
+	}
+}
+
+func (f *flaws) commands(patterns []string) {
+	for _, pattern := range patterns {
+		switch {
+		case strings.TrimSpace(pattern) == "":
+			f.add(`""`, "a command pattern is empty")
+		case strings.ContainsAny(pattern, "“”‘’"):
+			f.add(pattern, fmt.Sprintf("the pattern %q has smart quotes; type straight ones", pattern))
+		case strings.ContainsAny(outsideQuotes(pattern), "|&;<>()`\n\"'"):
+			f.add(pattern, fmt.Sprintf("the pattern %q is not one plain command; list each command by itself, with no pipes or redirects", pattern))
+		}
+	}
+}
+
+// outsideQuotes is text without its quoted parts. A quote that is never closed stays.
+func outsideQuotes(text string) string {
+	var bare strings.Builder
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case (c == '"' || c == '\'') && strings.IndexByte(text[i+1:], c) >= 0:
+			i += 1 + strings.IndexByte(text[i+1:], c)
+		default:
+			bare.WriteByte(c)
+		}
+	}
+	return bare.String()
+}
+
+func (f *flaws) globs(globs []string) {
+	for _, glob := range globs {
+		escape := strings.IndexByte(glob, '\\')
+		switch {
+		case strings.ContainsAny(glob, "\b\t\n\f\r\x1b") || escape >= 0 && (model.HasDrive(glob) || !strings.ContainsAny(glob[escape+1:min(escape+2, len(glob))], "?[]{}")):
+			f.add(glob, fmt.Sprintf("the glob %q has a backslash; write a Windows path with /", glob))
+		case glob == "" || !doublestar.ValidatePattern(glob):
+			f.add(glob, fmt.Sprintf("%q is not a valid glob", glob))
+		}
+	}
+}

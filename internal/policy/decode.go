@@ -1,0 +1,132 @@
+package policy
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/shellgate/shellgate/internal/limit"
+)
+
+// Decode reads one file strictly. Where only some keys are wrong, the rest is still returned.
+func Decode(source Source) (File, []Problem) {
+	var file File
+	text := strings.TrimPrefix(source.Text, "\uFEFF")
+	fault := func(line int, message string) Problem { return Problem{source.Origin, line, message} }
+	switch {
+	case source.Err != nil:
+		return file, []Problem{fault(0, source.Err.Error())}
+	case len(text) > limit.PolicyBytes:
+		return file, []Problem{fault(0, limit.ErrPolicyBytes.Error())}
+	case strings.Contains(text[:min(len(text), len("BOM and a letter"))], "\x00") || strings.HasPrefix(text, "\xff\xfe"):
+		return file, []Problem{fault(1, "the file is saved as UTF-16; save it as UTF-8")}
+	}
+	if line := tooDeep(text); line > 0 {
+		return file, []Problem{fault(line, limit.ErrPolicyDepth.Error())}
+	}
+	meta, err := toml.Decode(text, &file)
+	if err != nil {
+		return File{}, []Problem{fault(explain(text, err))}
+	}
+	var problems []Problem
+	var reported toml.Key
+	for _, key := range meta.Undecoded() {
+		if len(reported) == 0 || !slices.Equal(reported, key[:min(len(key), len(reported))]) {
+			reported = key
+			problems = append(problems, fault(lineOfKey(text, key), unknownKey(key, file)))
+		}
+	}
+	if file.Version != 0 && file.Version != Version {
+		message := fmt.Sprintf("version %d is not known to this release, which reads version %d", file.Version, Version)
+		problems = append(problems, fault(lineOfKey(text, toml.Key{"version"}), message))
+	}
+	for i := range file.Rules {
+		file.Rules[i].Origin = source.Origin
+	}
+	for _, flaw := range file.check() {
+		problems = append(problems, fault(lineOfText(text, flaw.near), flaw.message))
+	}
+	return file, problems
+}
+
+// explain names the cause of an error in the terms of the person who made it.
+func explain(text string, err error) (line int, message string) {
+	message = strings.TrimPrefix(err.Error(), "toml: ")
+	var key string
+	if failure, ok := errors.AsType[toml.ParseError](err); ok {
+		line, key, message = failure.Position.Line, failure.LastKey, failure.Message
+	} else if _, scanned := fmt.Sscanf(message, "line %d (last key %q)", &line, &key); scanned == nil {
+		_, message, _ = strings.Cut(message, "): ")
+	}
+	lines := strings.Split(text, "\n")
+	written := lines[max(0, min(line, len(lines))-1)]
+	table, name, _ := strings.Cut(key, ".")
+	switch {
+	case strings.ContainsAny(written, "“”‘’"):
+		return line, `the line has smart quotes; type straight ones (")`
+	case strings.Contains(written, `\`) && strings.Contains(message, "escape") || strings.Contains(message, "hexadecimal digits"):
+		return line, `a backslash in double quotes starts an escape; write a Windows path with / and a regular expression in 'single quotes'`
+	case table == "modes" && isTopLevel(name):
+		return line, misplaced(name, table)
+	case table == "modes" && name != "" && !strings.Contains(written, `"`+name) && strings.Contains(written, name+"."):
+		return line, `an id with a dot needs quotes: "git.reset-hard" = "warn"`
+	case key == "rule" && strings.Contains(message, "incompatible"):
+		return line, "each rule starts with [[rule]], in double brackets"
+	case key != "" && !strings.Contains(message, key):
+		return line, key + ": " + message
+	}
+	return line, message
+}
+
+// tooDeep gives the line on which tables, arrays or a dotted key nest past the limit, or 0.
+// The TOML library's memory grows with the square of the depth.
+func tooDeep(text string) int {
+	var open []int // the depth at which each open bracket began
+	depth := 0
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; c {
+		case '#':
+			comment, _, _ := strings.Cut(text[i:], "\n")
+			i += len(comment) - 1
+		case '"', '\'':
+			i = endOfString(text, i)
+		case '[', '{':
+			depth++
+			open = append(open, depth)
+		case ']', '}':
+			open = open[:max(0, len(open)-1)]
+		case '.':
+			depth++
+		case '\n', ',':
+			if depth = 0; len(open) > 0 {
+				depth = open[len(open)-1]
+			}
+		}
+		if depth > limit.PolicyDepth {
+			return 1 + strings.Count(text[:min(i, len(text))], "\n")
+		}
+	}
+	return 0
+}
+
+// endOfString gives the index of the last quote of the string that starts at i.
+func endOfString(text string, i int) int {
+	quote := text[i : i+1]
+	if triple := strings.Repeat(quote, 3); strings.HasPrefix(text[i:], triple) {
+		quote = triple
+	}
+	for i += len(quote); i < len(text); i++ {
+		switch {
+		case text[i] == '\\' && quote[0] == '"':
+			i++
+		case text[i] == '\n' && len(quote) == 1:
+			return i
+		case strings.HasPrefix(text[i:], quote) && (len(quote) == 1 || !strings.HasPrefix(text[i+1:], quote)):
+			return i + len(quote) - 1
+		}
+	}
+	return i
+}

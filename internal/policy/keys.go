@@ -1,0 +1,116 @@
+package policy
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// unknownKey says that a key is not in the schema of table, and names the nearest that is.
+func unknownKey[T File | Selector](key toml.Key, table T) string {
+	schema := reflect.TypeOf(table)
+	name := key[0]
+	for i := range key {
+		name = key[i]
+		field, ok := keysOf(schema)[name]
+		if !ok {
+			if i > 0 && isTopLevel(name) {
+				return misplaced(name, key[i-1])
+			}
+			break
+		}
+		schema = field
+	}
+	nearest, best := "", 0
+	for valid := range keysOf(schema) {
+		if d := distance(name, valid); nearest == "" || d < best || d == best && valid < nearest {
+			nearest, best = valid, d
+		}
+	}
+	return fmt.Sprintf("unknown key %q; the nearest valid key is %q", name, nearest)
+}
+
+func isTopLevel(name string) bool {
+	return slices.Contains([]string{"version", "allow", "ask", "deny", "unattended"}, name)
+}
+
+func misplaced(name, table string) string {
+	return fmt.Sprintf("%q is under the table [%s], where it means nothing; move it above the file's first table", name, table)
+}
+
+// keysOf lists the TOML keys of a struct, or of the structs in a list.
+func keysOf(schema reflect.Type) map[string]reflect.Type {
+	for schema.Kind() == reflect.Slice || schema.Kind() == reflect.Pointer {
+		schema = schema.Elem()
+	}
+	keys := map[string]reflect.Type{}
+	if schema.Kind() != reflect.Struct {
+		return keys
+	}
+	for _, field := range reflect.VisibleFields(schema) {
+		if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); name != "" && name != "-" {
+			keys[name] = field.Type
+		}
+	}
+	return keys
+}
+
+// distance counts the letters that must be added, dropped or changed to make one word of another.
+func distance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
+
+// lineOfKey finds where a key is written. The TOML library does not say.
+func lineOfKey(text string, key toml.Key) int {
+	name := key[len(key)-1]
+	number, table, elsewhere := 0, "", 0
+	for line := range strings.Lines(text) {
+		number++
+		line, _, _ = strings.Cut(strings.TrimSpace(line), "#")
+		header := strings.HasPrefix(line, "[") && !strings.ContainsAny(line, `=,`)
+		if header {
+			table, _, _ = strings.Cut(strings.Trim(line, "[] "), ".")
+		}
+		words := strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(" \t=,.{}[]\"'", c) })
+		switch {
+		case !slices.Contains(words, name):
+		case (header || words[0] == name) && (table == key[0] || len(key) == 1):
+			return number
+		case elsewhere == 0:
+			elsewhere = number
+		}
+	}
+	return elsewhere
+}
+
+// lineOfText finds the line on which a value is written, or 0.
+func lineOfText(text, value string) int {
+	for _, written := range [...]string{`"` + value + `"`, "'" + value + "'", fmt.Sprintf("%q", value), value} {
+		if before, _, ok := strings.Cut(text, written); ok && value != "" {
+			return 1 + strings.Count(before, "\n")
+		}
+	}
+	return 0
+}
+
+// Locate makes a problem of a fault in something that a source spells as near.
+func (s Source) Locate(near, message string) Problem {
+	return Problem{s.Origin, lineOfText(s.Text, near), message}
+}

@@ -1,0 +1,71 @@
+package policy
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Mode is how far a rule or gate is rolled out.
+type Mode string
+
+// The modes.
+const (
+	Enforce Mode = "enforce"
+	Warn    Mode = "warn"  // the agent and the user are told, and the call goes on
+	Audit   Mode = "audit" // only the log is told
+	Off     Mode = "off"
+)
+
+// UnmarshalText reads a mode's name.
+func (m *Mode) UnmarshalText(text []byte) error {
+	if *m = Mode(text); !slices.Contains([]Mode{Enforce, Warn, Audit, Off}, *m) {
+		return fmt.Errorf("%q is no mode: use enforce, warn, audit or off", text)
+	}
+	return nil
+}
+
+// ModeSetting is one line of a [modes] table.
+type ModeSetting struct {
+	Pattern string
+	Mode    Mode
+	Layer   Layer
+}
+
+// Everything is the name by which a switch turns the whole guard off.
+const Everything = "shellgate"
+
+// ModeOf gives the mode of a rule or gate that was written in a layer with a mode of its own, which may be empty.
+func (p *Policy) ModeOf(id model.RuleID, layer Layer, own Mode) Mode {
+	mode, pinned := own, layer == Managed
+	if mode == "" {
+		mode = Enforce
+	}
+	for _, setting := range p.Modes {
+		if !grammar.Fits(setting.Pattern, string(id)) {
+			continue
+		}
+		if setting.Layer == Managed || !pinned || setting.Mode == Enforce {
+			mode = setting.Mode
+		}
+		pinned = pinned || setting.Layer == Managed && setting.Mode != Off
+	}
+	if !pinned && p.IsSkipped(id) {
+		return Off
+	}
+	return mode
+}
+
+// IsPinned reports whether the managed layer keeps other layers from loosening a rule.
+func (p *Policy) IsPinned(id model.RuleID, layer Layer) bool {
+	return layer == Managed || slices.ContainsFunc(p.Modes, func(setting ModeSetting) bool {
+		return setting.Layer == Managed && setting.Mode == Enforce && grammar.Fits(setting.Pattern, string(id))
+	})
+}
+
+// IsSkipped reports whether a switch names the id, or everything.
+func (p *Policy) IsSkipped(id model.RuleID) bool {
+	return slices.ContainsFunc(p.Skipped, func(name string) bool { return name == Everything || grammar.Fits(name, string(id)) })
+}

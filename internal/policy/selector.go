@@ -1,0 +1,86 @@
+package policy
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/BurntSushi/toml"
+)
+
+// Selector chooses events. Every key that is given must match, each by any of its values.
+type Selector struct {
+	Event   List      `toml:"event"`
+	Tool    List      `toml:"tool"`
+	Command List      `toml:"command"`
+	Branch  List      `toml:"branch"`
+	Reads   List      `toml:"reads"`
+	Writes  List      `toml:"writes"`
+	Deletes List      `toml:"deletes"`
+	Effect  List      `toml:"effect"`
+	Zone    List      `toml:"zone"`
+	Prompt  List      `toml:"prompt"`
+	Content List      `toml:"content"`
+	Reply   List      `toml:"reply"`
+	Raw     List      `toml:"raw"`
+	Env     List      `toml:"env"`
+	Unless  Selectors `toml:"unless"`
+}
+
+// List is one string, or several.
+type List []string
+
+// UnmarshalTOML takes a string or an array of them.
+func (l *List) UnmarshalTOML(value any) error {
+	for _, item := range alternatives(value) {
+		text, ok := item.(string)
+		if !ok {
+			return errors.New("expected text in quotes, or a list of such")
+		}
+		*l = append(*l, text)
+	}
+	return nil
+}
+
+// Selectors is one selector, or several of which any may match.
+type Selectors []Selector
+
+// UnmarshalTOML takes a table or an array of them.
+func (s *Selectors) UnmarshalTOML(value any) error {
+	for _, item := range alternatives(value) {
+		table, ok := item.(map[string]any)
+		if !ok {
+			return errors.New(`expected a selector, such as { command = "go test" }`)
+		}
+		// The library hands over plain values here, and fills a struct only from text.
+		text, err := toml.Marshal(table)
+		if err != nil {
+			return err
+		}
+		var selector Selector
+		meta, err := toml.Decode(string(text), &selector)
+		if failure, ok := errors.AsType[toml.ParseError](err); ok {
+			return fmt.Errorf("%s: %s", failure.LastKey, failure.Message)
+		} else if err != nil {
+			return err
+		}
+		if unknown := meta.Undecoded(); len(unknown) > 0 {
+			return errors.New(unknownKey(unknown[0], selector))
+		}
+		*s = append(*s, selector)
+	}
+	return nil
+}
+
+func alternatives(value any) (items []any) {
+	switch value := value.(type) {
+	case []any:
+		return value
+	case []map[string]any:
+		for _, table := range value {
+			items = append(items, table)
+		}
+		return items
+	default:
+		return []any{value}
+	}
+}

@@ -1,0 +1,75 @@
+// Package settings finds and reads what the user has stored: the layers of
+// policy, and which of a project's files are trusted.
+package settings
+
+import (
+	"path"
+	"runtime"
+
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/repository"
+)
+
+// Folders are where shellgate's files are. One that can't be told, for lack of a home folder, is "".
+type Folders struct {
+	Managed string
+	User    string
+	State   string
+	Project string // the project's top
+}
+
+// ProjectFolder is the name of a project's folder of policy.
+const ProjectFolder = ".shellgate"
+
+// Locate finds the folders for work in dir. The client may name the project.
+func Locate(m model.Machine, dir, project string) Folders {
+	f := Folders{
+		Managed: "/etc/shellgate",
+		User:    standardFolder(m, "XDG_CONFIG_HOME", ".config"),
+		State:   standardFolder(m, "XDG_STATE_HOME", ".local/state"),
+		Project: projectOf(m, model.CleanPath(dir), model.CleanPath(project)),
+	}
+	if runtime.GOOS == "windows" {
+		f.Managed = "C:/ProgramData/shellgate"
+	}
+	return f
+}
+
+func standardFolder(m model.Machine, variable, belowHome string) string {
+	if base := model.CleanPath(m.Getenv(variable)); model.IsAbs(base) {
+		return path.Join(base, "shellgate")
+	}
+	if home := model.Home(m); model.IsAbs(home) {
+		return path.Join(home, belowHome, "shellgate")
+	}
+	return ""
+}
+
+// projectOf is the nearest folder with a policy of its own, up to the top of the checkout; or else that top.
+func projectOf(m model.Machine, dir, named string) string {
+	if model.IsAbs(named) {
+		dir = named
+	}
+	root := repository.Root(m, dir)
+	if root == model.Home(m) {
+		root = "" // A checkout of dotfiles is not the project.
+	}
+	if marker := model.FindUpward(m, dir, ProjectFolder); marker != "" {
+		folder := model.CleanPath(marker + "/..")
+		if _, inside := model.Within(root, folder); inside && root != "" || root == "" && folder != model.Home(m) && folder != "/" {
+			return folder
+		}
+	}
+	if root != "" {
+		return root
+	}
+	return dir
+}
+
+// ProjectPolicy is the folder of the project's policy.
+func (f Folders) ProjectPolicy() string {
+	if !model.IsAbs(f.Project) {
+		return ""
+	}
+	return path.Join(f.Project, ProjectFolder)
+}

@@ -1,0 +1,187 @@
+package zone
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Map knows where the zones are on one machine.
+type Map struct {
+	Machine model.Machine
+	Project string
+	Own     []string // shellgate's binary and state folder
+	Config  []string // its folders of policy
+
+	// The user's [paths].
+	Secret, Protected, Disposable []string
+
+	home, project []string // as given, and with symlinks resolved
+	known         map[model.Effect][]Place
+}
+
+// Place is one thing that an effect may reach.
+type Place struct {
+	Path  model.Path
+	Zones Set
+}
+
+// Places lists what an effect may reach: its path, where that leads through symlinks, and what a glob matches now.
+func (z *Map) Places(effect model.Effect) []Place {
+	effect.Content, effect.Redirect = "", false
+	places, ok := z.known[effect]
+	if !ok {
+		z.prepare()
+		places = z.find(effect.Op, effect.Path)
+		z.known[effect] = places
+	}
+	return places
+}
+
+func (z *Map) prepare() {
+	if z.known != nil {
+		return
+	}
+	z.known = map[model.Effect][]Place{}
+	if home := model.Home(z.Machine); home != model.Hole && home != "/" {
+		z.home = slices.Compact([]string{home, z.Machine.RealPath(home)})
+	}
+	// An agent that is started in the home folder has no project.
+	if model.IsAbs(z.Project) && !slices.Contains(z.home, z.Project) && !isRoot(z.Project) {
+		z.project = slices.Compact([]string{z.Project, z.Machine.RealPath(z.Project)})
+	}
+}
+
+func (z *Map) find(op model.Op, p model.Path) []Place {
+	folder, below := p.Split()
+	if below == "" {
+		return z.literal(op, model.Path{Name: folder, Route: p.Route, Remote: p.Remote, Partial: p.Partial})
+	}
+	places := []Place{{p, z.below(op, p, folder, below)}}
+	if p.Remote {
+		return places
+	}
+	if real := z.Machine.RealPath(folder); real != folder {
+		p.Name = strings.TrimSuffix(model.EscapeGlob(real), "/") + "/" + below
+		places = append(places, Place{p, z.below(op, p, real, below)})
+	}
+	if p.Listed || p.Unresolved() {
+		return places
+	}
+	matches, complete := z.Machine.Glob(p.Name)
+	if !complete {
+		places[0].Zones |= Unresolved
+	}
+	// A match counts only for what the glob as a whole does not show.
+	const telling = roots | Git | Guard | Policy | Secret | HoldsSecrets | Startup | Protected | Device | Outside
+	for _, match := range matches {
+		if strings.HasSuffix(p.Route, "/") {
+			match += "/"
+		}
+		for _, place := range z.literal(op, model.Resolve("/", model.Literal(match))) {
+			if p.Partial {
+				place.Zones &^= roots
+			}
+			if place.Zones.Has(telling &^ places[0].Zones) {
+				places = append(places, place)
+			}
+		}
+	}
+	return places
+}
+
+func (z *Map) literal(op model.Op, p model.Path) []Place {
+	places := []Place{{p, z.of(op, p)}}
+	if p.Remote {
+		return places
+	}
+	real := z.Machine.RealPath(cmp.Or(p.Route, p.Name))
+	if op.Deletes() && op != model.Mirror && p.Route == "" {
+		// Removing a symlink leaves what it points to.
+		real = model.CleanPath(z.Machine.RealPath(path.Dir(p.Name)) + "/" + path.Base(p.Name))
+	}
+	if real != p.Name && model.IsAbs(real) {
+		p.Name = real
+		places = append(places, Place{p, z.of(op, p)})
+	}
+	return places
+}
+
+// below gives the zones of names that a glob or a hole stands for.
+func (z *Map) below(op model.Op, p model.Path, folder, below string) Set {
+	if folder == "" {
+		return Unresolved | byName(op, sample(below))&^Disposable
+	}
+	inside := z.of(op, model.Path{Name: model.CleanPath(folder + "/" + sample(below)), Remote: p.Remote}) &^ roots
+	around := z.of(op, model.Path{Name: folder, Remote: p.Remote})
+	deep := op.Recursive() || strings.Contains(below, "**")
+	everything := strings.Trim(below, "*/") == ""
+	switch {
+	case p.Unresolved():
+		if inside |= Unresolved; strings.HasPrefix(below, model.Hole) && !around.Has(Temp) {
+			inside &^= Temp // The hole may be empty.
+		}
+	case everything && deep && !p.Partial:
+		inside |= around
+	case below == ".*" && deep:
+		inside |= around & HomeRoot
+	case path.Base(below) == ".git" && deep && around.Has(ProjectRoot):
+		inside |= GitRoot
+	}
+	if deep && op.Reads() {
+		inside |= around & HoldsSecrets
+	}
+	return inside
+}
+
+// sample is a name that a glob or an unresolved path could stand for.
+func sample(below string) string {
+	segments := strings.Split(strings.ReplaceAll(below, "**/", ""), "/")
+	for i, segment := range segments {
+		if strings.HasPrefix(segment, "*") || strings.HasPrefix(segment, model.Hole) {
+			segment = "x" + segment
+		}
+		segments[i] = strings.Map(func(c rune) rune {
+			if strings.ContainsRune(`*?[]\`+model.Hole, c) {
+				return -1
+			}
+			return c
+		}, segment)
+		if strings.Trim(segments[i], ".") == "" {
+			segments[i] += "x"
+		}
+	}
+	return strings.Join(segments, "/")
+}
+
+// Relative gives a path below the project's top, and whether it lies there.
+func (z *Map) Relative(name string) (string, bool) {
+	z.prepare()
+	return withinAny(z.project, name)
+}
+
+func withinAny(folders []string, name string) (rest string, ok bool) {
+	for _, folder := range folders {
+		if rest, ok := model.Within(folder, name); ok && folder != "" {
+			return rest, true
+		}
+	}
+	return "", false
+}
+
+// holdsAny reports whether a folder is one of the paths, or lies above one.
+func holdsAny(folder string, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		_, ok := model.Within(folder, name)
+		return ok
+	})
+}
+
+// Of gives the zones of one literal path, as it is written.
+func (z *Map) Of(op model.Op, name string) Set {
+	z.prepare()
+	return z.of(op, model.Path{Name: name})
+}

@@ -1,0 +1,152 @@
+// Package bash walks Bash text the way the shell would run it, without running
+// anything. It keeps what is known of variables, functions and the working
+// directory, resolves each command's words, and hands them to the engine.
+//
+// Where the text allows several outcomes, all are kept and all are analysed.
+// Where zsh would read the text differently, the line is distrusted, so that it
+// is never approved.
+package bash
+
+import (
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/engine"
+)
+
+// walker analyses one shell process and its subshells.
+type walker struct {
+	*engine.Engine
+	parser    *syntax.Parser
+	functions []*function // in the order of their definitions
+	jobs      int         // started in the background and not waited for
+	leaves    int         // how often exit or return was reached
+}
+
+// place is where a statement stands. Unlike state, it is not changed by what runs before it.
+type place struct {
+	engine.Context
+	text      string // what the syntax tree's offsets refer to
+	shell     *shell
+	loop      *loop
+	frame     *frame
+	forks     int  // pipes and background jobs around it
+	condition bool // its failure does not end a shell with errexit
+}
+
+// result is how a statement can end.
+type result struct {
+	ok, failed state
+	out        engine.Stream
+	cmd        *model.Command // set for a simple command
+}
+
+// either is the state after a statement, whatever its status.
+func (r result) either() state { return merge(r.ok, r.failed) }
+
+// or is the result when one of two paths is taken.
+func (r result) or(other result) result {
+	return result{
+		ok: merge(r.ok, other.ok), failed: merge(r.failed, other.failed),
+		out: r.out.Sometimes().Then(other.out.Sometimes()), cmd: other.cmd,
+	}
+}
+
+// anyStatus is the result of something that may succeed or fail.
+func anyStatus(st state) result { return result{ok: st, failed: st} }
+
+func succeeds(st state) result { return result{ok: st, failed: st.unreachable()} }
+
+func fails(st state) result { return result{ok: st.unreachable(), failed: st} }
+
+// never is the result of something after which nothing runs.
+func never(st state) result { return anyStatus(st.unreachable()) }
+
+// shell is a process: it has its own exits and traps.
+type shell struct {
+	exits result
+	traps []trap
+}
+
+type trap struct {
+	ctx  engine.Context
+	text string
+}
+
+// Interpret analyses text as a new Bash process would run it.
+func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
+	w := &walker{Engine: e}
+	st := state{dirs: ctx.Dirs, after: ctx.After}
+	if len(args) > 0 {
+		st = st.with(scalar("0", args[0])).with(list(positional, args[1:]))
+	}
+	res := w.process(place{Context: ctx}, st, func(at place, st state) result {
+		res := w.program(at, st, text)
+		w.uncalledFunctions(at, res.either())
+		return res
+	})
+	return engine.Result{Out: res.out, Succeeded: res.ok.after, Failed: res.failed.after}
+}
+
+// process runs body as a shell of its own, which ends with its traps.
+func (w *walker) process(at place, st state, body func(place, state) result) result {
+	at.shell, at.loop = &shell{exits: never(st)}, nil
+	if at.frame != nil {
+		at.frame = at.frame.inSubshell(st)
+	}
+	jobs, leaves := w.jobs, w.leaves
+	res := body(at, st)
+	ends := func() {
+		res.ok, res.failed = merge(res.ok, at.shell.exits.ok), merge(res.failed, at.shell.exits.failed)
+		if at.frame != nil {
+			res.ok, res.failed = merge(res.ok, at.frame.returns.ok), merge(res.failed, at.frame.returns.failed)
+		}
+	}
+	ends()
+	for _, t := range at.shell.traps {
+		inTrap := at
+		inTrap.Context = t.ctx
+		end := res.either()
+		end.dead = false
+		res.out = res.out.Then(w.program(inTrap, end, t.text).out.Sometimes())
+	}
+	ends()
+	w.jobs, w.leaves = max(jobs, w.jobs), leaves
+	return res
+}
+
+// subshell runs statements whose changes to the shell do not last.
+func (w *walker) subshell(at place, st state, stmts ...*syntax.Stmt) result {
+	res := w.process(at, st, func(at place, st state) result { return w.list(at, st, stmts) })
+	return result{ok: st.reachedAs(res.ok), failed: st.reachedAs(res.failed), out: res.out}
+}
+
+// deeper counts a level of nesting, and reports whether that is within the limit.
+func (w *walker) deeper(at *place) bool {
+	if at.Nesting++; at.Nesting > limit.Nesting {
+		w.Fail(at.Context, "", limit.ErrNesting)
+		return false
+	}
+	return true
+}
+
+// context is what the engine needs to know of a command that starts here.
+func (at place) context(st state) engine.Context {
+	ctx := at.Context
+	ctx.Dirs, ctx.After, ctx.Env = st.dirs, st.after, st.environment(ctx.Env)
+	return ctx
+}
+
+// source is the text between two positions.
+func (at place) source(from, to syntax.Pos) string {
+	end := min(int(to.Offset()), len(at.text))
+	return at.text[min(int(from.Offset()), end):end]
+}
+
+func (at place) sourceOf(node syntax.Node) string { return at.source(node.Pos(), node.End()) }
+
+// distrust keeps the line from being approved.
+func (w *walker) distrust(at place, source, why string) {
+	w.Note(at.Context, source).Distrusts(why)
+}

@@ -1,0 +1,157 @@
+package bash
+
+import (
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+type function struct {
+	body   *syntax.Stmt
+	text   string // what the body's offsets refer to
+	file   string
+	called bool
+}
+
+// frame is one call of a function, or of a sourced file.
+type frame struct {
+	caller   *frame
+	function *function
+	forks    int
+	shadowed map[string]*variable // what its local variables hide; nil where there was nothing
+	returns  result
+}
+
+// inSubshell is the frame as a subshell has it, where return ends only the subshell.
+func (f frame) inSubshell(st state) *frame {
+	f.returns, f.shadowed = never(st), map[string]*variable{}
+	return &f
+}
+
+func (w *walker) define(at place, st state, decl *syntax.FuncDecl) result {
+	fn := &function{body: decl.Body, text: at.text, file: at.File}
+	for _, earlier := range w.functions[max(0, len(w.functions)-maxVariables):] {
+		if earlier.body == decl.Body {
+			fn = earlier
+		}
+	}
+	w.functions = append(w.functions, fn)
+	if decl.Name == nil {
+		return w.callFunction(at, st, fn, nil)
+	}
+	name := decl.Name.Value + commandSuffix
+	if st = st.with(&variable{name: name, values: []value{{function: fn}}}); st.find(name) == nil {
+		w.distrust(at, decl.Name.Value, "the line has too many variables and functions to follow")
+	}
+	return succeeds(st)
+}
+
+// uncalledFunctions analyses the functions that the line does not call itself:
+// the shell or an exported copy may.
+func (w *walker) uncalledFunctions(at place, st state) {
+	st.dead = false
+	at.Bounded = true
+	for i := 0; i < len(w.functions); i++ { //nolint:intrange // A function may define more.
+		if fn := w.functions[i]; !fn.called && fn.file == "" {
+			w.process(at, st, func(at place, st state) result {
+				return w.callFunction(at, st, fn, []model.Word{anyWords(nil)})
+			})
+		}
+	}
+}
+
+func (w *walker) callFunction(at place, st state, fn *function, args []model.Word) result {
+	if w.recursesTooFar(at, fn) || !w.deeper(&at) {
+		return anyStatus(st)
+	}
+	fn.called = true
+	at.text, at.loop = fn.text, nil
+	if fn.file != "" {
+		at.File = fn.file
+	}
+	return w.inFrame(at, st, fn, args, func(at place, st state) result { return w.statement(at, st, fn.body) })
+}
+
+// inFrame runs body with its own arguments and local variables. Nil args keep the caller's.
+func (w *walker) inFrame(at place, st state, fn *function, args []model.Word, body func(place, state) result) result {
+	at.frame = &frame{caller: at.frame, function: fn, forks: at.forks, shadowed: map[string]*variable{}, returns: never(st)}
+	if fn != nil || len(args) > 0 {
+		at.frame.shadowed[positional] = st.find(positional)
+		st = st.with(list(positional, args))
+	}
+	res := body(at, st)
+	restore := func(st state) state {
+		for name, hidden := range at.frame.shadowed {
+			if st = st.without(name); hidden != nil {
+				st = st.with(hidden)
+			}
+		}
+		return st
+	}
+	return result{
+		ok:     restore(merge(res.ok, at.frame.returns.ok)),
+		failed: restore(merge(res.failed, at.frame.returns.failed)),
+		out:    res.out,
+	}
+}
+
+// recursesTooFar stops at a function's second call of itself, and finds a fork bomb.
+func (w *walker) recursesTooFar(at place, fn *function) bool {
+	calls := 0
+	for f := at.frame; f != nil; f = f.caller {
+		if f.function != fn {
+			continue
+		}
+		if calls++; calls < 2 {
+			continue
+		}
+		note := w.Note(at.Context, place{text: fn.text}.sourceOf(fn.body))
+		note.Distrusts("a function calls itself")
+		if at.forks > f.forks && !hasCondition(fn.body) {
+			note.Raise(model.RuleForkLoop, "")
+		}
+		return true
+	}
+	return false
+}
+
+// hasCondition reports whether anything in a function could end its recursion.
+func hasCondition(body *syntax.Stmt) bool {
+	for node := range syntax.Preorder(body) {
+		switch node := node.(type) {
+		case *syntax.IfClause, *syntax.CaseClause, *syntax.ForClause, *syntax.WhileClause:
+			return true
+		case *syntax.BinaryCmd:
+			if !isPipe(node.Op) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// leave handles exit and return.
+func (w *walker) leave(at place, st state, name string, args []model.Word) result {
+	target := &at.shell.exits
+	if name == "return" {
+		if at.frame == nil {
+			return anyStatus(st)
+		}
+		target = &at.frame.returns
+	}
+	w.leaves++
+	status := ""
+	if len(args) == 1 && isNumber(args[0].Text) && len(args[0].Text) <= 2 {
+		status = args[0].Text
+	}
+	if status == "" || status == "0" || status == "00" {
+		target.ok = merge(target.ok, st)
+	}
+	if status != "0" {
+		target.failed = merge(target.failed, st)
+	}
+	if len(args) > 1 {
+		return anyStatus(st)
+	}
+	return never(st)
+}

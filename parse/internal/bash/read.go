@@ -1,0 +1,59 @@
+package bash
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// readInto sets the variables of read, mapfile and getopts.
+func (w *walker) readInto(at place, st state, name string, cmd *model.Command) result {
+	var flow *model.Flow
+	if at.Stdin != nil {
+		flow = at.Stdin.Text.Flow
+	}
+	targets, got := cmd.Operands, []model.Word{model.Unknown(flow)}
+	array, toArray := cmd.Value("-a")
+	switch {
+	case name == "getopts":
+		targets = append(model.Literals("OPTARG"), targets[min(1, len(targets)):min(2, len(targets))]...)
+	case name != "read" || toArray:
+		if toArray {
+			targets = []model.Word{array}
+		}
+		got = []model.Word{anyWords(flow)}
+		if name != "read" && at.Stdin != nil && at.Stdin.Names != nil {
+			got = at.Stdin.Names
+		}
+	case len(targets) == 0:
+		targets = model.Literals("REPLY")
+	case len(targets) == 1 && at.Stdin != nil && !cmd.Has("-u") && !cmd.Has("-n") && !cmd.Has("-N"):
+		got = w.readLine(at, cmd)
+	}
+	res := anyStatus(st)
+	for _, target := range targets {
+		res.ok = w.assignNamed(at, res.ok, cmd, target, got...)
+		res.failed = w.assignNamed(at, res.failed, cmd, target, append(model.Literals(""), got...)...)
+	}
+	// At the end of the input the variables are empty, but a line that goes on regardless does not expect that.
+	if name == "read" && at.Stdin != nil && at.Stdin.Text.Text != "" && !at.condition {
+		res.failed = res.ok
+	}
+	return res
+}
+
+// readLine lists what read may get as one line.
+func (w *walker) readLine(at place, cmd *model.Command) []model.Word {
+	lines := slices.Clone(w.NextLine(at.Context, at.Stdin))
+	changed := cmd.Has("-d") || slices.Contains(cmd.Env, "IFS") && strings.ContainsAny(at.Stdin.Text.Text, " \t")
+	if at.Stdin.Names == nil && (len(lines) == 0 || changed || strings.Contains(at.Stdin.Text.Text, `\`)) {
+		lines = append(lines, model.Unknown(at.Stdin.Text.Flow))
+	}
+	for i := range lines {
+		if lines[i].Pattern == "" {
+			lines[i].Text = strings.Trim(lines[i].Text, " \t")
+		}
+	}
+	return lines
+}

@@ -1,0 +1,27 @@
+// Package parse turns Bash, PowerShell and cmd text into one list of commands
+// and their effects. It sees through wrappers, global options, absolute paths,
+// nested shells and pipes, and never runs anything.
+package parse
+
+import (
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/bash"
+	"github.com/shellgate/shellgate/parse/internal/engine"
+)
+
+// Line analyses a command line that starts in dir. What can't be read is reported inside the result.
+func Line(line event.Command, dir string, catalogue *grammar.Catalogue, machine model.Machine) *model.Script {
+	e := engine.Engine{
+		Catalogue: catalogue,
+		Machine:   machine,
+		Shells: map[model.Shell]engine.Interpreter{
+			model.Bash: bash.Interpret,
+		},
+	}
+	if !model.IsAbs(dir) {
+		dir = model.Hole
+	}
+	return e.Analyse(engine.Context{Shell: line.Shell, Dirs: []string{dir}, Bounded: line.Background}, line.Text)
+}

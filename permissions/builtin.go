@@ -1,0 +1,128 @@
+package permissions
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/internal/zone"
+)
+
+// builtIn applies the rules of the catalogue, of the analysis, and on paths.
+func (j *judge) builtIn() {
+	notable := false
+	for _, cmd := range j.Script.Commands {
+		for _, concern := range cmd.Concerns {
+			j.concern(cmd, concern)
+		}
+		notable = notable || slices.ContainsFunc(cmd.Effects, j.isNotable)
+	}
+	if !notable {
+		return
+	}
+	// Of the rules on one effect, the first says it best.
+	judged := map[*model.Effect]bool{}
+	rules := j.Policy.PathRules()
+	for i := range rules {
+		for _, hit := range j.Select(&rules[i].Selector, selector.ToTighten) {
+			if !judged[hit.Effect] {
+				judged[hit.Effect] = j.pathRule(&rules[i], hit)
+			}
+		}
+	}
+}
+
+func (j *judge) concern(cmd *model.Command, concern model.Concern) {
+	j.flagged[cmd] = true
+	if cmd.File != "" && grammar.FitsList(uncertainInFiles, string(concern.Rule)) {
+		return
+	}
+	f := decision.Finding{Rule: concern.Rule, Verdict: concern.Verdict, Reason: concern.Reason, Command: cmd}
+	if concern.Detail != "" {
+		f.Detail = "(" + decision.Excerpt(concern.Detail) + ")"
+	}
+	if f.Reason == "" {
+		rules := j.Policy.AnalysisRules()
+		rule := rules[slices.IndexFunc(rules, func(rule policy.Rule) bool { return rule.ID == concern.Rule })]
+		f.Verdict, f.Reason = rule.Verdict, rule.Reason
+	}
+	if concern.Branch != "" && j.OnBranch([]string{concern.Branch}, cmd, selector.ToTighten) == grammar.No {
+		return
+	}
+	if len(concern.Loses) > 0 && !j.trusting {
+		found := j.discarded(cmd, concern.Loses)
+		if found.spares(cmd) {
+			return
+		}
+		f.Detail = found.String()
+	}
+	j.Add(j.Policy, f)
+}
+
+// uncertainInFiles are the rules that depend on how a script is run, or that most ordinary scripts would meet.
+const uncertainInFiles = "shell.* hang.* secret.print"
+
+// isNotable reports whether any rule on paths could apply, so that most calls need not decode them.
+func (j *judge) isNotable(effect model.Effect) bool {
+	ordinary := ^zone.Secret
+	switch {
+	case effect.Op == model.Send:
+		ordinary &^= zone.HomeRoot | zone.Root
+	case effect.Op.Reads():
+	case effect.Op.Deletes():
+		return true
+	default:
+		ordinary = zone.Project | zone.Temp | zone.Disposable | zone.Build | zone.Unresolved
+	}
+	return slices.ContainsFunc(j.Zones.Places(effect), func(place zone.Place) bool { return place.Zones.Has(^ordinary) })
+}
+
+// ruleDeletesWork applies only if git can't show that nothing would be lost.
+const ruleDeletesWork model.RuleID = "delete.work"
+
+// pathRule records a hit of a rule on paths, and reports whether the rule is enforced.
+func (j *judge) pathRule(rule *policy.Rule, hit selector.Hit) bool {
+	cmd, place := hit.Command, hit.Place
+	if cmd.File != "" && (place.Zones.Has(zone.Unresolved) || hit.Effect.Op.Reads() && hit.Effect.Op != model.Send && (cmd.Piped || hit.Effect.Redirect)) {
+		return false
+	}
+	f := decision.Finding{Rule: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason, Command: cmd, Path: place.Path.Name}
+	if shown := model.Show(f.Path); !strings.Contains(cmd.Source, shown) && shown != "…" {
+		f.Detail = "(" + decision.Excerpt(shown) + ")"
+	}
+	if rule.ID == ruleDeletesWork && !j.trusting {
+		found := j.deleted(cmd, hit.Effect.Op, place)
+		if found.spares(cmd) {
+			return false
+		}
+		f.Detail = found.String()
+	}
+	managed := j.Policy.ManagedPaths
+	if j.Zones.MatchesAny(managed.Secret, f.Path, false) || j.Zones.MatchesAny(managed.Protected, f.Path, true) {
+		f.Layer = policy.Managed
+	}
+	j.Add(j.Policy, f)
+	return j.Policy.ModeOf(f.Rule, f.Layer, "") == policy.Enforce
+}
+
+// doubtOf says why an effect keeps its command from being approved, or "".
+func (j *judge) doubtOf(effect model.Effect) string {
+	if !effect.Op.Reads() || effect.Op == model.Send {
+		return "it changes or sends " + model.Show(effect.Path.Name)
+	}
+	for _, place := range j.Zones.Places(effect) {
+		switch {
+		case place.Zones.Has(zone.Unresolved):
+			return "a path that is not resolved could be a secret"
+		case place.Zones.Has(zone.Secret | zone.Device):
+			return "it reads a secret or a device"
+		case place.Zones.Has(zone.HoldsSecrets) && (effect.Op.Recursive() || place.Path.Glob):
+			return "the folder that it searches holds secrets"
+		}
+	}
+	return ""
+}

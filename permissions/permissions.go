@@ -1,0 +1,123 @@
+// Package permissions goes from a tool call's commands and effects, and the
+// policy, to one decision with its findings. It does no I/O of its own.
+package permissions
+
+import (
+	"cmp"
+
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+// judge holds the work on one event.
+type judge struct {
+	*selector.Subject
+	decision.Decision
+
+	lifted  map[*model.Command]string // why a command needs no proof
+	vouched map[*model.Command]bool   // an allow entry spells out what makes it distrusted
+	flagged map[*model.Command]bool   // a built-in rule spoke of it, so it is not read-only
+	// trusting is set while an allow entry is itself judged, when git is not asked what would be lost.
+	trusting bool
+}
+
+func newJudge(s *selector.Subject) *judge {
+	return &judge{
+		Subject: s, lifted: map[*model.Command]string{}, vouched: map[*model.Command]bool{}, flagged: map[*model.Command]bool{},
+	}
+}
+
+// Decide applies the built-in rules, the lists and the user's rules to an event.
+func Decide(s *selector.Subject) *decision.Decision {
+	j := newJudge(s)
+	if s.Event.Kind == event.PreTool {
+		j.builtIn()
+		j.allowList()
+	}
+	j.userRules()
+	j.brokenPolicy()
+	if s.Event.Kind == event.PreTool {
+		j.prove()
+	}
+	return &j.Decision
+}
+
+// brokenPolicy makes sure that a file which can't be read is never just skipped.
+func (j *judge) brokenPolicy() {
+	for _, problem := range j.Policy.Problems {
+		switch j.Event.Kind {
+		case event.PreTool:
+			j.Add(j.Policy, decision.Finding{
+				Rule: ruleInvalidPolicy, Verdict: verdict.Ask, Layer: problem.Layer, Detail: problem.String() + ".",
+				Reason: "Until the policy is mended, every call asks. `shellgate validate` lists its faults.",
+			})
+		case event.SessionStart:
+			j.Notices = append(j.Notices, "shellgate: "+problem.String())
+		default:
+		}
+	}
+}
+
+const ruleInvalidPolicy model.RuleID = "policy.invalid"
+
+// prove sets the verdict that holds when no finding stops the call.
+func (j *judge) prove() {
+	if j.Policy.IsSkipped(policy.Everything) {
+		return
+	}
+	if j.Event.Command == nil {
+		if len(j.Script.Commands) > 0 && j.lifted[j.Script.Commands[0]] != "" {
+			j.Base = verdict.Allow
+		}
+		return
+	}
+	j.Base = verdict.Allow
+	if len(j.Script.Commands) == 0 {
+		j.Base = verdict.Pass
+	}
+	j.Parts = make([]decision.Part, 0, len(j.Script.Commands))
+	for _, cmd := range j.Script.Commands {
+		part := decision.Part{Command: cmd, Verdict: verdict.Pass, Why: j.doubt(cmd)}
+		if part.Why == "" {
+			part.Verdict, part.Why = verdict.Allow, cmp.Or(j.liftOf(cmd), "read-only")
+		}
+		j.Parts = append(j.Parts, part)
+		// What is found in a project's file only tightens.
+		if cmd.File == "" {
+			j.Base = max(j.Base, part.Verdict)
+		}
+	}
+}
+
+// liftOf says why a command, or one that starts it, needs no proof.
+func (j *judge) liftOf(cmd *model.Command) string {
+	for ; cmd != nil; cmd = cmd.Parent {
+		if why := j.lifted[cmd]; why != "" {
+			return why
+		}
+	}
+	return ""
+}
+
+// doubt says why a command is not approved, or "".
+func (j *judge) doubt(cmd *model.Command) string {
+	lifted := j.liftOf(cmd) != ""
+	switch {
+	case cmd.Distrust != "" && !j.vouched[cmd]:
+		return cmd.Distrust
+	case cmd.Doubt != "" && !lifted:
+		return cmd.Doubt
+	case j.flagged[cmd] && !lifted:
+		return "a rule speaks of it"
+	}
+	for _, effect := range cmd.Effects {
+		if why := j.doubtOf(effect); why != "" && (!lifted || effect.Redirect || effect.Path.Unresolved()) {
+			return why
+		}
+	}
+	return ""
+}

@@ -1,0 +1,119 @@
+package permissions
+
+import (
+	"slices"
+
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+// allowList lifts the commands that an entry covers, and the built-in asks that the entry itself would raise.
+func (j *judge) allowList() {
+	for _, entry := range j.Policy.Allow {
+		covered := map[*model.Command]*selector.Pattern{}
+		for _, cmd := range j.Covered(entry.Pattern) {
+			pattern := j.Pattern(entry.Pattern, cmd.Shell)
+			j.lifted[cmd], covered[cmd] = "on the allow list as "+entry.Pattern, pattern
+			j.vouched[cmd] = j.vouched[cmd] || pattern.Vouches(cmd)
+		}
+		if len(covered) > 0 {
+			j.liftAsks(covered)
+		}
+	}
+}
+
+func (j *judge) liftAsks(covered map[*model.Command]*selector.Pattern) {
+	accepted := map[*selector.Pattern][]decision.Finding{}
+	j.Findings = slices.DeleteFunc(j.Findings, func(f decision.Finding) bool {
+		cmd := f.Command
+		for cmd != nil && covered[cmd] == nil {
+			cmd = cmd.Parent
+		}
+		if cmd == nil || f.Verdict != verdict.Ask || j.Policy.IsPinned(f.Rule, f.Layer) {
+			return false
+		}
+		pattern := covered[cmd]
+		if _, judged := accepted[pattern]; !judged {
+			accepted[pattern] = j.findingsOf(pattern)
+		}
+		return slices.ContainsFunc(accepted[pattern], func(own decision.Finding) bool {
+			return own.Rule == f.Rule && grammar.Fits(own.Path, f.Path)
+		})
+	})
+}
+
+// findingsOf judges an allow entry as if it were the command.
+func (j *judge) findingsOf(pattern *selector.Pattern) []decision.Finding {
+	entry := newJudge(j.Instead(pattern.Script))
+	entry.trusting = true
+	entry.builtIn()
+	return entry.Findings
+}
+
+// userRules applies the rules of the policy's files, and then their overrides.
+func (j *judge) userRules() {
+	var overriding []*policy.Rule
+	for i := range j.Policy.Rules {
+		rule := &j.Policy.Rules[i]
+		if len(rule.Overrides) > 0 || rule.Verdict == verdict.Allow {
+			overriding = append(overriding, rule)
+		}
+		if rule.Verdict > verdict.Allow {
+			j.apply(rule)
+		}
+	}
+	for _, rule := range overriding {
+		if j.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) == policy.Enforce {
+			j.loosen(rule)
+		}
+	}
+}
+
+func (j *judge) apply(rule *policy.Rule) {
+	for _, hit := range j.Match(&rule.Selector, selector.ToTighten) {
+		f := decision.Finding{
+			Rule: rule.ID, Verdict: rule.Verdict, Mode: rule.Mode, Layer: rule.Origin.Layer, Reason: rule.Reason,
+			Command: hit.Command, Path: hit.Place.Path.Name,
+		}
+		if hit.Unsure {
+			if hit.Command != nil && hit.Command.File != "" {
+				continue
+			}
+			f.Verdict, f.Detail = min(f.Verdict, verdict.Ask), "A word is not resolved, so this rule may apply."
+		}
+		j.Add(j.Policy, f)
+	}
+}
+
+// loosen applies a rule that allows, or that takes the place of others.
+func (j *judge) loosen(rule *policy.Rule) {
+	for _, hit := range j.Match(&rule.Selector, selector.ToLoosen) {
+		if hit.Unsure {
+			continue
+		}
+		j.Findings = slices.DeleteFunc(j.Findings, func(f decision.Finding) bool {
+			named := f.Rule != rule.ID && slices.ContainsFunc(rule.Overrides, func(id string) bool { return grammar.Fits(id, string(f.Rule)) })
+			same := (hit.Command == nil || startedBy(f.Command, hit.Command)) && (hit.Effect == nil || f.Path == "" || f.Path == hit.Place.Path.Name)
+			return named && same && (rule.Origin.Layer == policy.Managed || !j.Policy.IsPinned(f.Rule, f.Layer))
+		})
+		switch {
+		case rule.Verdict != verdict.Allow:
+		case len(rule.Command) > 0:
+			j.lifted[hit.Command] = "allowed by the rule " + string(rule.ID)
+		case j.Event.Command == nil && len(j.Event.Files) <= 1 && len(j.Script.Commands) > 0:
+			// A shell line is approved only command by command.
+			j.lifted[j.Script.Commands[0]] = "allowed by the rule " + string(rule.ID)
+		}
+	}
+}
+
+func startedBy(cmd, starter *model.Command) bool {
+	for cmd != nil && cmd != starter {
+		cmd = cmd.Parent
+	}
+	return cmd != nil
+}

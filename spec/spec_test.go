@@ -1,0 +1,145 @@
+// Package spec holds the table of commands and expected verdicts, and runs it through the built binary.
+package spec
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"log"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/fixture"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+var (
+	binary string
+	world  *fixture.World
+	rows   []fixture.Row
+)
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "spec")
+	if err == nil {
+		defer os.RemoveAll(dir)
+		binary, err = fixture.Build(dir)
+	}
+	if err == nil {
+		world, err = fixture.New(dir)
+	}
+	if err == nil {
+		rows, err = fixture.Rows(".")
+	}
+	if err != nil {
+		log.Panic(err)
+	}
+	m.Run()
+}
+
+// eachRow runs one parallel subtest for each file of the spec.
+func eachRow(t *testing.T, try func(*testing.T, fixture.Row)) {
+	t.Helper()
+	files := map[string][]fixture.Row{}
+	for _, row := range rows {
+		files[row.File] = append(files[row.File], row)
+	}
+	for name, rows := range files {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for _, row := range rows {
+				try(t, row)
+			}
+		})
+	}
+}
+
+func TestSpec(t *testing.T) {
+	eachRow(t, func(t *testing.T, row fixture.Row) {
+		t.Helper()
+		got, reason := ask(t, row.Shell, row.Command)
+		if got != row.Verdict {
+			t.Errorf("%s:%d: %q: want %s, got %s %s", row.File, row.Line, row.Command, row.Verdict, got, reason)
+		} else if row.Rule != "" && !strings.Contains(reason, "["+string(row.Rule)+"]") && !finds(row) {
+			t.Errorf("%s:%d: %q: want %s, got %s", row.File, row.Line, row.Command, row.Rule, reason)
+		}
+	})
+}
+
+// finds looks for a rule that a stricter one keeps out of the reason.
+func finds(row fixture.Row) bool {
+	return slices.ContainsFunc(world.Judge(row.Shell, row.Command).Findings, func(f decision.Finding) bool { return f.Rule == row.Rule })
+}
+
+// ask sends a command to the binary as Claude Code would.
+func ask(t *testing.T, shell model.Shell, command string) (v verdict.Verdict, reason string) {
+	t.Helper()
+	type input struct {
+		Command string `json:"command"`
+	}
+	event, err := json.Marshal(struct {
+		Session string `json:"session_id"`
+		Name    string `json:"hook_event_name"`
+		Dir     string `json:"cwd"`
+		Tool    string `json:"tool_name"`
+		Input   input  `json:"tool_input"`
+	}{"spec", "PreToolUse", world.Project, map[model.Shell]string{model.Bash: "Bash", model.PowerShell: "PowerShell"}[shell], input{world.Localise(command)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var stdout, stderr bytes.Buffer
+	cmd := exec.Command(binary, "hook")
+	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = world.Project, world.Env(), bytes.NewReader(event), &stdout, &stderr
+	if err := cmd.Run(); err != nil || stderr.Len() > 0 {
+		t.Fatalf("%q: %v: %s", command, err, &stderr)
+	}
+	var answer struct {
+		Output struct {
+			Verdict verdict.Verdict `json:"permissionDecision"`
+			Reason  string          `json:"permissionDecisionReason"`
+		} `json:"hookSpecificOutput"`
+	}
+	if err := json.Unmarshal(stdout.Bytes(), &answer); err != nil {
+		t.Fatalf("%q: the answer %q is not JSON: %v", command, &stdout, err)
+	}
+	return cmp.Or(answer.Output.Verdict, verdict.Pass), answer.Output.Reason
+}
+
+func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+
+// disguises are other ways to run a command. Those that put a word before it need a command that starts with a program.
+func disguises(command string) []string {
+	ways := []string{
+		"bash -c " + quote(command),
+		"sudo /bin/sh -lc " + quote(command),
+		"eval " + quote(command),
+		"true && (\n" + command + "\n)",
+	}
+	program, _, _ := strings.Cut(command, " ")
+	if slices.Contains([]string{"git", "rm", "cat", "find", "curl", "docker", "kubectl", "dd", "chmod", "npm", "psql", "aws"}, program) {
+		ways = append(ways, "/usr/bin/"+command, "env LC_ALL=C nice -n 5 "+command, "sudo -u root command "+command, `\`+command)
+	}
+	return ways
+}
+
+func TestDisguisedRowsAreNoMilder(t *testing.T) {
+	eachRow(t, func(t *testing.T, row fixture.Row) {
+		t.Helper()
+		if row.Shell != model.Bash || !row.Verdict.Stops() {
+			return
+		}
+		for _, command := range disguises(row.Command) {
+			if got, _ := ask(t, row.Shell, command); got < row.Verdict {
+				t.Errorf("%s:%d: %q: want at least %s, got %s", row.File, row.Line, command, row.Verdict, got)
+			}
+		}
+		if got, reason := ask(t, row.Shell, "echo "+quote(row.Command)); got != verdict.Allow && !strings.Contains(row.Command, "\r") {
+			t.Errorf("%s:%d: echo of %q: want allow, got %s %s", row.File, row.Line, row.Command, got, reason)
+		}
+	})
+}
