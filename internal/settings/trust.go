@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"encoding/json"
-	"os"
 	"path"
 	"strings"
 
@@ -12,14 +10,11 @@ import (
 
 // trustRecord pins a project's files by keeping their text, which is exact and needs no hash.
 type trustRecord struct {
-	Version int               `json:"version"`
 	Project string            `json:"project"`
 	Files   map[string]string `json:"files"`
 }
 
-func (f Folders) trustFile() string {
-	return path.Join(f.State, "trust", store.Name(f.Project)+".json")
-}
+func (f Folders) trustFile() string { return path.Join(f.State, "trust", store.Name(f.Project)+".json") }
 
 func (f Folders) relative(source policy.Source) string {
 	return strings.TrimPrefix(source.Path, f.ProjectPolicy()+"/")
@@ -27,9 +22,8 @@ func (f Folders) relative(source policy.Source) string {
 
 // pinned gives the trusted text of each of the project's files. A damaged record trusts nothing.
 func (f Folders) pinned() map[string]string {
-	var record trustRecord
-	data, err := os.ReadFile(f.trustFile())
-	if f.State == "" || err != nil || json.Unmarshal(data, &record) != nil || record.Version != store.Version || record.Project != f.Project {
+	record, err := store.Load[trustRecord](f.trustFile())
+	if err != nil || record.Project != f.Project {
 		return nil
 	}
 	return record.Files
@@ -37,16 +31,11 @@ func (f Folders) pinned() map[string]string {
 
 // Trust pins the given files of the project, and only those.
 func (f Folders) Trust(sources []policy.Source) error {
-	if f.State == "" {
-		return store.ErrNoFolder
-	}
-	record := trustRecord{Version: store.Version, Project: f.Project, Files: map[string]string{}}
-	for _, source := range sources {
-		record.Files[f.relative(source)] = source.Text
-	}
-	data, err := json.Marshal(record)
-	if err != nil {
-		return err
-	}
-	return store.Replace(f.trustFile(), data)
+	return store.Update(f.trustFile(), func(record *trustRecord) bool {
+		*record = trustRecord{Project: f.Project, Files: map[string]string{}}
+		for _, source := range sources {
+			record.Files[f.relative(source)] = source.Text
+		}
+		return true
+	})
 }

@@ -1,0 +1,83 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// envelope is how every record is stored.
+type envelope[T any] struct {
+	Version int `json:"version"`
+	Data    T   `json:"data"`
+}
+
+// ErrDamaged says that a record exists and can't be read.
+var ErrDamaged = errors.New("the file is damaged")
+
+// Load reads a record. A missing one is the zero value. It needs no lock, as records are replaced whole.
+func Load[T any](name string) (T, error) {
+	var stored envelope[T]
+	var none T
+	if !filepath.IsAbs(name) {
+		return none, nil // With no state folder, a relative name would be read from the project.
+	}
+	data, err := os.ReadFile(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return none, nil
+	case err != nil:
+		return none, err
+	case json.Unmarshal(data, &stored) != nil || stored.Version != Version:
+		return none, fmt.Errorf("%s: %w", name, ErrDamaged)
+	}
+	return stored.Data, nil
+}
+
+// Update changes a record under its lock, and stores it if change returns true. A damaged record starts afresh.
+func Update[T any](name string, change func(*T) bool) error {
+	unlock, err := Lock(name)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	record, err := Load[T](name)
+	if err != nil && !errors.Is(err, ErrDamaged) {
+		return err
+	}
+	if !change(&record) {
+		return nil
+	}
+	data, err := json.Marshal(envelope[T]{Version, record})
+	if err != nil {
+		return err
+	}
+	return Replace(name, data)
+}
+
+// lockWait stays below the time that clients give a hook.
+const lockWait = 5 * time.Second
+
+// Lock keeps other processes from changing the named file until unlock is called.
+func Lock(name string) (unlock func(), err error) {
+	if !filepath.IsAbs(name) {
+		return nil, ErrNoFolder
+	}
+	if err := os.MkdirAll(filepath.Dir(name), FolderMode); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	lock := flock.New(name + ".lock")
+	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
+		return nil, fmt.Errorf("locking %s: %w", name, err)
+	}
+	return func() { _ = lock.Unlock() }, nil
+}
