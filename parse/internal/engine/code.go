@@ -121,8 +121,8 @@ func (r *run) refusesOrigin(flow *model.Flow) bool {
 	return flow.Has(untrusted)
 }
 
-// unresolvedStandIn takes a hole's place in shell text, so that the rest can still be read.
-const unresolvedStandIn = "${__unresolved}"
+// UnresolvedStandIn takes a hole's place in shell text, so that the rest can still be read.
+const UnresolvedStandIn = "${__unresolved}"
 
 // runText analyses code that stands in the line itself.
 func (r *run) runText(word model.Word, language grammar.Language, args []model.Word) {
@@ -138,7 +138,7 @@ func (r *run) runText(word model.Word, language grammar.Language, args []model.W
 		if strings.Trim(word.Text, model.Hole+" \n") == "" {
 			return
 		}
-		text = strings.ReplaceAll(word.Text, model.Hole, unresolvedStandIn)
+		text = strings.ReplaceAll(word.Text, model.Hole, UnresolvedStandIn)
 	case !word.Known():
 		r.cmd.Distrusts("names or numbers found at run time become shell text")
 	}
@@ -237,5 +237,5 @@ func (r *run) lookInto(file string, shell model.Shell, text string, args []model
 	if r.inline != nil {
 		interpreter = r.inline
 	}
-	r.interpret(ctx, interpreter, shell, strings.ReplaceAll(text, model.Hole, unresolvedStandIn), args)
+	r.interpret(ctx, interpreter, shell, strings.ReplaceAll(text, model.Hole, UnresolvedStandIn), args)
 }

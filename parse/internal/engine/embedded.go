@@ -126,7 +126,7 @@ func (r *run) spawn(action lang.Action) {
 		ctx.File = "inline code"
 	}
 	if action.Verb == lang.Shell {
-		r.interpret(ctx, r.Shells[model.Bash], model.Bash, strings.ReplaceAll(action.Target, model.Hole, unresolvedStandIn), nil)
+		r.interpret(ctx, r.Shells[model.Bash], model.Bash, strings.ReplaceAll(action.Target, model.Hole, UnresolvedStandIn), nil)
 	} else if len(action.Args) > 0 {
 		r.start(ctx, model.Literals(action.Args...))
 	}

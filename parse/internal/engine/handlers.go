@@ -162,6 +162,6 @@ func (r *run) gitAlias() {
 	if !isShell {
 		text = "git " + text
 	}
-	text = strings.ReplaceAll(text, model.Hole, unresolvedStandIn) + ` "$@"`
+	text = strings.ReplaceAll(text, model.Hole, UnresolvedStandIn) + ` "$@"`
 	r.interpret(ctx, r.Shells[model.Bash], model.Bash, text, append(model.Literals(name), args...))
 }
