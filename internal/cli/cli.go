@@ -39,6 +39,10 @@ func commands() []command {
 		checkCommand(),
 		hookCommand(),
 
+		installCommand(),
+		uninstallCommand(),
+		doctorCommand(),
+
 		initCommand(),
 		validateCommand(),
 		rulesCommand(),

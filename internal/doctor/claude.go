@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/hook"
 	"github.com/shellgate/shellgate/internal/install"
 )
 
@@ -90,7 +91,7 @@ func claudeSwitches(targets []install.Target, found []registration) []Finding {
 				"allowManagedHooksOnly in %s switches off all other hooks", target.Path))
 		}
 		var skipped string
-		_ = json.Unmarshal(settings.Env[skipVariable], &skipped) // Absent is empty.
+		_ = json.Unmarshal(settings.Env[hook.SkipVariable], &skipped) // Absent is empty.
 		findings = append(findings, skips(skipped, `the "env" of `+target.Path)...)
 	}
 	return append(findings, disabled...)

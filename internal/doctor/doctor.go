@@ -4,9 +4,12 @@ package doctor
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 
+	"github.com/shellgate/shellgate/internal/client"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/hook"
 	"github.com/shellgate/shellgate/internal/install"
 )
 
@@ -41,10 +44,37 @@ func problem(fix, format string, args ...any) Finding {
 
 // Doctor examines the set-up as seen from one project.
 type Doctor struct {
-	Binary  string // the running program
-	Project string // the project's root
-	Getenv  func(string) string
+	Binary string // the running program
+	Guard  *hook.Guard
+	Getenv func(string) string
 }
+
+// Section is the findings on one client, or on what all of them share.
+type Section struct {
+	Title    string
+	Findings []Finding
+}
+
+// Examine checks the named client. With no name it checks each that has
+// shellgate in its settings, or Claude Code if none has.
+func (d Doctor) Examine(only event.Client) []Section {
+	names := client.Names()
+	if only != "" {
+		names = []event.Client{only}
+	}
+	var sections []Section
+	for _, name := range names {
+		if findings, inUse := d.client(name); inUse || only != "" {
+			sections = append(sections, Section{string(name), findings})
+		}
+	}
+	if len(sections) == 0 {
+		return d.Examine(event.Claude)
+	}
+	return append(sections, Section{"policy and state", d.setup()})
+}
+
+func (d Doctor) project() string { return filepath.FromSlash(d.Guard.Folders.Project) }
 
 // registration is shellgate's hooks in one file.
 type registration struct {
@@ -52,10 +82,10 @@ type registration struct {
 	hooks []install.Hook
 }
 
-// Client checks one client's settings and tries the hooks that they register.
+// client checks one client's settings and tries the hooks that they register.
 // inUse is false if nothing in those settings speaks of shellgate.
-func (d Doctor) Client(client event.Client) (findings []Finding, inUse bool) {
-	user, err := install.ForUser(client, d.Getenv)
+func (d Doctor) client(name event.Client) (findings []Finding, inUse bool) {
+	user, err := install.ForUser(name, d.Getenv)
 	if err != nil {
 		return []Finding{problem("Set HOME.", "%v", err)}, false
 	}
@@ -70,7 +100,7 @@ func (d Doctor) Client(client event.Client) (findings []Finding, inUse bool) {
 			found = append(found, registration{target, hooks})
 		}
 	}
-	if client == event.Claude {
+	if name == event.Claude {
 		found = append(found, claudePlugin(targets)...)
 	}
 	if len(found) == 0 && len(findings) == 0 {
@@ -85,11 +115,11 @@ func (d Doctor) Client(client event.Client) (findings []Finding, inUse bool) {
 // targets lists the files that the client reads here. A later one overrides an earlier.
 func (d Doctor) targets(user install.Target) []install.Target {
 	targets := []install.Target{user}
-	if project := install.ForProject(user.Client, d.Project); project.Path != user.Path && !install.SameFile(project.Path, user.Path) {
+	if project := install.ForProject(user.Client, d.project()); project.Path != user.Path && !install.SameFile(project.Path, user.Path) {
 		targets = append(targets, project)
 	}
 	if user.Client == event.Claude {
-		targets = append(targets, claudeOverrides(d.Project)...)
+		targets = append(targets, claudeOverrides(d.project())...)
 	}
 	return targets
 }

@@ -94,9 +94,9 @@ func (d Doctor) ask(client event.Client, hook install.Hook, command string) (ans
 	argv := launch(client, hook)
 	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
 	var stderr bytes.Buffer
-	cmd.Dir, cmd.Stderr, cmd.WaitDelay = d.Project, &stderr, time.Second
-	cmd.Stdin = strings.NewReader(shellEvent(client, d.Project, command))
-	cmd.Env = append(os.Environ(), "CLAUDE_PROJECT_DIR="+d.Project, "XDG_STATE_HOME="+state)
+	cmd.Dir, cmd.Stderr, cmd.WaitDelay = d.project(), &stderr, time.Second
+	cmd.Stdin = strings.NewReader(shellEvent(client, d.project(), command))
+	cmd.Env = append(os.Environ(), "CLAUDE_PROJECT_DIR="+d.project(), "XDG_STATE_HOME="+state)
 	out, err := cmd.Output()
 	if ctx.Err() != nil {
 		return answer{}, fmt.Errorf("no answer in %v", probeTimeout)

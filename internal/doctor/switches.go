@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/hook"
 	"github.com/shellgate/shellgate/internal/install"
+	"github.com/shellgate/shellgate/internal/policy"
 )
-
-const skipVariable = "CLAUDE_SKIP_HOOKS"
 
 // clientSwitches finds the client's own settings that keep a registered hook
 // from running. The first target is the user's.
@@ -22,7 +22,7 @@ func (d Doctor) clientSwitches(targets []install.Target, found []registration) [
 	case event.Gemini:
 		return geminiSwitches(targets)
 	case event.Copilot:
-		return copilotSwitches(user, d.Project, found)
+		return copilotSwitches(user, d.project(), found)
 	default:
 		return nil
 	}
@@ -75,14 +75,14 @@ func allHooksDisabled(path string) Finding {
 // skips reports on a value of the skip variable.
 func skips(value, where string) []Finding {
 	ids := strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ' ' })
-	fix := "Remove " + skipVariable + " there, and restart the client."
+	fix := "Remove " + hook.SkipVariable + " there, and restart the client."
 	switch {
 	case len(ids) == 0:
 		return nil
-	case slices.Contains(ids, "shellgate"):
-		return []Finding{problem(fix, "%s in %s switches shellgate off", skipVariable, where)}
+	case slices.Contains(ids, policy.Everything):
+		return []Finding{problem(fix, "%s in %s switches shellgate off", hook.SkipVariable, where)}
 	default:
-		return []Finding{warning(fix, "%s in %s skips %s", skipVariable, where, strings.Join(ids, ", "))}
+		return []Finding{warning(fix, "%s in %s skips %s", hook.SkipVariable, where, strings.Join(ids, ", "))}
 	}
 }
 
