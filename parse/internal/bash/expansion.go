@@ -183,7 +183,7 @@ func (x *expansion) evaluate(text string) {
 	if !strings.ContainsAny(text, "$`<>") || !x.w.deeper(&at) || !x.w.Expand(at.Context, 0, len(text)) {
 		return
 	}
-	at.text = strings.NewReplacer(model.Hole, "${__unresolved}", "<(", "$(", ">(", "$(").Replace(text)
+	at.text = strings.NewReplacer(model.Hole, engine.UnresolvedStandIn, "<(", "$(", ">(", "$(").Replace(text)
 	if word, err := syntax.NewParser().Document(&shallowReader{text: strings.NewReader(at.text)}); err == nil && word != nil {
 		x.w.expand(at, x.st, func(x *expansion) { x.document(word) })
 	}
