@@ -26,6 +26,7 @@ func onlyTighten(file *policy.File) (stripped bool) {
 			safe.Rules = append(safe.Rules, policy.Rule{
 				ID: rule.ID, Selector: rule.Selector, Verdict: rule.Verdict, Reason: rule.Reason, Mode: rule.Mode,
 				Examples: rule.Examples, Origin: rule.Origin,
+				Description: rule.Description, Priority: rule.Priority, Governance: rule.Governance, Justification: rule.Justification,
 			})
 		}
 	}

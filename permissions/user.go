@@ -62,7 +62,7 @@ func (j *judge) userRules() {
 		if len(rule.Overrides) > 0 || rule.Verdict == verdict.Allow {
 			overriding = append(overriding, rule)
 		}
-		if rule.Verdict > verdict.Allow {
+		if rule.Verdict != verdict.Allow {
 			j.apply(rule)
 		}
 	}
@@ -75,10 +75,8 @@ func (j *judge) userRules() {
 
 func (j *judge) apply(rule *policy.Rule) {
 	for _, hit := range j.Match(&rule.Selector, selector.ToTighten) {
-		f := decision.Finding{
-			Rule: rule.ID, Verdict: rule.Verdict, Mode: rule.Mode, Layer: rule.Origin.Layer, Reason: rule.Reason,
-			Command: hit.Command, Path: hit.Place.Path.Name,
-		}
+		f := decision.FindingOf(rule)
+		f.Command, f.Path = hit.Command, hit.Place.Path.Name
 		if hit.Unsure {
 			if hit.Command != nil && hit.Command.File != "" {
 				continue

@@ -41,6 +41,18 @@ type Finding struct {
 	Reason  string
 	Command *model.Command // nil when it concerns the whole event
 	Path    string
+
+	Governance    *policy.Governance // nil when the rule has none
+	Justification string
+}
+
+// FindingOf is what a rule of the policy's files says wherever it applies.
+// Its verdict is none for a rule that only injects or is only logged, so it changes nothing.
+func FindingOf(rule *policy.Rule) Finding {
+	return Finding{
+		Rule: rule.ID, Verdict: rule.Verdict, Mode: rule.Mode, Layer: rule.Origin.Layer, Reason: rule.Reason,
+		Governance: rule.Governance, Justification: rule.Justification,
+	}
 }
 
 // Add records a finding in the mode that the policy gives its rule. Mode holds the rule's own, if it has one.
@@ -67,7 +79,7 @@ func (d *Decision) Reason() string {
 	if v == verdict.Allow {
 		return "shellgate: every part is read-only or on the allow list."
 	}
-	return d.explain(func(f Finding) bool { return f.Mode == policy.Enforce && f.Verdict == v })
+	return d.explain(func(f Finding) bool { return f.Mode == policy.Enforce && f.Verdict == v && v != verdict.None })
 }
 
 // maxExplained keeps a reason short enough to be read.
@@ -126,7 +138,9 @@ func (d *Decision) Answer(p *policy.Policy, unattended bool) event.Answer {
 	a := event.Answer{Verdict: d.Verdict(), Reason: d.Reason()}
 	if unattended && a.Verdict == verdict.Ask {
 		a.Verdict = cmp.Or(p.Unattended, verdict.Deny)
-		pinned := slices.ContainsFunc(d.Findings, func(f Finding) bool { return f.Mode == policy.Enforce && p.IsPinned(f.Rule, f.Layer) })
+		pinned := slices.ContainsFunc(d.Findings, func(f Finding) bool {
+			return f.Mode == policy.Enforce && f.Verdict.Stops() && p.IsPinned(f.Rule, f.Layer)
+		})
 		if pinned && p.UnattendedBy != policy.Managed {
 			a.Verdict = verdict.Deny
 		}
@@ -135,7 +149,7 @@ func (d *Decision) Answer(p *policy.Policy, unattended bool) event.Answer {
 		}
 	}
 	context, notices := d.Context, d.Notices
-	if warnings := d.explain(func(f Finding) bool { return f.Mode == policy.Warn }); warnings != "" {
+	if warnings := d.explain(func(f Finding) bool { return f.Mode == policy.Warn && f.Verdict != verdict.None }); warnings != "" {
 		warning := "Warning, not enforced:\n" + warnings
 		context, notices = append([]string{warning}, context...), append([]string{warning}, notices...)
 	}

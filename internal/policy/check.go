@@ -47,6 +47,9 @@ func (f *flaws) rule(rule *Rule) {
 	if rule.ID == "" {
 		f.add("[[rule]]", `a rule needs an id, such as id = "no-push-to-main"`)
 	}
+	if rank := rule.Rank(); rank < 0 || rank > MaxPriority {
+		f.add(string(rule.ID), fmt.Sprintf("the priority of %q is not between 0 and %d", rule.ID, MaxPriority))
+	}
 	f.selector(&rule.Selector)
 }
 

@@ -40,6 +40,11 @@ type Rule struct {
 	Overrides List            `toml:"overrides"`
 	Examples  Examples        `toml:"examples"`
 
+	Description   string      `toml:"description"`
+	Priority      *int        `toml:"priority"`
+	Governance    *Governance `toml:"governance"`
+	Justification string      `toml:"justification"` // why the rule is only advisory, or overrides another
+
 	Origin Origin `toml:"-"`
 }
 
