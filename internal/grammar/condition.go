@@ -84,7 +84,10 @@ func (s Subject) test(choice string) Truth {
 	case "@word":
 		return anyFits(patterns, cmd.Args)
 	case "@input":
-		return truth(cmd.HasInput)
+		if patterns == "" || !cmd.HasInput {
+			return truth(cmd.HasInput)
+		}
+		return anyFits(patterns, []model.Word{cmd.Input})
 	case "@piped":
 		return truth(cmd.Piped)
 	case "@bounded":
@@ -94,6 +97,10 @@ func (s Subject) test(choice string) Truth {
 	case "@path":
 		return truth(s.IsPath != nil && slices.ContainsFunc(cmd.Operands, s.IsPath))
 	case "@env":
+		if variable, values, valued := strings.Cut(patterns, "="); valued {
+			value, set := cmd.EnvValues[variable]
+			return truth(set && fitsAny(values, ",", value))
+		}
 		return anyFits(patterns, model.Literals(cmd.Env...))
 	}
 	if number, ok := strings.CutPrefix(name, "$"); ok {

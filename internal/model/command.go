@@ -30,13 +30,14 @@ type Command struct {
 	File    string   // the project file that it was found in, if it is not in the line itself
 	Call
 
-	Effects  []Effect
-	Concerns []Concern
-	URLs     []Word   // what it contacts
-	Input    Word     // its standard input, as far as that is known
-	Refspecs []Word   // what it pushes
-	Switches *Word    // the branch that it checks out
-	Env      []string // the variables that the line exports to it
+	Effects   []Effect
+	Concerns  []Concern
+	URLs      []Word            // what it contacts
+	Input     Word              // its standard input, as far as that is known
+	Refspecs  []Word            // what it pushes
+	Switches  *Word             // the branch that it checks out
+	Env       []string          // the variables that the line exports to it
+	EnvValues map[string]string // the last value that each of them was given
 
 	// Doubt says why the command is not proven read-only. An allow entry lifts it.
 	Doubt string

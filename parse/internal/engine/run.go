@@ -43,8 +43,12 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 		cmd.Input = ctx.Stdin.Text
 	}
 	ctx.Env = append(slices.Clip(ctx.Env), in.Prefix...)
+	if len(ctx.Env) > 0 {
+		cmd.EnvValues = make(map[string]string, len(ctx.Env))
+	}
 	for _, binding := range ctx.Env {
 		cmd.Env = append(cmd.Env, binding.Name)
+		cmd.EnvValues[binding.Name] = binding.Value.Text
 	}
 	r := &run{Engine: e, ctx: ctx, cmd: cmd, inline: in.Inline, external: in.External}
 	r.result = Result{Command: cmd, Succeeded: ctx.After, Failed: ctx.After}
