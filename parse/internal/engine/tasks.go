@@ -12,11 +12,17 @@ import (
 
 // runProjectTasks looks into the package.json scripts and make recipes that the command would run.
 func (r *run) runProjectTasks() {
+	var args []model.Word
+	for _, arg := range r.With(grammar.Text) {
+		if arg.Operand {
+			args = append(args, arg.Word)
+		}
+	}
 	if r.Spec.PackageScript != "" {
-		r.runPackageScript(r.Spec.PackageScript)
+		r.runPackageScript(r.Spec.PackageScript, args)
 	}
 	for _, arg := range r.With(grammar.PackageScript) {
-		r.runPackageScript(arg.Word.Text)
+		r.runPackageScript(arg.Word.Text, args)
 	}
 	for _, arg := range r.With(grammar.PackageCommand) {
 		r.runPackageCommand(arg)
@@ -29,12 +35,13 @@ func (r *run) runProjectTasks() {
 // runPackageCommand follows "yarn NAME", which runs the script of that name, or else the program.
 // A name alone is taken for a script of another workspace: "pnpm -r watch" is not watch(1).
 func (r *run) runPackageCommand(arg grammar.Arg) {
-	if !r.runPackageScript(arg.Word.Text) && (len(arg.Rest) > 0 || strings.Contains(arg.Word.Text, "/")) {
+	if !r.runPackageScript(arg.Word.Text, arg.Rest) && (len(arg.Rest) > 0 || strings.Contains(arg.Word.Text, "/")) {
 		r.adopt(r.start(r.child(), append([]model.Word{arg.Word}, arg.Rest...)))
 	}
 }
 
-func (r *run) runPackageScript(name string) (found bool) {
+// runPackageScript puts args after the script's text, as the package managers do.
+func (r *run) runPackageScript(name string, args []model.Word) (found bool) {
 	if r.ctx.Remote {
 		return false
 	}
@@ -52,7 +59,11 @@ func (r *run) runPackageScript(name string) (found bool) {
 		found = found || manifest.Scripts[name] != ""
 		r.ctx.Dirs = []string{path.Dir(file)}
 		for _, stage := range [...]string{"pre", "", "post"} {
-			if script := manifest.Scripts[stage+name]; script != "" {
+			switch script := manifest.Scripts[stage+name]; {
+			case script == "":
+			case stage == "" && len(args) > 0:
+				r.lookInto(file, model.Bash, script+` "$@"`, append(model.Literals(name), args...))
+			default:
 				r.lookInto(file, model.Bash, script, nil)
 			}
 		}
