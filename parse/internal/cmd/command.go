@@ -170,7 +170,9 @@ func (w *walker) start(at place, from position, source, rest string) {
 // deleted is what del's operands stand for: a folder is the files in it, and /s looks in every folder below.
 func (w *walker) deleted(at place, from position, words []model.Word) []model.Word {
 	below := ""
-	if slices.ContainsFunc(words, func(word model.Word) bool { return grammar.FitsList("/s /s/* /?/s /?/s/* /?/?/s", strings.ToLower(word.Text)) }) {
+	if slices.ContainsFunc(words, func(word model.Word) bool {
+		return grammar.FitsList("/s /s/* /?/s /?/s/* /?/?/s", strings.ToLower(word.Text))
+	}) {
 		below = "**/"
 	}
 	ctx := w.context(at, from)

@@ -36,6 +36,10 @@ func handlerOf(name grammar.Handler) func(*run) {
 		return (*run).pwsh
 	case "cmd":
 		return (*run).cmdLine
+	case "wsl":
+		return (*run).wsl
+	case "forfiles":
+		return (*run).forFiles
 	case "get-childitem":
 		return (*run).childItems
 	case "which":

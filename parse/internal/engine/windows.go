@@ -104,21 +104,54 @@ func partOf(line model.Word, text string, splits bool) model.Word {
 	return model.Word{Text: text, Flow: line.Flow, Plain: line.Plain, Splits: splits && !line.Plain}
 }
 
-// cmdLine rebuilds the line that cmd.exe is handed. The caller puts quotes around
-// an argument with a space and escapes nothing, and cmd drops the outermost pair.
+// commandLine rebuilds the one string that a Windows program is handed. The
+// caller puts quotes around an argument with a space, and escapes nothing.
+func commandLine(arg grammar.Arg) model.Word {
+	words := append([]model.Word{arg.Word}, arg.Rest...)
+	for i, word := range words {
+		if word.Text == "" || strings.ContainsAny(word.Text, " \t") && !strings.HasPrefix(word.Text, `"`) {
+			words[i] = model.Concat(model.Literal(`"`), word, model.Literal(`"`))
+		}
+	}
+	return model.JoinWords(words, " ")
+}
+
+// wsl hands its command line to the Linux shell as it stands.
+func (r *run) wsl() {
+	args := r.With(grammar.ShellWords)
+	if len(args) == 0 {
+		r.startChildren()
+		return
+	}
+	r.runText(commandLine(args[0]), grammar.Sh, nil)
+}
+
+// forFiles reads forfiles as the for loop of cmd that does the same.
+func (r *run) forFiles() {
+	body, ok := r.cmd.Value("/c")
+	if !ok {
+		return
+	}
+	loop := "for "
+	if r.cmd.Has("/s") {
+		loop += "/r "
+	}
+	mask, ok := r.cmd.Value("/m")
+	if !ok {
+		mask = model.Literal("*")
+	}
+	body.Text = strings.NewReplacer("@path", "%f", "@file", "%f", "@PATH", "%f", "@FILE", "%f").Replace(strings.TrimPrefix(body.Text, "cmd /c "))
+	r.runText(model.Concat(model.Literal(loop+"%f in ("), mask, model.Literal(") do "), body), grammar.Cmd, nil)
+}
+
+// cmdLine reads what follows cmd /c, from which cmd drops the outermost quotes.
 func (r *run) cmdLine() {
 	args := r.With(grammar.ShellWords)
 	if len(args) == 0 {
 		r.startChildren()
 		return
 	}
-	words := append([]model.Word{args[0].Word}, args[0].Rest...)
-	for i, word := range words {
-		if word.Text == "" || strings.ContainsAny(word.Text, " \t") && !strings.HasPrefix(word.Text, `"`) {
-			words[i] = model.Concat(model.Literal(`"`), word, model.Literal(`"`))
-		}
-	}
-	line := model.JoinWords(words, " ")
+	line := commandLine(args[0])
 	if text, ok := strings.CutPrefix(line.Text, `"`); ok && !quotesProgram(line.Text) {
 		if last := strings.LastIndexByte(text, '"'); last >= 0 {
 			text = text[:last] + text[last+1:]
@@ -157,3 +190,6 @@ func (r *run) pwsh() {
 	}
 	r.runText(model.Literal(string(utf16.Decode(units))), grammar.PowerShell, nil)
 }
+
+// UnresolvedStandIn is what a hole looks like in the text that an [Interpreter] is given.
+const UnresolvedStandIn = unresolvedStandIn
