@@ -8,7 +8,9 @@ import (
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/bash"
+	"github.com/shellgate/shellgate/parse/internal/cmd"
 	"github.com/shellgate/shellgate/parse/internal/engine"
+	"github.com/shellgate/shellgate/parse/internal/powershell"
 )
 
 // Line analyses a command line that starts in dir. What can't be read is reported inside the result.
@@ -17,7 +19,9 @@ func Line(line event.Command, dir string, catalogue *grammar.Catalogue, machine 
 		Catalogue: catalogue,
 		Machine:   machine,
 		Shells: map[model.Shell]engine.Interpreter{
-			model.Bash: bash.Interpret,
+			model.Bash:       bash.Interpret,
+			model.PowerShell: powershell.Interpret,
+			model.Cmd:        cmd.Interpret,
 		},
 	}
 	if !model.IsAbs(dir) {

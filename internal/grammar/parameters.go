@@ -151,7 +151,7 @@ func (r *reader) bindParameters() {
 
 func (b *binding) call() (call model.Call) {
 	for _, flag := range b.flags {
-		call.Flags = append(call.Flags, model.Flag{Names: flag.names, Values: flag.values, Level: flag.level})
+		call.Flags = append(call.Flags, model.Flag{Names: flag.names, Values: flag.values, Level: flag.level, Unknown: flag.unknown})
 	}
 	call.Operands = b.extra
 	return call

@@ -89,7 +89,7 @@ func SessionItem(text string) (drive, name string, ok bool) {
 }
 
 func namesPath(role grammar.Role) bool {
-	return grammar.FitsList("name read search write edit modify* delete* copy move into* mirror chdir send script pathspec", string(role))
+	return grammar.FitsList("name read search write edit folder modify* delete* copy move into* mirror chdir send script pathspec", string(role))
 }
 
 // spellPaths applies ShellPath to the arguments that are paths, and to no others.

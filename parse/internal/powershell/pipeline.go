@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/engine"
 	"github.com/shellgate/shellgate/parse/internal/powershell/syntax"
 )
 
@@ -83,7 +84,7 @@ func (w *walker) stage(at place, stage *syntax.Stage, input *value) (out value) 
 			out = value{}
 		}
 		if !at.Piped {
-			w.show(at, stage, out)
+			w.Show(w.note(at, stage), engine.Opaque(out.flow()))
 		}
 		w.st.last, w.lastWasCmdlet = w.neutral(), true
 	}
