@@ -16,7 +16,7 @@ func (j *judge) allowList() {
 	for _, entry := range j.Policy.Allow {
 		covered := map[*model.Command]*selector.Pattern{}
 		for _, cmd := range j.Covered(entry.Pattern) {
-			pattern := j.Pattern(entry.Pattern, cmd.Shell)
+			pattern := j.PatternFor(entry.Pattern, cmd)
 			j.lifted[cmd], covered[cmd] = "on the allow list as "+entry.Pattern, pattern
 			j.vouched[cmd] = j.vouched[cmd] || pattern.Vouches(cmd)
 		}

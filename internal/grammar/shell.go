@@ -30,8 +30,8 @@ func (c *Catalogue) Builtin(shell model.Shell, name string) (p *Program, canonic
 
 // byVerb finds a cloud module's cmdlet. They number thousands, but their verbs say what they do.
 func (c *Catalogue) byVerb(name string) *Program {
-	_, noun, ok := strings.Cut(name, "-")
-	if !ok {
+	verb, noun, _ := strings.Cut(name, "-")
+	if !inList("get new remove clear unregister request", verb) {
 		return nil
 	}
 	cloud := c.entry("powershell/_cloud")

@@ -26,7 +26,7 @@ func switches(set flagSet, words []model.Word) (flags []given, used int) {
 		if flag.unknown && name != "" {
 			flag = set.folded("-"+name, true)
 		}
-		if flag.unknown && strings.Contains(names, "/") || len(flags) > maxBundle {
+		if flag.unknown && strings.ContainsAny(names, `/\`) || len(flags) > maxBundle {
 			return nil, 0 // a Unix path
 		}
 		if flag.unknown {

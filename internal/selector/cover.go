@@ -18,7 +18,7 @@ func (s *Subject) Covered(entry string) (commands []*model.Command) {
 		if cmd.Program == "" {
 			continue
 		}
-		if p := s.Pattern(entry, cmd.Shell); p.covers(cmd, p.Open) {
+		if p := s.PatternFor(entry, cmd); p.covers(cmd, p.Open) {
 			commands = append(commands, cmd)
 		}
 	}

@@ -52,6 +52,16 @@ func (s *Subject) Pattern(text string, shell model.Shell) *Pattern {
 	return p
 }
 
+// PatternFor reads a pattern in the shell of the command that it is tried on. To
+// PowerShell rm and curl are cmdlets or programs, so it may also be read as Bash.
+func (s *Subject) PatternFor(text string, cmd *model.Command) *Pattern {
+	p := s.Pattern(text, cmd.Shell)
+	if cmd.Shell == model.Bash || slices.ContainsFunc(p.chain, func(part *model.Command) bool { return part.Program == cmd.Program }) {
+		return p
+	}
+	return s.Pattern(text, model.Bash)
+}
+
 // concerns reports whether a pattern's program could be in the line, which spares reading most patterns.
 func (s *Subject) concerns(text string) bool {
 	first, _, _ := strings.Cut(strings.TrimSpace(text), " ")
@@ -84,7 +94,7 @@ func (s *Subject) commands(text string, use Use) (hits []Hit) {
 		if cmd.Program == "" {
 			continue
 		}
-		p := s.Pattern(text, cmd.Shell)
+		p := s.PatternFor(text, cmd)
 		fits := grammar.No
 		if use != ToLoosen {
 			fits = p.containedIn(cmd)

@@ -46,7 +46,7 @@ func (z *Map) byPlace(op model.Op, name string) (zones Set) {
 		zones |= ProjectRoot
 	}
 	rest, inProject := withinAny(z.project, name)
-	if inProject && grammar.FitsList(gitCore, rest) {
+	if inProject && grammar.FitsList(gitCore, strings.ToLower(rest)) {
 		zones |= GitRoot
 	}
 	installed := !inProject && grammar.FitsList("*/bin/shellgate */bin/shellgate.exe", name)
@@ -112,6 +112,9 @@ func onAnyMachine(op model.Op, name string) Set {
 		zones |= SystemRoot | System
 	case grammar.FitsList(systemTrees, name):
 		zones |= System
+	}
+	if grammar.FitsList(startupKeys, name) {
+		zones |= Startup
 	}
 	if grammar.FitsList(systemSecrets, name) {
 		zones |= Secret

@@ -12,9 +12,13 @@ const (
 	systemRoots = `/bin /sbin /lib /lib32 /lib64 /boot /dev /etc /opt /proc /run /snap /sys /usr /var /nix /nix/store /private
 		/usr/bin /usr/sbin /usr/lib /usr/lib64 /usr/libexec /usr/include /usr/share /usr/local /var/lib /lib/modules
 		/system /system/library /library /applications /volumes /opt/homebrew
-		c:/windows c:/windows/system32 c:/windows/syswow64 c:/program_files c:/program_files_(x86) c:/programdata`
+		c:/windows c:/windows/system32 c:/windows/syswow64 c:/program_files c:/program_files_(x86) c:/programdata
+		/registry/hk? /registry/hk?? /registry/hk??/software /registry/hk??/software/microsoft /registry/hk??/software/classes
+		/registry/hklm/system /registry/hklm/system/currentcontrolset /registry/hkey_classes_root /registry/hkey_users`
 	systemTrees = `/bin/* /sbin/* /lib/* /lib32/* /lib64/* /boot/* /etc/* /opt/* /proc/* /run/* /snap/* /sys/* /usr/* /var/* /nix/*
-		/system/* /library/* /applications/* c:/windows/* c:/program_files/* c:/program_files_(x86)/* c:/programdata/*`
+		/system/* /library/* /applications/* c:/windows/* c:/program_files/* c:/program_files_(x86)/* c:/programdata/*
+		/registry/hklm/* /registry/hkcr/* /registry/hkey_* /registry/cert/*`
+	startupKeys   = `/registry/*/currentversion/run* /registry/*/winlogon* /registry/*/command_processor /registry/hkcu/environment`
 	systemSecrets = `/etc/shadow* /etc/gshadow* /etc/master.passwd /etc/ssh/*_key /etc/ssl/private* /etc/kubernetes/*.conf
 		/etc/kubernetes/pki* /etc/rancher/*.yaml /etc/wireguard* /etc/krb5.keytab /proc/*/environ /proc/*/mem /proc/kcore
 		/run/secrets* /var/run/secrets* /library/keychains* c:/windows/system32/config/sam`
@@ -33,7 +37,8 @@ const (
 	homeSecretHolders = `.config .config/gh .config/git .config/containers .local .local/share .docker .cargo .gem .m2 .gradle .claude
 		.codex .gemini .terraform.d .pulumi .mozilla* library library/application_support appdata appdata/roaming appdata/local`
 	homeCaches = `.cache/* .npm/* .pnpm-store/* .gradle/caches/* .m2/repository/* .cargo/registry/* go/pkg/* library/caches/*
-		library/developer/xcode/deriveddata/* appdata/local/temp/?*`
+		library/developer/xcode/deriveddata/* appdata/local/temp/?* appdata/*/npm-cache/* appdata/local/pip/cache/*
+		appdata/local/go-build/* appdata/local/yarn/cache/* appdata/local/nuget/*cache/* .nuget/packages/*`
 	startupFiles = `.bashrc .bash_profile .bash_login .bash_logout .bash_aliases .profile .zshrc .zshenv .zprofile .zlogin .zlogout
 		.kshrc .cshrc .tcshrc .xinitrc .xprofile .pam_environment .config/fish/* .config/autostart/* .config/systemd/*
 		.config/environment.d/* .ssh/authorized_keys* .ssh/config .ssh/rc .gitconfig .config/git/config library/launchagents/*

@@ -40,6 +40,10 @@ func handlerOf(name grammar.Handler) func(*run) {
 		return (*run).wsl
 	case "forfiles":
 		return (*run).forFiles
+	case "rename":
+		return (*run).rename
+	case "new-item":
+		return (*run).newItem
 	case "get-childitem":
 		return (*run).childItems
 	case "which":

@@ -61,6 +61,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	r.spellPaths()
 	r.prepare()
 	r.runLocalProgram(in.Words[0])
+	r.readAsPowerShell()
 	r.touchFiles()
 	r.sendData()
 	if !r.handle() {

@@ -21,7 +21,18 @@ func (e *Engine) WindowsVariable(ctx Context, name string) model.Word {
 		}
 	}
 	name = strings.ToUpper(name)
-	folder := usualFolder(name, e.Home(ctx))
+	home := e.Home(ctx)
+	if name == "HOMEDRIVE" || name == "HOMEPATH" {
+		drive := ""
+		if model.HasDrive(home) {
+			drive = home[:len("C:")]
+		}
+		if name == "HOMEDRIVE" {
+			return model.Literal(drive)
+		}
+		return model.Literal(home[len(drive):])
+	}
+	folder := usualFolder(name, home)
 	if folder == "" {
 		if name == "USERNAME" && !ctx.Remote && e.Machine.Getenv(name) != "" {
 			return model.Literal(e.Machine.Getenv(name))
@@ -47,8 +58,6 @@ func usualFolder(name, home string) string {
 		return home + "/AppData/Local"
 	case "ONEDRIVE":
 		return home + "/OneDrive"
-	case "HOMEPATH":
-		return home
 	case "SYSTEMDRIVE":
 		return "C:"
 	case "SYSTEMROOT", "WINDIR":
@@ -191,5 +200,20 @@ func (r *run) pwsh() {
 	r.runText(model.Literal(string(utf16.Decode(units))), grammar.PowerShell, nil)
 }
 
-// UnresolvedStandIn is what a hole looks like in the text that an [Interpreter] is given.
-const UnresolvedStandIn = unresolvedStandIn
+// readAsPowerShell looks again at a command that Bash does not have and PowerShell
+// does, since some clients label every shell as Bash. What it finds only tightens.
+func (r *run) readAsPowerShell() {
+	if r.cmd.Known || r.cmd.Local && strings.Contains(r.cmd.Typed, "/") || r.ctx.Shell != model.Bash {
+		return
+	}
+	name := r.cmd.Program
+	if cmdlet, _, _ := r.Catalogue.Builtin(model.PowerShell, name); cmdlet == nil && name != "%" && name != "?" {
+		return
+	}
+	ctx, text := r.child(), r.cmd.Source
+	ctx.File = "its reading as PowerShell"
+	if ctx.Stdin != nil {
+		text = "$input | " + text
+	}
+	r.out = new(r.interpret(ctx, r.Shells[model.PowerShell], model.PowerShell, text, nil).Out)
+}

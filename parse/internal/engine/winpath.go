@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"path"
-	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -113,6 +111,9 @@ func (r *run) spellPaths() {
 		if strings.HasPrefix(arg.Word.Text, model.Shares) {
 			r.cmd.Doubts("it logs in to another machine's share")
 		}
+		if arg.Word.Text == model.Hole && r.Spec.Style == grammar.Cmdlet && r.Spec.Output == grammar.PrintsNames {
+			r.cmd.Doubts("a path that is not resolved could be Env:")
+		}
 		if i := strings.LastIndexByte(arg.Word.Text, '~'); arg.Role != grammar.Name && i > 0 && strings.IndexAny(arg.Word.Text[i:], "123456789") == 1 {
 			r.cmd.Doubts("a short name could stand for any file")
 		}
@@ -141,79 +142,4 @@ func (r *run) sessionItem(arg grammar.Arg, drive, name string) []grammar.Arg {
 		r.cmd.Doubts("it works on the session's " + drive + ": drive")
 	}
 	return []grammar.Arg{{Role: grammar.Text, Word: arg.Word}}
-}
-
-// selected is what a cmdlet takes from one path, given its filters.
-func (r *run) selected(arg grammar.Arg) []model.Word {
-	word := arg.Word
-	if r.Spec.Style != grammar.Cmdlet || r.Spec.Handler != "" || strings.HasPrefix(string(arg.Role), "into") || arg.Role == grammar.Write {
-		return []model.Word{word}
-	}
-	word.Partial = word.Partial || r.cmd.Has("-Exclude")
-	if len(r.filters()) > 0 && !word.Listed && (r.cmd.Has("-Recurse") || path.Base(word.Text) == "*") {
-		return r.listing(word)
-	}
-	// Brackets are a wildcard, unless the parameter was typed as -LiteralPath.
-	if open := strings.IndexByte(word.Text, '['); open >= 0 && strings.Contains(word.Text[open:], "]") && !word.Listed {
-		class := word
-		class.Pattern = strings.NewReplacer("{", `\{`, "}", `\}`).Replace(word.Text)
-		return []model.Word{word, class}
-	}
-	return []model.Word{word}
-}
-
-func (r *run) filters() []model.Word {
-	if included := r.cmd.Values("-Include"); len(included) > 0 {
-		return included
-	}
-	return r.cmd.Values("-Filter")
-}
-
-// listing is what Get-ChildItem finds at a path.
-func (r *run) listing(root model.Word) (names []model.Word) {
-	filters, below := r.filters(), ""
-	recurses := r.cmd.Has("-Recurse") || r.cmd.Has("-Depth")
-	if recurses {
-		below = "**/"
-	}
-	narrowed := root.Partial || r.cmd.Has("-Exclude") || r.cmd.Has("-Attributes") || r.cmd.Has("-Hidden") || r.cmd.Has("-ReadOnly")
-	if folder, leaf := path.Split(root.Text); !root.Listed && strings.ContainsAny(leaf, "*?") {
-		root = r.ShellPath(r.ctx, model.Word{Text: path.Clean(folder), Flow: root.Flow})
-		if len(filters) == 0 {
-			filters = model.Literals(leaf)
-		}
-	} else if root.Known() && r.Machine.Kind(Paths(r.ctx, root)[0].Name) == model.RegularFile {
-		return []model.Word{root}
-	} else if root.Known() && len(filters) == 0 && path.Ext(leaf) != "" && leaf != "." && leaf != ".." &&
-		r.Machine.Kind(Paths(r.ctx, root)[0].Name) == model.Missing {
-		names = append(names, root)
-	}
-	if len(filters) == 0 {
-		filters = model.Literals("*")
-	}
-	for _, filter := range filters {
-		name := model.Listing(root, below+"*")
-		if filter.Known() {
-			name = model.Listing(root, below+strings.Replace(strings.ReplaceAll(filter.Text, `\`, "/"), "*.*", "*", 1))
-		}
-		name.Partial = narrowed || !filter.Known()
-		names = append(names, name)
-	}
-	return names
-}
-
-// childItems prints the names that Get-ChildItem lists.
-func (r *run) childItems() {
-	roots := r.With(grammar.Name)
-	if !r.cmd.Has("-Path") {
-		roots = []grammar.Arg{{}}
-	}
-	var names []model.Word
-	for _, root := range roots {
-		if root.Word.Text == "" {
-			root.Word.Text = "."
-		}
-		names = slices.Concat(names, r.listing(root.Word))
-	}
-	r.out = new(Lines(names, nil))
 }

@@ -96,6 +96,7 @@ func (w *walker) cmdlet(at place, in invocation, program *grammar.Program, canon
 	c.bind(program)
 	w.setCommonVariables(c, "-PipelineVariable", unknown(c.objects().flow()))
 
+	// What is shown depends on the objects, so the engine is told that nothing is.
 	ctx := w.context(at)
 	ctx.Piped, ctx.Stdin = true, c.stdin()
 	name := model.Literal(canonical)
@@ -107,6 +108,7 @@ func (w *walker) cmdlet(at place, in invocation, program *grammar.Program, canon
 		ctx.Piped, run.Inline = at.Piped, w.inline(at)
 	}
 	c.result = w.Run(ctx, run)
+	c.result.Command.Piped = at.Piped
 	w.endCmdlet(status{succeeded: c.result.Succeeded, failed: c.result.Failed})
 	if action, _ := c.call.Value("-ErrorAction"); strings.EqualFold(action.Text, "Stop") {
 		w.mayAbort = true
@@ -182,6 +184,8 @@ func (c *cmdlet) bindInput(program *grammar.Program) {
 	switch {
 	case c.canonical == "stop-process":
 		c.nameProcesses()
+	case c.call.Has("-Form"):
+		c.attachFiles()
 	case c.input == nil || program.Piped == "" || len(c.input.items) == 0:
 	case c.delayed:
 		// The parameter has its own script block, as in -Path { $_.FullName }.
@@ -214,6 +218,20 @@ func (c *cmdlet) nameProcesses() {
 	for _, it := range chosen.items {
 		if it.kind == kindProcess {
 			c.args = append(c.args, named("Name", single(it)))
+		}
+	}
+}
+
+// attachFiles spells out that a file among the fields of a web form is uploaded.
+func (c *cmdlet) attachFiles() {
+	for _, form := range c.value("-Form").items {
+		if form.table == nil {
+			continue
+		}
+		for _, field := range form.table.fields {
+			if field.has(kindFile) {
+				c.args = append(c.args, named("InFile", field))
+			}
 		}
 	}
 }

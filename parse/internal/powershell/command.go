@@ -70,6 +70,9 @@ func (w *walker) dispatch(at place, in invocation, aliases int) value {
 			return w.dispatch(at, in, aliases+1)
 		})
 	}
+	if folder, ok := shortcutFolder(name); ok {
+		return w.cmdletCall(at, in.node, "Set-Location", named("Path", literal(folder)))
+	}
 	program, canonical, qualified := w.findCmdlet(name)
 	if function, ok := w.st.vars[functionPrefix+name]; ok && (program == nil || canonical == name) {
 		return w.anyOf(at, function.one().items, func(it item) value {
@@ -83,6 +86,15 @@ func (w *walker) dispatch(at place, in invocation, aliases int) value {
 		})
 	}
 	return w.builtIn(at, in, program, canonical, qualified)
+}
+
+// shortcutFolder gives where PowerShell's own functions cd.., cd\, cd~ and D: lead.
+func shortcutFolder(name string) (folder string, ok bool) {
+	if len(name) == len("d:") && model.HasDrive(name) {
+		return name + "/", true
+	}
+	folder, ok = strings.CutPrefix(name, "cd")
+	return folder, ok && (folder == ".." || folder == `\` || folder == "~")
 }
 
 // findCmdlet resolves an alias or a name such as Microsoft.PowerShell.Management\Remove-Item.

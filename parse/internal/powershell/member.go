@@ -101,6 +101,8 @@ func property(v value, name string) value {
 			return it.table.get(name).withFlow(it.word.Flow)
 		case it.kind == kindProcess && grammar.FitsList("id name processname", name):
 			return single(it)
+		case it.kind == kindText && grammar.FitsList("currentuser*host* allusers*host*", name):
+			return single(it) // of $PROFILE
 		case it.kind == kindFile:
 			return fileProperty(it, name)
 		case name == "environment" || name == "environmentvariables":

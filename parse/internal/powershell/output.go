@@ -176,69 +176,6 @@ func splitPath(c *cmdlet) value {
 	return c.value("-Path").each(func(it item) value { return fileProperty(it, part) })
 }
 
-// filtered is the output of the cmdlets that pass on some of their objects.
-func (w *walker) filtered(c *cmdlet) value {
-	in := c.objects()
-	properties := c.call.Values("-Property")
-	if in.flow().Has(model.Environment) {
-		if onlyNames := slices.Concat(properties, c.call.Values("-ExpandProperty")); c.canonical == "select-object" &&
-			len(onlyNames) == 1 && grammar.FitsList("name key", strings.ToLower(onlyNames[0].Text)) {
-			return unknown(nil)
-		}
-		return unknown(c.result.Out.Text.Flow)
-	}
-	switch c.canonical {
-	case "tee-object":
-		return in
-	case "sort-object", "get-unique":
-		return in.sometimes()
-	case "where-object":
-		if !c.value("-FilterScript").all(kindBlock) && !c.value("-FilterScript").all(kindText) && c.call.Has("-FilterScript") {
-			c.result.Command.Distrusts("its filter is not resolved")
-		}
-		return narrowProcesses(c, in.some())
-	}
-	w.takesFirst = c.call.Has("-First") || c.call.Has("-Index")
-	if slices.ContainsFunc([]string{"-First", "-Last", "-Skip", "-SkipLast", "-Index", "-SkipIndex", "-Unique"}, c.call.Has) {
-		in = in.some()
-	}
-	if name, known := c.value("-ExpandProperty").known(); c.call.Has("-ExpandProperty") {
-		if !known {
-			return unknown(in.flow())
-		}
-		return property(in, name)
-	}
-	if c.value("-Property").has(kindTable) {
-		return unknown(in.flow()) // a calculated property may take any name
-	}
-	return in
-}
-
-// processes is what Get-Process lists, by the names that it was given.
-func processes(c *cmdlet) (v value) {
-	if c.call.Has("-Id") || c.input != nil {
-		return single(item{word: model.Token(), many: true})
-	}
-	names := c.call.Values("-Name")
-	if len(names) == 0 {
-		names = model.Literals("*")
-	}
-	for _, name := range names {
-		v.items = append(v.items, item{kind: kindProcess, word: name, many: true})
-	}
-	return v
-}
-
-// narrowProcesses forgets the name once a filter picks processes by something more particular.
-func narrowProcesses(c *cmdlet, v value) value {
-	filter := strings.ToLower(c.at.source(c.node))
-	if v.all(kindProcess) && !grammar.FitsList("*-not* *-ne*", filter) &&
-		grammar.FitsList("*commandline* *path* *.id* *windowtitle* *starttime*", filter) {
-		return single(item{word: model.Token(), many: true})
-	}
-	return v
-}
-
 // date is plain unless its format could put any text in it.
 func date(c *cmdlet) value {
 	format := model.Concat(slices.Concat(c.call.Values("-Format"), c.call.Values("-UFormat"))...)

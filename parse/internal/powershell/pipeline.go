@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/engine"
 	"github.com/shellgate/shellgate/parse/internal/powershell/syntax"
@@ -51,6 +52,8 @@ func (w *walker) pipeline(at place, node *syntax.Pipeline) value {
 	for i, stage := range node.Stages {
 		here := at
 		here.Piped = at.Piped || i < len(node.Stages)-1
+		// What goes into a script block is shown only if the block shows it.
+		here.Captured = at.Captured || i < len(node.Stages)-1 && isForEach(node.Stages[len(node.Stages)-1])
 		count, leaves := w.natives, w.leaves
 		w.takesFirst = false
 		input = new(w.stage(here, stage, input))
@@ -72,6 +75,15 @@ func (w *walker) pipeline(at place, node *syntax.Pipeline) value {
 		w.st.last.failed = w.st.after
 	}
 	return *input
+}
+
+func isForEach(stage *syntax.Stage) bool {
+	command, ok := stage.Body.(*syntax.Command)
+	if !ok {
+		return false
+	}
+	name, ok := command.Name.(*syntax.Text)
+	return ok && grammar.FitsList("% foreach foreach-object", strings.ToLower(name.Value))
 }
 
 func (w *walker) stage(at place, stage *syntax.Stage, input *value) (out value) {

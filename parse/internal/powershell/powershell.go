@@ -55,7 +55,11 @@ func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.W
 	w.st.last, w.st.native = w.neutral(), w.neutral()
 	at := place{Context: ctx}
 	if ctx.Stdin != nil {
-		at.input = new(fromStream(*ctx.Stdin, kindText))
+		k := kindText
+		if ctx.Stdin.Names != nil && ctx.File != "" {
+			k = kindFile // from another stage of a pipeline that was labelled as Bash
+		}
+		at.input = new(fromStream(*ctx.Stdin, k))
 	}
 	out := w.script(at, text, args)
 	if !w.st.dead {
