@@ -56,8 +56,8 @@ const (
 
 	hookSettings = `*/.shellgate */.shellgate/* */.claude/settings*.json */managed-settings.json */.claude/plugins/* */.codex/hooks.json
 		*/.codex/config.toml */.gemini/settings.json */.copilot/hooks/* */.copilot/config.json */.copilot/settings.json
-		*/.github/hooks/* */.cursor/hooks.json */opencode/plugins/* */.opencode/plugins/* */.omp/*extensions/*`
-	hookFolders = `*/.claude */.claude/plugins */.codex */.gemini */.copilot */.copilot/hooks */.github/hooks */.cursor
+		*/.github/hooks/* */.github/copilot/settings*.json */.cursor/hooks.json */opencode/plugins/* */.opencode/plugins/* */.omp/*extensions/*`
+	hookFolders = `*/.claude */.claude/plugins */.codex */.gemini */.copilot */.copilot/hooks */.github/hooks */.github/copilot */.cursor
 		*/.config/opencode */opencode/plugins */.opencode */.opencode/plugins */.omp */.omp/agent */.omp/*extensions`
 
 	gitCore    = `.git .git/objects .git/refs`
