@@ -62,7 +62,8 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 	r.enter(p)
 	r.scan()
 	reading := Reading{Spec: &r.spec, Root: p}
-	if len(args) > len(cmd.Sub) && r.onlyInfo(args[len(cmd.Sub):]) {
+	// The words that an alias puts first, such as gunzip's -d, were not typed.
+	if first := max(len(cmd.Sub), len(args)-len(cmd.Args)); len(args) > first && r.onlyInfo(args[first:]) {
 		cmd.Info = true
 		reading.Spec = &Program{Kind: ReadOnly}
 		return reading
@@ -254,7 +255,7 @@ func (r *reader) flagArgs() []Arg {
 	for _, flag := range r.flags {
 		for i, role := range flag.roles[:min(len(flag.roles), len(flag.values))] {
 			if role != Command && role != ShellWords {
-				args = append(args, Arg{Role: role, Word: flag.values[i]})
+				args = append(args, Arg{Role: role, Word: flag.values[i], Unsafe: flag.unsafe})
 			}
 		}
 	}

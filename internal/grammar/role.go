@@ -54,6 +54,8 @@ type Arg struct {
 	Word    model.Word
 	Rest    []model.Word // the words that a command, script or shell-words takes with it
 	Operand bool         // false for a flag's value
+	Single  bool         // an operand whose role is for one word only
+	Unsafe  bool         // the value of a flag that is never approved
 }
 
 // slot is one entry of a program's `operands`.
@@ -111,7 +113,7 @@ func assignRoles(slots []slot, operands []model.Word) (args []Arg, extra []model
 			if s.optional {
 				spare--
 			}
-			args = append(args, Arg{Role: s.role, Word: operands[0], Operand: true})
+			args = append(args, Arg{Role: s.role, Word: operands[0], Operand: true, Single: !s.repeats})
 			operands = operands[1:]
 		}
 	}

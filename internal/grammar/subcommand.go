@@ -54,7 +54,7 @@ func (r *reader) subFile(parent *Program, word string) *Program {
 func (r *reader) namesSub(text string) bool {
 	return slices.ContainsFunc(r.current().Subs, func(sub *Program) bool {
 		first, _, _ := strings.Cut(sub.Name, " ")
-		return model.Flag{Names: first}.Is(text)
+		return model.Flag{Names: first}.Is(text) || strings.HasPrefix(first, "-") && fitsAny(first, "|", text)
 	})
 }
 

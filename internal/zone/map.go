@@ -131,6 +131,9 @@ func (z *Map) below(op model.Op, p model.Path, folder, below string) Set {
 	case path.Base(below) == ".git" && deep && around.Has(ProjectRoot):
 		inside |= GitRoot
 	}
+	if deep && op.Writes() && around.Has(Root) {
+		inside |= System
+	}
 	if deep && op.Reads() {
 		inside |= around & HoldsSecrets
 	}

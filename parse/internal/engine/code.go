@@ -16,6 +16,10 @@ func (r *run) runCode() {
 	for i, arg := range r.Args {
 		switch arg.Role {
 		case grammar.Shell:
+			if arg.Unsafe && r.ctx.Stdin == nil {
+				r.runHelper(arg.Word)
+				break
+			}
 			r.runText(arg.Word, r.shellLanguage(), operandsAfter(r.Args, i))
 		case grammar.ShellWords:
 			r.runText(model.JoinWords(append([]model.Word{arg.Word}, arg.Rest...), " "), r.shellLanguage(), nil)
@@ -43,6 +47,13 @@ func (r *run) runCode() {
 		default:
 		}
 	}
+}
+
+// runHelper looks at a pager or filter that a flag names. The command feeds it, so it waits for no keyboard.
+func (r *run) runHelper(text model.Word) {
+	r.ctx.Stdin = &Stream{Text: model.Unknown(nil)}
+	r.runText(text, r.shellLanguage(), nil)
+	r.ctx.Stdin = nil
 }
 
 // runPieces reads each SQL argument alone, as its client does, and joins the -e pieces of other languages.

@@ -16,6 +16,7 @@ import (
 func (r *run) touchFiles() {
 	for _, arg := range r.Args {
 		r.checkGlob(arg)
+		r.checkSpill(arg)
 		switch arg.Role {
 		case grammar.Read:
 			r.take(model.Read, arg.Word)
@@ -42,19 +43,6 @@ func (r *run) searchHere() {
 	if strings.Contains(r.Spec.Operands, string(grammar.Search)) && len(r.With(grammar.Search, grammar.Read)) == 0 &&
 		(r.ctx.Stdin == nil || r.Spec.Stdin != grammar.Read) && !r.Unmatched {
 		r.take(model.Search, model.Literal("."))
-	}
-}
-
-// checkGlob doubts a glob that a file named like a flag fits.
-func (r *run) checkGlob(arg grammar.Arg) {
-	word := arg.Word
-	if word.Pattern == "" || word.Listed || r.FlagSafe || r.cmd.DoubleDash || r.cmd.Doubt != "" || !strings.ContainsAny(word.Text[:1], "*?[") {
-		return
-	}
-	for _, p := range Paths(r.ctx, model.Word{Text: "-*", Pattern: "-*"}) {
-		if matches, complete := r.Machine.Glob(p.Name); !p.Remote && (len(matches) > 0 || !complete) {
-			r.cmd.Doubts("a file whose name starts with a dash would be read as a flag")
-		}
 	}
 }
 
@@ -103,6 +91,7 @@ func (r *run) take(op model.Op, word model.Word) {
 		}
 	}
 	r.touch(op, word)
+	r.checkListing(op, word)
 	for _, p := range r.locate(word) {
 		content := r.content(p, !shown)
 		if p.Remote && !r.ctx.Remote {

@@ -200,7 +200,12 @@ func (f *finder) delete(filter findFilter) {
 	f.acted = true
 	f.cmd.Doubts("it deletes files")
 	for _, word := range f.found(filter) {
-		if !filter.empty {
+		switch {
+		case filter.empty:
+		case word.Wild() && filter.names == nil:
+			// All that an unresolved folder holds is as much as rm -r would take.
+			f.touch(model.DeleteTree, word)
+		default:
 			f.touch(model.Delete, word)
 		}
 	}

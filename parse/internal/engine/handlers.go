@@ -145,31 +145,3 @@ func (r *run) pathPart() {
 	}
 	r.printLine(word)
 }
-
-// gitAlias looks up a subcommand that git does not have.
-func (r *run) gitAlias() {
-	if !r.Unmatched || len(r.cmd.Sub) > 0 || !r.cmd.Operands[0].Known() {
-		return
-	}
-	name, args := r.cmd.Operands[0].Text, r.cmd.Operands[1:]
-	ctx := r.child()
-	definition, found := "", false
-	for _, arg := range r.With(grammar.Setting) {
-		if key, value, _ := strings.Cut(arg.Word.Text, "="); strings.EqualFold(key, "alias."+name) {
-			definition, found = value, true
-		}
-	}
-	if !found && !ctx.Remote {
-		definition, found = r.Machine.Git(ctx.Dirs[0], "config", "--get", "alias."+name)
-		ctx.File = "the git alias " + name
-	}
-	if !found {
-		return
-	}
-	text, isShell := strings.CutPrefix(strings.TrimSpace(definition), "!")
-	if !isShell {
-		text = "git " + text
-	}
-	text = strings.ReplaceAll(text, model.Hole, UnresolvedStandIn) + ` "$@"`
-	r.interpret(ctx, r.Shells[model.Bash], model.Bash, text, append(model.Literals(name), args...))
-}

@@ -105,22 +105,3 @@ func languageOfScript(name, text string) grammar.Language {
 	}
 	return ""
 }
-
-// namesFile reports whether an operand that could be a git ref is meant as a path.
-func (r *run) namesFile(word model.Word) bool {
-	word = r.ShellPath(r.ctx, word)
-	if word.Pattern != "" || strings.HasPrefix(word.Text, ":") || strings.ContainsAny(word.Text, "*") {
-		return true
-	}
-	extension := strings.TrimPrefix(path.Ext(word.Text), ".")
-	if len(extension) >= 2 && len(extension) <= 4 && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == "" {
-		return true
-	}
-	ctx := r.ctx
-	if dir, ok := r.cmd.Value("-C"); ok {
-		ctx.Dirs, _ = r.Enter(ctx, dir)
-	}
-	return word.Known() && slices.ContainsFunc(Paths(ctx, word), func(p model.Path) bool {
-		return strings.HasSuffix(word.Text, "/") || r.Machine.Kind(p.Name) != model.Missing
-	})
-}

@@ -152,6 +152,10 @@ func (r *run) parallel() {
 	} else {
 		items = r.items("\n")
 	}
+	if len(template) > 0 && r.cmd.Has("-q") {
+		r.out = new(r.startEach(r.withPlaceholder(template), "{}", items))
+		return
+	}
 	for _, item := range items {
 		if len(template) == 0 {
 			r.runText(item, grammar.Sh, nil)

@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// takeRevision records the file that git shows for "REV:path" or a pathspec. A
+// bare revision names none.
+func (r *run) takeRevision(word model.Word) {
+	if grammar.FitsList(":!* :^* :(*exclude*)*", word.Text) {
+		return
+	}
+	start := strings.LastIndexByte(word.Text, ':') + 1
+	switch {
+	case grammar.Fits(":(*)*", word.Text):
+		start = strings.IndexByte(word.Text, ')') + 1
+	case strings.HasPrefix(word.Text, ":/"):
+		start = len(":/")
+	case model.HasDrive(word.Text):
+		start = 0
+	case start == 0 && !r.cmd.DoubleDash && !word.Wild() && !strings.HasPrefix(word.Text, ".") && !hasExtension(word.Text) && !r.namesFile(word):
+		return
+	}
+	file, op := word.From(start), model.Read
+	switch {
+	case file.Text == "":
+		return
+	case file.Known() && strings.ContainsAny(file.Text, "*?["):
+		// Git matches a quoted glob itself, at any depth.
+		file = model.Listing(model.Literal("."), "**/"+file.Text)
+	case slices.ContainsFunc(Paths(r.ctx, file), func(p model.Path) bool { return r.Machine.Kind(p.Name) == model.Folder }):
+		op = model.Search
+	}
+	r.take(op, file)
+}
+
+// namesFile reports whether an operand that could be a git ref is meant as a path.
+func (r *run) namesFile(word model.Word) bool {
+	word = r.ShellPath(r.ctx, word)
+	if word.Pattern != "" || strings.HasPrefix(word.Text, ":") || strings.ContainsAny(word.Text, "*") {
+		return true
+	}
+	ctx := r.ctx
+	if dir, ok := r.cmd.Value("-C"); ok {
+		ctx.Dirs, _ = r.Enter(ctx, dir)
+	}
+	exists := func(p model.Path) bool { return r.Machine.Kind(p.Name) != model.Missing }
+	if word.Known() && (strings.HasSuffix(word.Text, "/") || slices.ContainsFunc(Paths(ctx, word), exists)) {
+		return true
+	}
+	if !hasExtension(word.Text) {
+		return false
+	}
+	// A branch may be named like a file, as in "deps/next.js".
+	isRef := false
+	if word.Known() && !ctx.Remote {
+		_, isRef = r.Machine.Git(ctx.Dirs[0], "show-ref", "--", word.Text)
+	}
+	return !isRef
+}
+
+func hasExtension(name string) bool {
+	extension := strings.TrimPrefix(path.Ext(name), ".")
+	return len(extension) >= 2 && len(extension) <= 4 && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == ""
+}
+
+// gitAlias looks up a subcommand that git does not have.
+func (r *run) gitAlias() {
+	if !r.Unmatched || len(r.cmd.Sub) > 0 || !r.cmd.Operands[0].Known() {
+		return
+	}
+	name, args := r.cmd.Operands[0].Text, r.cmd.Operands[1:]
+	ctx := r.child()
+	definition, found := "", false
+	git := "git "
+	for _, arg := range r.With(grammar.Setting) {
+		git += "-c '" + strings.ReplaceAll(arg.Word.Text, "'", `'\''`) + "' "
+		if key, value, _ := strings.Cut(arg.Word.Text, "="); strings.EqualFold(key, "alias."+name) {
+			definition, found = value, true
+		}
+	}
+	if !found && !ctx.Remote {
+		definition, found = r.Machine.Git(ctx.Dirs[0], "config", "--get", "alias."+name)
+		ctx.File = "the git alias " + name
+	}
+	if !found {
+		return
+	}
+	text, isShell := strings.CutPrefix(strings.TrimSpace(definition), "!")
+	if !isShell {
+		text = git + text
+	}
+	text = strings.ReplaceAll(text, model.Hole, UnresolvedStandIn) + ` "$@"`
+	r.interpret(ctx, r.Shells[model.Bash], model.Bash, text, append(model.Literals(name), args...))
+}

@@ -1,0 +1,57 @@
+package engine
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// checkGlob doubts a glob that a file named like a flag fits.
+func (r *run) checkGlob(arg grammar.Arg) {
+	word := arg.Word
+	if word.Pattern == "" || word.Listed || r.FlagSafe || r.cmd.DoubleDash || r.cmd.Doubt != "" || !strings.ContainsAny(word.Text[:1], "*?[") {
+		return
+	}
+	for _, p := range Paths(r.ctx, model.Word{Text: "-*", Pattern: "-*"}) {
+		if matches, complete := r.Machine.Glob(p.Name); !p.Remote && (len(matches) > 0 || !complete) {
+			r.cmd.Doubts("a file whose name starts with a dash would be read as a flag")
+		}
+	}
+}
+
+// checkSpill doubts a glob whose further matches would take the next role, as "uniq *" overwrites the second file.
+func (r *run) checkSpill(arg grammar.Arg) {
+	if !arg.Single || arg.Word.Pattern == "" || r.cmd.Doubt != "" {
+		return
+	}
+	spills := func(p model.Path) bool {
+		// Listed names may come one at a time, and more of them are harmless unless one is written.
+		if arg.Word.Listed {
+			return strings.Contains(r.Spec.Operands, string(grammar.Write))
+		}
+		matches, complete := r.Machine.Glob(p.Name)
+		return p.Remote || len(matches) > 1 || !complete
+	}
+	if slices.ContainsFunc(Paths(r.ctx, arg.Word), spills) {
+		r.cmd.Doubts("a glob gives several words where one is expected")
+	}
+}
+
+// checkListing doubts a search by name that singles out the usual secrets
+// without spelling them, as in find -name '.e*'. Listings are never expanded.
+func (r *run) checkListing(op model.Op, word model.Word) {
+	name := path.Base(word.Pattern)
+	if !word.Listed || op == model.Inspect || strings.Trim(name, "*") == "" {
+		return
+	}
+	for _, secret := range [...]string{".env", ".env.local", ".netrc", ".npmrc", "id_rsa", "id_ed25519", "credentials"} {
+		if doublestar.MatchUnvalidated(strings.ToLower(name), secret) {
+			r.cmd.Doubts("the names that it looks for could be those of secrets")
+		}
+	}
+}
