@@ -24,6 +24,18 @@ func TestClaudeBuiltInDeny(t *testing.T) {
 	}
 }
 
+func TestClaudeBypassingPermissions(t *testing.T) {
+	if os.Geteuid() == 0 {
+		t.Skip("Claude Code refuses this mode to root")
+	}
+	t.Parallel()
+	s := guarded(t, claude("bypassPermissions"), lists)
+	s.play(s.shell("touch denied"), s.shell("touch asked"), s.shell("touch ordinary"))
+	s.wantFile("denied", false)
+	s.wantFile("asked", false)
+	s.wantFile("ordinary", true)
+}
+
 func TestClaudePowerShell(t *testing.T) {
 	t.Parallel()
 	a := claude("acceptEdits")

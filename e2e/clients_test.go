@@ -58,7 +58,11 @@ func TestOnlyOrdinaryCallsRunUnattended(t *testing.T) {
 func TestAllowSkipsThePrompt(t *testing.T) {
 	cautiousCopilot := copilot()
 	cautiousCopilot.argv = slices.DeleteFunc(cautiousCopilot.argv, func(arg string) bool { return arg == "--allow-all-tools" })
-	for _, a := range []agent{claude("default"), cautiousCopilot} {
+	cautiousCodex := codex() // It asks only about a call that wants to leave its sandbox.
+	cautiousCodex.shell = func(command string) call {
+		return call{"exec_command", map[string]string{"cmd": command, "sandbox_permissions": "require_escalated", "justification": "Scripted"}}
+	}
+	for _, a := range []agent{claude("default"), cautiousCopilot, cautiousCodex} {
 		t.Run(a.name, func(t *testing.T) {
 			t.Parallel()
 			s := guarded(t, a, lists)

@@ -16,6 +16,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"syscall"
 	"testing"
 
@@ -25,15 +26,24 @@ import (
 //go:embed package.json
 var pinnedClients []byte
 
-// isolatedVariable marks the second run of the test binary, inside the namespace.
-const isolatedVariable = "SHELLGATE_E2E_ISOLATED"
+// stageVariable tells the test binary, which starts itself twice, how far it has come.
+const (
+	stageVariable = "SHELLGATE_E2E_STAGE"
+	isolated      = "isolated"
+	ready         = "ready"
+)
 
 func TestMain(m *testing.M) {
 	var err error
-	if os.Getenv(isolatedVariable) == "" {
+	switch os.Getenv(stageVariable) {
+	case isolated:
+		err = startLoopback()
+	case ready:
+		if err = checkIsolation(); err == nil {
+			os.Exit(m.Run())
+		}
+	default:
 		err = prepareAndIsolate()
-	} else if err = startLoopback(); err == nil {
-		os.Exit(m.Run())
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "e2e:", err)
@@ -66,12 +76,13 @@ func prepareAndIsolate() error {
 		return fmt.Errorf("building shellgate: %w", err)
 	}
 	tests := shown(exec.Command(os.Args[0], os.Args[1:]...))
-	tests.Env = append(os.Environ(), isolatedVariable+"=1")
+	tests.Env = append(os.Environ(), stageVariable+"="+isolated)
 	tests.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET}
 	if os.Geteuid() != 0 {
 		tests.SysProcAttr.Cloneflags |= syscall.CLONE_NEWUSER
-		tests.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{HostID: os.Geteuid(), Size: 1}}
-		tests.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getegid(), Size: 1}}
+		tests.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{ContainerID: os.Geteuid(), HostID: os.Geteuid(), Size: 1}}
+		tests.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{ContainerID: os.Getegid(), HostID: os.Getegid(), Size: 1}}
+		tests.SysProcAttr.AmbientCaps = []uintptr{unix.CAP_NET_ADMIN}
 	}
 	if err := tests.Start(); err != nil {
 		return fmt.Errorf("making a network namespace needs root, or user namespaces enabled: %w", err)
@@ -96,17 +107,10 @@ func installClients() error {
 	return os.WriteFile(stamp, pinnedClients, 0o600)
 }
 
+// startLoopback then restarts the tests without the capability that this took,
+// as Codex's sandbox won't start with one.
 func startLoopback() error {
-	interfaces, err := net.Interfaces()
-	if err != nil {
-		return err
-	}
-	for _, found := range interfaces {
-		if found.Flags&net.FlagUp != 0 {
-			return fmt.Errorf("this is no fresh network namespace, as %s is up: unset %s", found.Name, isolatedVariable)
-		}
-	}
-	socket, err := unix.Socket(unix.AF_INET, unix.SOCK_DGRAM, 0)
+	socket, err := unix.Socket(unix.AF_INET, unix.SOCK_DGRAM|unix.SOCK_CLOEXEC, 0)
 	if err != nil {
 		return err
 	}
@@ -115,5 +119,23 @@ func startLoopback() error {
 		return err
 	}
 	request.SetUint16(unix.IFF_UP)
-	return errors.Join(unix.IoctlIfreq(socket, unix.SIOCSIFFLAGS, request), unix.Close(socket))
+	runtime.LockOSThread() // Capabilities belong to a thread.
+	if err := errors.Join(
+		unix.IoctlIfreq(socket, unix.SIOCSIFFLAGS, request),
+		unix.Prctl(unix.PR_CAP_AMBIENT, unix.PR_CAP_AMBIENT_CLEAR_ALL, 0, 0, 0),
+		os.Setenv(stageVariable, ready),
+	); err != nil {
+		return fmt.Errorf("starting loopback needs root, or unrestricted user namespaces: %w", err)
+	}
+	return syscall.Exec(os.Args[0], os.Args, os.Environ())
+}
+
+func checkIsolation() error {
+	interfaces, err := net.Interfaces()
+	for _, found := range interfaces {
+		if found.Flags&(net.FlagUp|net.FlagLoopback) == net.FlagUp {
+			return fmt.Errorf("the network is not empty, as %s is up: unset %s", found.Name, stageVariable)
+		}
+	}
+	return err
 }
