@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/internal/decision"
@@ -23,12 +24,15 @@ type Guard struct {
 	Machine model.Machine
 	Folders settings.Folders
 	Policy  *policy.Policy
+
+	opened time.Time
 }
 
 // Open reads the policy for work in dir. The client may name the project.
 func Open(m model.Machine, dir, project string) *Guard {
+	opened := time.Now()
 	folders := settings.Locate(m, dir, project)
-	g := &Guard{Machine: m, Folders: folders, Policy: allowlist.Load(folders.Sources())}
+	g := &Guard{Machine: m, Folders: folders, Policy: allowlist.Load(folders.Sources()), opened: opened}
 	g.Policy.Skipped = strings.FieldsFunc(m.Getenv(SkipVariable), func(c rune) bool { return c == ',' || c == ' ' })
 	return g
 }

@@ -34,6 +34,7 @@ func answer(ev event.Event, failure error) (a event.Answer) {
 	if ev.Kind == event.Unknown {
 		return a
 	}
+	var g *Guard
 	defer func() {
 		if cause := recover(); cause != nil {
 			a = event.Answer{Notice: fmt.Sprintf("shellgate [%s]: internal error: %v", ruleUnreadable, cause)}
@@ -43,14 +44,15 @@ func answer(ev event.Event, failure error) (a event.Answer) {
 			if a.Verdict == verdict.Ask && ev.Unattended {
 				a.Verdict = verdict.Deny
 			}
+			g.logPanic(&ev, a.Verdict)
 		}
 	}()
 	if ev.Dir == "" {
 		ev.Dir, _ = os.Getwd() // With none, relative paths are unresolved.
 	}
-	g := Open(machine.New(), ev.Dir, ev.Project)
+	g = Open(machine.New(), ev.Dir, ev.Project)
 	if failure != nil {
-		return g.unreadable(&ev, failure).Answer(g.Policy, ev.Unattended)
+		return g.conclude(&ev, nil, g.unreadable(&ev, failure))
 	}
 	return g.handle(&ev)
 }
@@ -67,7 +69,7 @@ func (g *Guard) unreadable(ev *event.Event, failure error) *decision.Decision {
 
 // handle takes an event through every stage.
 func (g *Guard) handle(ev *event.Event) event.Answer {
-	_, d := g.Judge(ev)
+	subject, d := g.Judge(ev)
 	if ev.Kind == event.PermissionRequest && ev.Client == event.Codex && len(d.Findings) == 0 {
 		// Codex ignores an allow before the tool, and takes one here.
 		call := *ev
@@ -76,5 +78,5 @@ func (g *Guard) handle(ev *event.Event) event.Answer {
 			d.Base = verdict.Allow
 		}
 	}
-	return d.Answer(g.Policy, ev.Unattended)
+	return g.conclude(ev, subject.Script, d)
 }
