@@ -50,8 +50,8 @@ func (w *walker) command(at place, from position, node *syntax.Command) result {
 	case "start":
 		w.start(at, from, node.Source, rest)
 		return anyStatus(from)
-	case "del", "erase":
-		return w.run(at, from, node.Source, append(model.Literals(name), w.deleted(at, from, w.fields(rest))...))
+	case "del", "erase", "dir":
+		return w.run(at, from, node.Source, append(model.Literals(name), w.matched(at, from, w.fields(rest))...))
 	}
 	res := w.run(at, from, node.Source, append(model.Literals(name), w.fields(rest)...))
 	switch name {
@@ -167,8 +167,8 @@ func (w *walker) start(at place, from position, source, rest string) {
 	}
 }
 
-// deleted is what del's operands stand for: a folder is the files in it, and /s looks in every folder below.
-func (w *walker) deleted(at place, from position, words []model.Word) []model.Word {
+// matched is what the operands of del and dir stand for: a folder is the files in it, and /s looks in every folder below.
+func (w *walker) matched(at place, from position, words []model.Word) []model.Word {
 	below := ""
 	if slices.ContainsFunc(words, func(word model.Word) bool {
 		return grammar.FitsList("/s /s/* /?/s /?/s/* /?/?/s", strings.ToLower(word.Text))

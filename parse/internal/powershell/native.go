@@ -41,9 +41,10 @@ func (w *walker) native(at place, in invocation, external bool) (out value) {
 			ended, out = ended.or(this), out.sometimes()
 		}
 	}
-	// A script, or a cmdlet that we don't know, leaves $LASTEXITCODE as it was.
+	// A script, or a cmdlet that we don't know, may or may not set $LASTEXITCODE.
 	if w.lastWasCmdlet = isScript || isVerbNoun(program); w.lastWasCmdlet {
 		w.endCmdlet(ended)
+		w.st.native = w.neutral()
 		return out
 	}
 	w.natives++

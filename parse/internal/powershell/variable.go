@@ -130,6 +130,9 @@ func (w *walker) setVariable(at place, node syntax.Node, name string, v value) {
 		w.Assign(w.context(at), at.source(node), binding, true)
 	case strings.Contains(key, ":") || grammar.FitsList(steeringVariables, key):
 		w.distrust(at, node, "$"+name+" changes what later commands do")
+	case key == "lastexitcode":
+		w.st.native = w.neutral()
+		w.exits.add(status{succeeded: at.After, failed: at.After}, true, true) // a client may report it
 	case key == "erroractionpreference":
 		action, known := v.known()
 		w.st.strict = known && strings.EqualFold(action, "Stop")

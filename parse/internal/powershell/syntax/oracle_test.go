@@ -1,6 +1,6 @@
 //go:build oracle
 
-package syntax
+package syntax_test
 
 import (
 	"bytes"
@@ -11,6 +11,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/shellgate/shellgate/internal/fixture"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/powershell/syntax"
 )
 
 // reading is what pwsh makes of one script.
@@ -49,7 +53,7 @@ func compare(t *testing.T, readings []reading, share float64) {
 			continue
 		}
 		valid++
-		script, err := Parse(theirs.Source)
+		script, err := syntax.Parse(theirs.Source)
 		if err != nil {
 			rejected = append(rejected, err.Error()+" in "+theirs.Source)
 			continue
@@ -76,6 +80,28 @@ func TestOracleTables(t *testing.T) {
 	for i, theirs := range readings {
 		if theirs.Valid != (i < len(commandTests)) {
 			t.Errorf("pwsh says valid = %v for %q", theirs.Valid, theirs.Source)
+		}
+	}
+	compare(t, readings, 1)
+}
+
+// A row is expected not to parse just when pwsh rejects it.
+func TestOracleSpecRows(t *testing.T) {
+	rows, err := fixture.Rows("../../../../spec")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sources []string
+	for _, row := range rows {
+		if row.Shell == model.PowerShell {
+			sources = append(sources, row.Command)
+		}
+	}
+	readings := askPwsh(t, sources)
+	for _, theirs := range readings {
+		// pwsh also checks that the modules which a script names are there.
+		if _, err := syntax.Parse(theirs.Source); err == nil && !theirs.Valid && !strings.HasPrefix(theirs.Source, "using module") {
+			t.Errorf("pwsh rejects %q", theirs.Source)
 		}
 	}
 	compare(t, readings, 1)

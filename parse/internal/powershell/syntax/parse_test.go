@@ -1,4 +1,4 @@
-package syntax
+package syntax_test
 
 import (
 	"errors"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/parse/internal/powershell/syntax"
 )
 
 // commandTests give each command that a script holds, with its arguments in
@@ -70,11 +71,11 @@ var commandTests = []struct{ source, want string }{
 }
 
 // outline lists the commands in script, in the form of commandTests.
-func outline(script *Block) string { return strings.Join(commandsOf(script), "; ") }
+func outline(script *syntax.Block) string { return strings.Join(commandsOf(script), "; ") }
 
-func commandsOf(script *Block) (commands []string) {
-	Walk(script, func(node Node) bool {
-		if command, ok := node.(*Command); ok {
+func commandsOf(script *syntax.Block) (commands []string) {
+	syntax.Walk(script, func(node syntax.Node) bool {
+		if command, ok := node.(*syntax.Command); ok {
 			line := describe(command.Name)
 			for _, arg := range command.Args {
 				line += " <" + describe(arg) + ">"
@@ -86,13 +87,13 @@ func commandsOf(script *Block) (commands []string) {
 	return commands
 }
 
-func describe(node Node) string {
+func describe(node syntax.Node) string {
 	switch n := node.(type) {
-	case *Text:
+	case *syntax.Text:
 		return n.Value
-	case *Verbatim:
+	case *syntax.Verbatim:
 		return n.Text
-	case *Flag:
+	case *syntax.Flag:
 		if n.Value != nil {
 			return "-" + n.Name + ":"
 		}
@@ -103,7 +104,7 @@ func describe(node Node) string {
 
 func TestCommands(t *testing.T) {
 	for _, test := range commandTests {
-		script, err := Parse(test.source)
+		script, err := syntax.Parse(test.source)
 		if got := outline(script); err != nil || got != test.want {
 			t.Errorf("Parse(%q) = %q, %v; want %q", test.source, got, err, test.want)
 		}
@@ -127,26 +128,26 @@ var errorTests = []struct{ source, want string }{
 
 func TestErrors(t *testing.T) {
 	for _, test := range errorTests {
-		if _, err := Parse(test.source); err == nil || err.Error() != test.want {
+		if _, err := syntax.Parse(test.source); err == nil || err.Error() != test.want {
 			t.Errorf("Parse(%q) fails with %v, want %s", test.source, err, test.want)
 		}
 	}
 }
 
 func TestStatementsBeforeAFaultAreKept(t *testing.T) {
-	if script, err := Parse("a; b x\nc 'y"); err == nil || outline(script) != "a; b <x>" {
+	if script, err := syntax.Parse("a; b x\nc 'y"); err == nil || outline(script) != "a; b <x>" {
 		t.Errorf("got %q, %v", outline(script), err)
 	}
 }
 
 func TestPrecedence(t *testing.T) {
-	script, err := Parse("1 + 2 * 3 - 4 -EQ 3")
+	script, err := syntax.Parse("1 + 2 * 3 - 4 -EQ 3")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var runs []string
-	Walk(script, func(node Node) bool {
-		if operation, ok := node.(*Operation); ok {
+	syntax.Walk(script, func(node syntax.Node) bool {
+		if operation, ok := node.(*syntax.Operation); ok {
 			runs = append(runs, strings.Join(operation.Operators, " "))
 		}
 		return true
@@ -162,7 +163,7 @@ func TestNestingIsBounded(t *testing.T) {
 		if open == ".a" {
 			source = "$a" + source
 		}
-		if _, err := Parse(source); !errors.Is(err, limit.ErrNesting) {
+		if _, err := syntax.Parse(source); !errors.Is(err, limit.ErrNesting) {
 			t.Errorf("nested %s fails with %v", open, err)
 		}
 	}
@@ -170,7 +171,7 @@ func TestNestingIsBounded(t *testing.T) {
 
 func TestFlatTextIsNotNesting(t *testing.T) {
 	for _, link := range []string{"a && ", "a | ", "a; ", "1 + ", "1, "} {
-		if _, err := Parse(strings.Repeat(link, 10_000) + "1"); err != nil {
+		if _, err := syntax.Parse(strings.Repeat(link, 10_000) + "1"); err != nil {
 			t.Errorf("a run of %q fails with %v", link, err)
 		}
 	}
@@ -181,8 +182,8 @@ func FuzzParse(f *testing.F) {
 		f.Add(test.source)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		script, _ := Parse(source)
-		Walk(script, func(node Node) bool {
+		script, _ := syntax.Parse(source)
+		syntax.Walk(script, func(node syntax.Node) bool {
 			if span := node.Where(); span.Start < 0 || span.Start > span.End || span.End > len(source) {
 				t.Errorf("%T has the span %v in %d bytes", node, span, len(source))
 			}
@@ -196,7 +197,7 @@ func BenchmarkParse(b *testing.B) {
 		source := strings.Repeat("gci src -r | ? { $_.Length -gt 1MB } | select Name, \"$x y\"\n", lines)
 		b.Run(fmt.Sprint(lines), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Parse(source); err != nil {
+				if _, err := syntax.Parse(source); err != nil {
 					b.Fatal(err)
 				}
 			}
