@@ -9,7 +9,7 @@ const (
 	knownRoles = `text name read search write edit folder modify modify-tree delete delete-tree copy move into into-dir mirror chdir url
 		send data command shell shell-words code script assign setting variable revision pathspec refspec branch package-script
 		package-command make-target`
-	knownOutputs   = "text secret environment decoded names matches lines summary token copy setup repository branch saved"
+	knownOutputs   = "text secret environment decoded names matches lines summary token namesakes copy setup repository branch saved"
 	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl"
 	knownLosses    = "changes untracked ignored commits branches"
 )

@@ -62,7 +62,7 @@ func (c Condition) Check(knownFlag func(string) bool) error {
 			name, _, _ := strings.Cut(choice, "=")
 			switch {
 			case name == "--", name == "$*", strings.HasPrefix(name, "$") && isNumber(name[1:]):
-			case inList("@word @input @piped @bounded @env @remote @path", name):
+			case inList("@word @input @piped @bounded @env @remote @path @namesakes", name):
 			case name == "" || !strings.ContainsAny(name[:1], "-+/"):
 				return fmt.Errorf("%q is no flag, operand or fact", choice)
 			case knownFlag != nil && !knownFlag(name):
@@ -94,6 +94,8 @@ func (s Subject) test(choice string) Truth {
 		return truth(cmd.Bounded)
 	case "@remote":
 		return truth(cmd.Remote)
+	case "@namesakes":
+		return truth(slices.ContainsFunc(cmd.Args, func(w model.Word) bool { return w.Flow.Has(model.Namesakes) }))
 	case "@path":
 		return truth(s.IsPath != nil && slices.ContainsFunc(cmd.Operands, s.IsPath))
 	case "@env":

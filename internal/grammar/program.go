@@ -118,6 +118,7 @@ const (
 	PrintsLines       Output = "lines"
 	PrintsSummary     Output = "summary"
 	PrintsToken       Output = "token"
+	PrintsNamesakes   Output = "namesakes"
 	PrintsCopy        Output = "copy"
 	PrintsSetup       Output = "setup"
 	PrintsRepository  Output = "repository"

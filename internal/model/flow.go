@@ -11,6 +11,7 @@ const (
 	Environment       // all environment variables
 	FromFile          // the content of a file
 	Setup             // shell code that a tool prints for eval
+	Namesakes         // the ids of all processes that have a common name
 )
 
 // Flow is where a piece of data came from. It is an immutable graph, so passing

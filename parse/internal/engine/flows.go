@@ -129,6 +129,8 @@ func (r *run) output() Stream {
 	case grammar.PrintsSummary, grammar.PrintsToken:
 		plain := r.Spec.Output == grammar.PrintsToken || len(r.cmd.Operands) == 0
 		return Stream{Text: model.Word{Text: model.Hole, Plain: plain && !r.UnknownFlag}}
+	case grammar.PrintsNamesakes:
+		return Stream{Text: model.Word{Text: model.Hole, Plain: !r.UnknownFlag, Flow: &model.Flow{Marks: model.Namesakes}}}
 	case grammar.PrintsRepository:
 		return r.repositoryRoot()
 	case grammar.PrintsBranch:
