@@ -77,9 +77,9 @@ func (r *run) gitAlias() {
 	name, args := r.cmd.Operands[0].Text, r.cmd.Operands[1:]
 	ctx := r.child()
 	definition, found := "", false
-	git := "git "
+	git := []string{"git"}
 	for _, arg := range r.With(grammar.Setting) {
-		git += "-c '" + strings.ReplaceAll(arg.Word.Text, "'", `'\''`) + "' "
+		git = append(git, "-c", "'"+strings.ReplaceAll(arg.Word.Text, "'", `'\''`)+"'")
 		if key, value, _ := strings.Cut(arg.Word.Text, "="); strings.EqualFold(key, "alias."+name) {
 			definition, found = value, true
 		}
@@ -93,7 +93,7 @@ func (r *run) gitAlias() {
 	}
 	text, isShell := strings.CutPrefix(strings.TrimSpace(definition), "!")
 	if !isShell {
-		text = git + text
+		text = strings.Join(append(git, text), " ")
 	}
 	text = strings.ReplaceAll(text, model.Hole, UnresolvedStandIn) + ` "$@"`
 	r.interpret(ctx, r.Shells[model.Bash], model.Bash, text, append(model.Literals(name), args...))
