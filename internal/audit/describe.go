@@ -31,6 +31,14 @@ func Switch(kind event.Kind, dir string, names []string, until time.Time) Record
 	return r
 }
 
+// GrantOf is the record of `grant`.
+func GrantOf(refusal Record, until time.Time) Record {
+	r := newRecord(Granted)
+	r.Dir, r.Project, r.Grant, r.Until = refusal.Dir, refusal.Project, refusal.ID, until.UTC()
+	r.Shell, r.Command, r.Redacted = refusal.Shell, refusal.Command, refusal.Redacted
+	return r
+}
+
 // Decided is all that is known of an event once it is answered.
 type Decided struct {
 	Event    *event.Event

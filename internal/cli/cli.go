@@ -48,6 +48,11 @@ func commands() []command {
 		rulesCommand(),
 		trustCommand(),
 
+		logCommand(),
+		whyCommand(),
+		grantCommand(),
+		replayCommand(),
+
 		versionCommand(),
 	}
 }

@@ -37,6 +37,16 @@ func With(env []string) *Local {
 	return &Local{env: env, kinds: map[string]model.FileKind{}, real: map[string]string{}, git: map[string]*string{}}
 }
 
+// maxRemembered bounds the answers that are kept from one event to the next.
+const maxRemembered = 1 << 14
+
+// NextEvent renews the budgets and keeps the answers, for judging many events against one state of the computer.
+func (l *Local) NextEvent() {
+	if l.spent, l.listed = 0, 0; len(l.kinds)+len(l.real)+len(l.git) > maxRemembered {
+		*l = *With(l.env)
+	}
+}
+
 // Getenv reads the guard's own environment.
 func (l *Local) Getenv(name string) string {
 	for _, setting := range slices.Backward(l.env) {

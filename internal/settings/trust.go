@@ -14,7 +14,9 @@ type trustRecord struct {
 	Files   map[string]string `json:"files"`
 }
 
-func (f Folders) trustFile() string { return path.Join(f.State, "trust", store.Name(f.Project)+".json") }
+func (f Folders) trustFile() string {
+	return path.Join(f.State, "trust", store.Name(f.Project)+".json")
+}
 
 func (f Folders) relative(source policy.Source) string {
 	return strings.TrimPrefix(source.Path, f.ProjectPolicy()+"/")
