@@ -33,7 +33,9 @@ const (
 		.password-store .password-store/* .local/share/keyrings* .my.cnf .mylogin.cnf .s3cfg .boto .databrickscfg .fly/config.yml
 		.claude/.credentials.json .codex/auth.json .gemini/oauth_creds.json .local/share/opencode/auth.json
 		.cache/huggingface/token .huggingface/token .oci/* library/keychains* */login_data */logins.json */key4.db */cookies.sqlite
-		*/default/cookies appdata/*/microsoft/credentials* appdata/*/microsoft/protect* appdata/roaming/github_cli/hosts.yml`
+		*/default/cookies appdata/*/microsoft/credentials* appdata/*/microsoft/protect* appdata/roaming/github_cli/hosts.yml
+		appdata/*/gcloud/*credentials* appdata/*/gcloud/access_tokens.db appdata/*/microsoft/usersecrets/* .microsoft/usersecrets/*
+		appdata/*/postgresql/pgpass.conf appdata/*/terraform.d/credentials* appdata/*/rclone/rclone.conf appdata/*/nuget/nuget.config`
 	homeSecretHolders = `.config .config/gh .config/git .config/containers .local .local/share .docker .cargo .gem .m2 .gradle .claude
 		.codex .gemini .terraform.d .pulumi .mozilla* library library/application_support appdata appdata/roaming appdata/local`
 	homeCaches = `.cache/* .npm/* .pnpm-store/* .gradle/caches/* .m2/repository/* .cargo/registry/* go/pkg/* library/caches/*
@@ -66,8 +68,8 @@ const (
 	disposableFolders = `node_modules bower_components __pycache__ .pytest_cache .mypy_cache .ruff_cache .hypothesis .tox .nox .venv
 		*.egg-info .eggs .ipynb_checkpoints htmlcov .nyc_output .next .nuxt .svelte-kit .angular .astro .docusaurus .turbo .vite
 		.parcel-cache .sass-cache .eslintcache .cache .gradle .dart_tool .terraform .terragrunt-cache cdk.out deriveddata
-		cmakefiles .zig-cache .stack-work`
+		cmakefiles .zig-cache .stack-work .vs`
 	disposableFiles = `*.pyc *.pyo *.o *.class *.log *.tmp *.swp *.orig *.rej *.tsbuildinfo *~ .ds_store thumbs.db .coverage`
 	buildFolders    = `dist build _build .build out .output target bin obj coverage tmp .tmp temp venv vendor pods _site site-packages
-		cmake-build-* build-* dist-* test-results playwright-report storybook-static generated`
+		cmake-build-* build-* dist-* test-results testresults publish playwright-report storybook-static generated`
 )

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"encoding/binary"
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -34,8 +35,8 @@ func (e *Engine) WindowsVariable(ctx Context, name string) model.Word {
 	}
 	folder := usualFolder(name, home)
 	if folder == "" {
-		if name == "USERNAME" && !ctx.Remote && e.Machine.Getenv(name) != "" {
-			return model.Literal(e.Machine.Getenv(name))
+		if name == "USERNAME" && !ctx.Remote {
+			return model.Literal(cmp.Or(e.Machine.Getenv(name), path.Base(home)))
 		}
 		return e.Inherited(ctx, name)
 	}

@@ -30,12 +30,14 @@ func (w *walker) closureOf(at place, body *syntax.Block) item {
 }
 
 func (w *walker) define(at place, node *syntax.Function) {
-	name, _ := variableKey(node.Name)
+	name, outer := variableKey(node.Name)
 	if p, _, _ := w.Catalogue.Builtin(model.PowerShell, name); p != nil || name == "prompt" {
 		w.distrust(at, node, "it replaces a command that PowerShell itself may call")
 	}
 	w.charge(len(w.st.vars))
-	w.outerVars[functionPrefix+name] = true
+	if outer {
+		w.outerVars[functionPrefix+name] = true
+	}
 	w.st.set(functionPrefix+name, single(w.closureOf(at, node.Body)))
 }
 
@@ -68,6 +70,8 @@ func (w *walker) call(at place, c *closure, args []argument) value {
 			continue
 		case existed && w.outerVars[name]:
 			v = v.or(hidden)
+		case strings.HasPrefix(name, functionPrefix):
+			v = v.or(w.inherited(at, name))
 		}
 		if vars == nil {
 			vars = map[string]value{}
@@ -144,7 +148,10 @@ func (w *walker) runBlocks(at place, v, current value) (out value) {
 	for _, it := range v.items {
 		switch it.kind {
 		case kindBlock, kindCode:
-			out = out.then(w.withCurrent(current, func() value { return w.invoke(at, it, nil, false) }))
+			out = out.then(w.withCurrent(current, func() value {
+				// Some cmdlets give the block a scope of its own.
+				return w.optionally(at, func() value { return w.invoke(at, it, nil, false) })
+			}))
 		case kindTable:
 			for _, field := range it.table.fields {
 				if field.has(kindBlock) || field.has(kindCode) {

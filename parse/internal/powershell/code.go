@@ -2,6 +2,7 @@ package powershell
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
@@ -29,6 +30,11 @@ func (w *walker) runCode(c *cmdlet) (out value, handled bool) {
 	case "start-process":
 		w.startProcess(c)
 		out = single(item{word: model.Token()})
+	case "invoke-cimmethod":
+		if method, _ := c.value("-MethodName").known(); strings.EqualFold(method, "Terminate") {
+			w.cmdletCall(at, c.node, "Stop-Process", named("InputObject", c.objects()))
+		}
+		out = unknown(nil)
 	default:
 		return out, false
 	}
@@ -63,6 +69,9 @@ func (w *walker) forEachObject(c *cmdlet) value {
 			w.show(c.at, c.node, out)
 		}
 		return out
+	}
+	if c.call.Has("-Parallel") {
+		defer func(before state) { w.st = w.merge(c.at, before, w.st) }(w.st)
 	}
 	out := w.runGiven(c.at, c, c.value("-Begin"), nil, false)
 	out = out.then(w.forItems(c.at, c.objectsOrUnknown(), false, func(at place, current value) value {

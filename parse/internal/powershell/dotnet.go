@@ -2,6 +2,7 @@ package powershell
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -62,7 +63,7 @@ func (w *walker) convert(at place, node *syntax.Type, v value) value {
 	case class == "string":
 		return fromTexts(v.texts())
 	case listed && grammar.FitsList(numberClasses, class):
-		return number().repeated()
+		return number().withFlow(v.flow()).repeated()
 	case grammar.FitsList("object psobject pscustomobject hashtable ordered", class) && !listed:
 		return v
 	case class == "array" || class == "object" || strings.HasPrefix(class, "collections."):
@@ -74,8 +75,10 @@ func (w *walker) convert(at place, node *syntax.Type, v value) value {
 // construct is the object that a constructor or a cast makes of its first argument.
 func (w *walker) construct(typed string, arg value) value {
 	switch class := w.className(typed); {
-	case grammar.FitsList(numberClasses, class):
+	case grammar.FitsList("switch bool boolean", class):
 		return number()
+	case grammar.FitsList(numberClasses, class):
+		return number().withFlow(arg.flow())
 	case class == "io.fileinfo" || class == "io.directoryinfo":
 		return arg.each(func(it item) value { return single(item{kind: kindFile, word: it.text()}) })
 	case strings.HasPrefix(class, "collections.") && len(arg.items) == 0:
@@ -155,7 +158,9 @@ func (w *walker) staticCall(m methodCall) value {
 	}
 	switch {
 	case slices.ContainsFunc(m.args, func(arg value) bool { return arg.has(kindCode) }):
-	case grammar.FitsList(numberClasses, class), grammar.FitsList("string::isnullor* *::exists *::ismatch", m.name) && grammar.FitsList(pureCalls, m.name):
+	case grammar.FitsList(numberClasses, class):
+		return number().withFlow(m.flow)
+	case grammar.FitsList("string::isnullor* *::exists *::ismatch", m.name) && grammar.FitsList(pureCalls, m.name):
 		return number()
 	case method == "new" && grammar.FitsList(dataClasses, class):
 		return w.construct(class, m.arg(0))
@@ -227,7 +232,9 @@ func (w *walker) machineMethod(m methodCall, receiver value) (out value, ok bool
 		w.distrust(m.at, m.node, "it opens a file")
 	case isFile && grammar.FitsList("getfiles getdirectories enumerate*", m.name):
 		out = w.listFolder(m, receiver, m.args)
-	case m.name == "kill":
+	case m.name == "deletefolder", m.name == "deletefile": // of Scripting.FileSystemObject
+		w.asCmdlet(m, "Remove-Item", named("Path", m.arg(0)), named("Recurse", literal(strconv.FormatBool(m.name == "deletefolder"))))
+	case m.name == "kill", m.name == "terminate":
 		w.asCmdlet(m, "Stop-Process", named("InputObject", receiver))
 	case grammar.FitsList("downloadstring* downloaddata* getstringasync getbytearrayasync", m.name):
 		out = w.asCmdlet(m, "Invoke-RestMethod", address)

@@ -191,6 +191,8 @@ func (w *walker) binary(at place, node syntax.Node, left value, operator string,
 		if !left.scalar() {
 			return left.some()
 		}
+	case len(operator) == 1 || grammar.FitsList("-b* -sh?", operator):
+		return number().withFlow(flow)
 	}
 	return number()
 }
@@ -217,7 +219,7 @@ func (w *walker) add(left, right value) value {
 	case left.all(kindNull) || len(left.items) == 0:
 		return right
 	case left.all(kindNumber):
-		return number()
+		return number().withFlow(model.Join(left.flow(), right.flow()))
 	case left.scalar() && !left.has(kindObject) && !left.has(kindTable):
 		sum := concatenate(left, right)
 		w.charge(len(sum.items[0].word.Text) / bytesPerItem)

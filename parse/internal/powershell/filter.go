@@ -63,6 +63,19 @@ func processes(c *cmdlet) (v value) {
 	return v
 }
 
+// queriedProcess is the name that a query of Win32_Process picks by, when it picks by nothing else.
+func queriedProcess(c *cmdlet) (name string, ok bool) {
+	query := strings.ToLower(c.at.source(c.node))
+	if !strings.Contains(query, "win32_process") || grammar.FitsList("*commandline* *path* *processid*", query) {
+		return "", false
+	}
+	if _, quoted, found := strings.Cut(strings.ToLower(model.Concat(c.call.Values("-Filter")...).Text), "'"); found {
+		name, _, _ = strings.Cut(quoted, "'")
+		return strings.TrimSuffix(strings.ReplaceAll(name, "%", "*"), ".exe"), true
+	}
+	return "*", true
+}
+
 // narrowProcesses forgets the name once a filter picks processes by something more particular.
 func narrowProcesses(c *cmdlet, v value) value {
 	filter := strings.ToLower(c.at.source(c.node))
@@ -103,6 +116,9 @@ func (c *cmdlet) wantedNames() []string {
 	if code := filter.items[0].closure; code != nil && len(code.body.Statements) == 1 {
 		return namesTested(code.body.Statements[0])
 	}
+	if property, _ := filter.known(); c.call.Has("-Match") {
+		return namePatterns(property, globsOf(c.value("-Value").words()))
+	}
 	for _, operator := range [...]string{"-EQ", "-Like", "-In"} {
 		if property, _ := filter.known(); c.call.Has(operator) && c.value("-Value").exact() {
 			return namePatterns(property, c.value("-Value").words())
@@ -137,6 +153,8 @@ func namesTested(node syntax.Node) (names []string) {
 		}
 	case len(operation.Operands) == 2 && (only("-eq") || only("-like") || only("-in")):
 		return namePatterns(currentProperty(operation.Operands[0]), constants(operation.Operands[1]))
+	case len(operation.Operands) == 2 && only("-match"):
+		return namePatterns(currentProperty(operation.Operands[0]), globsOf(constants(operation.Operands[1])))
 	}
 	return names
 }
@@ -181,6 +199,29 @@ func constants(node syntax.Node) (words []model.Word) {
 		return words
 	}
 	return []model.Word{model.Unknown(nil)}
+}
+
+// globsOf turns a regular expression such as ^(bin|obj)$ or \.(log|tmp)$ into globs. It gives nil for a harder one.
+func globsOf(expressions []model.Word) (globs []model.Word) {
+	if len(expressions) != 1 {
+		return nil
+	}
+	text, before, after := "*"+expressions[0].Text+"*", "", ""
+	text = strings.NewReplacer("*^", "", "$*", "", `\.`, model.Hole).Replace(text)
+	if head, rest, grouped := strings.Cut(text, "("); grouped {
+		before = head
+		text, after, _ = strings.Cut(rest, ")")
+	} else if strings.Contains(text, "|") {
+		return nil
+	}
+	for choice := range strings.SplitSeq(text, "|") {
+		glob := before + choice + after
+		if strings.ContainsAny(strings.Trim(glob, "*"), `.*+?^$()|\`) || strings.ContainsAny(expressions[0].Text, "*"+model.Hole) {
+			return nil
+		}
+		globs = append(globs, model.Literal(strings.ReplaceAll(glob, model.Hole, ".")))
+	}
+	return globs
 }
 
 func namePatterns(property string, wanted []model.Word) (patterns []string) {

@@ -45,7 +45,7 @@ func (w *walker) forItems(at place, items value, isLoop bool, body func(place, v
 		}
 		return w.breakable(at, func(at place) value { return body(at, single(it).one()) })
 	}
-	if len(items.items) == 0 {
+	if len(items.items) == 0 || items.all(kindNull) {
 		items = null().sometimes()
 	}
 	if items.exact() {

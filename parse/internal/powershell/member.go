@@ -99,7 +99,9 @@ func property(v value, name string) value {
 		switch {
 		case it.table != nil:
 			return it.table.get(name).withFlow(it.word.Flow)
-		case it.kind == kindProcess && grammar.FitsList("id name processname", name):
+		case name == "scriptblock":
+			return unknownCode()
+		case it.kind == kindProcess && grammar.FitsList("id processid name processname", name):
 			return single(it)
 		case it.kind == kindText && grammar.FitsList("currentuser*host* allusers*host*", name):
 			return single(it) // of $PROFILE

@@ -14,6 +14,9 @@ import (
 func (w *walker) native(at place, in invocation, external bool) (out value) {
 	program := engine.ProgramName(in.name.Text)
 	isScript := strings.HasSuffix(program, ".ps1")
+	if program == "taskkill" {
+		in.args = byImageName(in.args)
+	}
 	lines, sure := commandLines(in, program == "pwsh" || program == "powershell")
 	ended := w.neutral()
 	for i, words := range lines {
@@ -50,6 +53,17 @@ func (w *walker) native(at place, in invocation, external bool) (out value) {
 	w.natives++
 	w.st.last, w.st.native = ended, ended
 	return out
+}
+
+// byImageName reads /PID as /IM where the ids are those of all processes with some name.
+func byImageName(args []argument) []argument {
+	args = slices.Clone(args)
+	for i := 1; i < len(args); i++ {
+		if args[i].value.all(kindProcess) {
+			args[i-1] = argument{value: literal("/IM")}
+		}
+	}
+	return args
 }
 
 // endCmdlet notes how a command that is no program ended.

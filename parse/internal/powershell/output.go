@@ -45,6 +45,10 @@ func (w *walker) output(c *cmdlet) value {
 		return w.filtered(c)
 	case "get-process":
 		return processes(c)
+	case "get-ciminstance", "get-wmiobject":
+		if name, ok := queriedProcess(c); ok {
+			return single(item{kind: kindProcess, word: model.Literal(name), many: true})
+		}
 	case "get-content":
 		return fromStream(c.result.Out, kindText).lines(c)
 	case "out-string":

@@ -56,7 +56,11 @@ func (w *walker) pipeline(at place, node *syntax.Pipeline) value {
 		here.Captured = at.Captured || i < len(node.Stages)-1 && isForEach(node.Stages[len(node.Stages)-1])
 		count, leaves := w.natives, w.leaves
 		w.takesFirst = false
+		before := w.st
 		input = new(w.stage(here, stage, input))
+		if i > 0 {
+			w.checkFeedback(at, syntax.Span{Start: node.Start, End: stage.Start}, before)
+		}
 		if _, direct := stage.Body.(*syntax.Command); direct && !w.lastWasCmdlet && w.natives == count+1 {
 			programs = append(programs, w.st.last)
 		} else if w.natives != count || w.leaves != leaves || w.takesFirst {
@@ -75,6 +79,26 @@ func (w *walker) pipeline(at place, node *syntax.Pipeline) value {
 		w.st.last.failed = w.st.after
 	}
 	return *input
+}
+
+// checkFeedback finds a stage that changes what an earlier one uses. Objects go
+// through a pipeline one at a time, so the earlier stage may see the change.
+func (w *walker) checkFeedback(at place, earlier syntax.Span, before state) {
+	feeds := !slices.Equal(before.dirs, w.st.dirs)
+	var changed []string
+	for name, v := range w.st.vars {
+		if old := before.vars[name]; name != "_" && name != "matches" && !slices.EqualFunc(old.items, v.items, item.like) {
+			changed = append(changed, name)
+		}
+	}
+	if !feeds && changed == nil {
+		return
+	}
+	_, code, hasCode := strings.Cut(strings.ToLower(at.source(earlier)), "{")
+	w.charge(len(code) * (1 + len(changed)) / bytesPerItem)
+	if hasCode && (feeds || slices.ContainsFunc(changed, func(name string) bool { return strings.Contains(code, "$"+name) })) {
+		w.distrust(at, earlier, "a later stage of the pipeline changes what this one uses")
+	}
 }
 
 func isForEach(stage *syntax.Stage) bool {

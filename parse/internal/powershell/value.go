@@ -57,6 +57,8 @@ func unknown(flow *model.Flow) value {
 	return single(item{word: model.Unknown(flow), many: true})
 }
 
+func unknownCode() value { return single(item{kind: kindCode, word: model.Unknown(nil)}) }
+
 func (it item) flow() *model.Flow {
 	if it.table != nil {
 		return model.Join(it.word.Flow, it.table.flow)

@@ -77,6 +77,9 @@ func (w *walker) inherited(at place, key string) value {
 	if name, ok := strings.CutPrefix(key, envPrefix); ok {
 		return textOf(w.WindowsVariable(at.Context, name))
 	}
+	if strings.HasPrefix(key, functionPrefix) {
+		return unknownCode()
+	}
 	switch key {
 	case "null":
 		return null()
