@@ -30,14 +30,17 @@ func Load(sources []policy.Source) *policy.Policy {
 		PathRules:     builtInRules("rules/paths.toml"),
 		AnalysisRules: builtInRules("rules/analysis.toml"),
 	}
+	trusted := make(map[string]bool, len(sources))
 	for _, source := range sources {
 		file, problems := policy.Decode(source)
 		p.Problems = append(p.Problems, problems...)
-		if !source.Trusted && onlyTighten(&file) {
+		needsTrust := inherit(p, source, &file, trusted)
+		if trusted[source.Path] = source.Trusted; !source.Trusted && (onlyTighten(&file) || needsTrust) {
 			p.Untrusted = append(p.Untrusted, source.Path)
 		}
 		add(p, source, file)
 	}
+	finishRules(p.Rules)
 	slices.SortStableFunc(p.Modes, func(a, b policy.ModeSetting) int {
 		return cmp.Or(cmp.Compare(a.Layer, b.Layer), cmp.Compare(precision(a.Pattern), precision(b.Pattern)))
 	})

@@ -22,15 +22,33 @@ func onlyTighten(file *policy.File) (stripped bool) {
 		safe.Unattended = verdict.Deny
 	}
 	for _, rule := range file.Rules {
-		if rule.Verdict > verdict.Allow {
-			safe.Rules = append(safe.Rules, policy.Rule{
-				ID: rule.ID, Selector: rule.Selector, Verdict: rule.Verdict, Reason: rule.Reason, Mode: rule.Mode,
-				Examples: rule.Examples, Origin: rule.Origin,
-				Description: rule.Description, Priority: rule.Priority, Governance: rule.Governance, Justification: rule.Justification,
-			})
+		if tight, ok := tightening(rule); ok {
+			safe.Rules = append(safe.Rules, tight)
 		}
 	}
 	stripped = !reflect.DeepEqual(*file, safe)
 	*file = safe
 	return stripped
+}
+
+// tightening gives the part of a rule that needs no trust, if that is still a rule.
+func tightening(rule policy.Rule) (policy.Rule, bool) {
+	tight := policy.Rule{
+		ID: rule.ID, Selector: rule.Selector, Verdict: rule.Verdict, Reason: rule.Reason, Mode: rule.Mode,
+		Actions:  policy.Actions{Assert: rule.Assert, Fail: rule.Fail},
+		Examples: rule.Examples, Origin: rule.Origin,
+		Description: rule.Description, Priority: rule.Priority, Governance: rule.Governance, Justification: rule.Justification,
+	}
+	if c := rule.Check; c != nil {
+		pure := policy.FileCheck{
+			Forbid: c.Forbid, Require: c.Require, TrailingWhitespace: c.TrailingWhitespace, FinalNewline: c.FinalNewline,
+			Header: c.Header, Suggest: c.Suggest,
+		}
+		if !pure.IsEmpty() {
+			tight.Check = &pure
+		}
+	}
+	// Without its validator, a rule's verdict would hold every time.
+	lostCondition := rule.IsConditional() && !tight.IsConditional()
+	return tight, !lostCondition && (tight.Outcome() > verdict.Allow || rule.Mode == policy.Audit && rule.Verdict == verdict.None)
 }

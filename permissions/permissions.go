@@ -43,6 +43,9 @@ func Decide(s *selector.Subject) *decision.Decision {
 	if s.Event.Kind == event.PreTool {
 		j.prove()
 	}
+	if s.Event.Kind == event.PermissionRequest {
+		j.answerRequest()
+	}
 	return &j.Decision
 }
 

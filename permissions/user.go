@@ -62,33 +62,41 @@ func (j *judge) userRules() {
 		if len(rule.Overrides) > 0 || rule.Verdict == verdict.Allow {
 			overriding = append(overriding, rule)
 		}
-		if rule.Verdict != verdict.Allow {
-			j.apply(rule)
-		}
+		j.apply(rule)
 	}
 	for _, rule := range overriding {
-		if j.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) == policy.Enforce {
-			j.loosen(rule)
+		if mode := j.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode); mode == policy.Enforce || mode == policy.Warn {
+			j.loosen(rule, mode)
 		}
 	}
 }
 
 func (j *judge) apply(rule *policy.Rule) {
-	for _, hit := range j.Match(&rule.Selector, selector.ToTighten) {
+	use := selector.ToTighten
+	if rule.Verdict == verdict.Allow {
+		use = selector.ToLoosen
+	}
+	if j.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) == policy.Off {
+		return
+	}
+	for _, hit := range j.Match(&rule.Selector, use) {
 		f := decision.FindingOf(rule)
-		f.Command, f.Path = hit.Command, hit.Place.Path.Name
-		if hit.Unsure {
-			if hit.Command != nil && hit.Command.File != "" {
-				continue
-			}
-			f.Verdict, f.Detail = min(f.Verdict, verdict.Ask), "A word is not resolved, so this rule may apply."
+		f.Command, f.Effect, f.Path, f.Unsure, f.Fault = hit.Command, hit.Effect, hit.Place.Path.Name, hit.Unsure, hit.Fault
+		switch {
+		case hit.Fault != nil:
+			f.Detail, f.Output = "Its `when` could not be worked out, so this rule may apply.", hit.Fault.Error()
+		case hit.Unsure && hit.Command != nil && hit.Command.File != "":
+			continue
+		case hit.Unsure:
+			f.Detail = "A word is not resolved, so this rule may apply."
 		}
+		j.settle(&f, hit)
 		j.Add(j.Policy, f)
 	}
 }
 
-// loosen applies a rule that allows, or that takes the place of others.
-func (j *judge) loosen(rule *policy.Rule) {
+// loosen applies a rule that allows, or that takes the place of others. One that only warns displaces only advice.
+func (j *judge) loosen(rule *policy.Rule, mode policy.Mode) {
 	for _, hit := range j.Match(&rule.Selector, selector.ToLoosen) {
 		if hit.Unsure {
 			continue
@@ -96,10 +104,11 @@ func (j *judge) loosen(rule *policy.Rule) {
 		j.Findings = slices.DeleteFunc(j.Findings, func(f decision.Finding) bool {
 			named := f.Rule != rule.ID && slices.ContainsFunc(rule.Overrides, func(id string) bool { return grammar.Fits(id, string(f.Rule)) })
 			same := (hit.Command == nil || startedBy(f.Command, hit.Command)) && (hit.Effect == nil || f.Path == "" || f.Path == hit.Place.Path.Name)
-			return named && same && (rule.Origin.Layer == policy.Managed || !j.Policy.IsPinned(f.Rule, f.Layer))
+			advice := f.Mode != policy.Enforce || f.Source != nil && f.Source.Outcome() == verdict.None
+			return named && same && (mode == policy.Enforce || advice) && (rule.Origin.Layer == policy.Managed || !j.Policy.IsPinned(f.Rule, f.Layer))
 		})
 		switch {
-		case rule.Verdict != verdict.Allow:
+		case rule.Verdict != verdict.Allow || mode != policy.Enforce || rule.IsConditional():
 		case len(rule.Command) > 0:
 			j.lifted[hit.Command] = "allowed by the rule " + string(rule.ID)
 		case j.Event.Command == nil && len(j.Event.Files) <= 1 && len(j.Script.Commands) > 0:

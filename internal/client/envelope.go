@@ -14,6 +14,7 @@ import (
 type envelope struct {
 	Name       string          `json:"hook_event_name"`
 	Session    string          `json:"session_id"`
+	Agent      string          `json:"agent_id"`
 	Dir        string          `json:"cwd"`
 	Mode       string          `json:"permission_mode"`
 	Tool       string          `json:"tool_name"`
@@ -50,7 +51,7 @@ func decodeNamed(ev *event.Event, getenv func(string) string) error {
 		ev.Client = e.sender(getenv)
 	}
 	ev.Name, ev.Session, ev.CallID, ev.Dir = e.Name, e.Session, e.CallID, e.Dir
-	ev.Prompt, ev.Reply, ev.Source = e.Prompt, e.Reply, e.Source
+	ev.Prompt, ev.Reply, ev.Source, ev.Agent = e.Prompt, e.Reply, e.Source, e.Agent
 	ev.Unattended = e.Mode == "bypassPermissions"
 	switch ev.Client {
 	case event.Copilot:

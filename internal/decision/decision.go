@@ -42,17 +42,14 @@ type Finding struct {
 	Command *model.Command // nil when it concerns the whole event
 	Path    string
 
+	Source *policy.Rule // nil for a built-in rule or a gate
+	Effect *model.Effect
+	Unsure bool   // the rule may not apply
+	Fault  error  // why its `when` could not be worked out
+	Output string // what its validator said, which is for the model and not for the log
+
 	Governance    *policy.Governance // nil when the rule has none
 	Justification string
-}
-
-// FindingOf is what a rule of the policy's files says wherever it applies.
-// Its verdict is none for a rule that only injects or is only logged, so it changes nothing.
-func FindingOf(rule *policy.Rule) Finding {
-	return Finding{
-		Rule: rule.ID, Verdict: rule.Verdict, Mode: rule.Mode, Layer: rule.Origin.Layer, Reason: rule.Reason,
-		Governance: rule.Governance, Justification: rule.Justification,
-	}
 }
 
 // Add records a finding in the mode that the policy gives its rule. Mode holds the rule's own, if it has one.
@@ -91,7 +88,7 @@ func (d *Decision) explain(wanted func(Finding) bool) string {
 	var said []Finding
 	for _, f := range d.Findings {
 		if len(said) < maxExplained && wanted(f) && !slices.ContainsFunc(said, func(s Finding) bool { return s.Rule == f.Rule && s.Reason == f.Reason }) {
-			said, lines = append(said, f), append(lines, "shellgate "+f.String())
+			said, lines = append(said, f), append(lines, strings.TrimSpace("shellgate "+f.String()+"\n"+f.Output))
 		}
 	}
 	return strings.Join(lines, "\n")

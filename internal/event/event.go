@@ -62,6 +62,7 @@ type Event struct {
 	Kind       Kind
 	Name       string // the client's own name for the event
 	Session    string // the conversation; subagents share their parent's
+	Agent      string // the subagent, where the client names it
 	CallID     string // ties a tool's result to its call, where the client gives one
 	Dir        string // where the tool call starts
 	Project    string // the project's root, if the client says

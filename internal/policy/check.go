@@ -51,6 +51,7 @@ func (f *flaws) rule(rule *Rule) {
 		f.add(string(rule.ID), fmt.Sprintf("the priority of %q is not between 0 and %d", rule.ID, MaxPriority))
 	}
 	f.selector(&rule.Selector)
+	f.actions(rule)
 }
 
 func (f *flaws) selector(s *Selector) {

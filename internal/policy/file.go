@@ -33,6 +33,7 @@ type Paths struct {
 type Rule struct {
 	ID model.RuleID `toml:"id"`
 	Selector
+	Actions
 
 	Verdict   verdict.Verdict `toml:"verdict"`
 	Reason    string          `toml:"reason"`
@@ -46,12 +47,6 @@ type Rule struct {
 	Justification string      `toml:"justification"` // why the rule is only advisory, or overrides another
 
 	Origin Origin `toml:"-"`
-}
-
-// Examples are commands that a rule must choose, and must not.
-type Examples struct {
-	Match List `toml:"match"`
-	Skip  List `toml:"skip"`
 }
 
 // Layer is where a file stands. A later one is nearer to the work.

@@ -23,7 +23,10 @@ type Selector struct {
 	Reply   List      `toml:"reply"`
 	Raw     List      `toml:"raw"`
 	Env     List      `toml:"env"`
+	When    List      `toml:"when"`
 	Unless  Selectors `toml:"unless"`
+
+	Fields map[string]FieldType `toml:"fields"`
 }
 
 // List is one string, or several.

@@ -17,7 +17,8 @@ type Hit struct {
 	Command *model.Command // nil when the selector speaks only of the event
 	Effect  *model.Effect  // nil when it speaks of no file
 	Place   zone.Place     // what Effect reaches
-	Unsure  bool           // it hangs on a word that is not resolved
+	Unsure  bool           // it hangs on a word that is not resolved, or on Fault
+	Fault   error          // why `when` could not be worked out
 }
 
 // Use is what a match is for.
@@ -71,7 +72,7 @@ func (s *Subject) Select(sel *policy.Selector, use Use) []Hit {
 		return nil
 	}
 	hits := s.candidates(sel, use)
-	if len(hits) == 0 || !s.fitsText(sel) {
+	if len(hits) == 0 || !s.hasFields(sel.Fields) || !s.fitsText(sel) {
 		return nil
 	}
 	for i := range sel.Unless {
@@ -79,7 +80,7 @@ func (s *Subject) Select(sel *policy.Selector, use Use) []Hit {
 			hits = except(hits, exceptions, &sel.Unless[i], use)
 		}
 	}
-	return hits
+	return s.when(sel.When, hits, use)
 }
 
 func (s *Subject) fitsEvent(sel *policy.Selector) bool {

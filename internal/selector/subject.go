@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/expression"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/zone"
@@ -25,6 +26,8 @@ type Subject struct {
 	byProgram map[string][]*model.Command
 	shells    []model.Shell // those that the commands are written in
 	patterns  map[patternKey]*Pattern
+	input     map[string]any
+	evaluator expression.Evaluator
 }
 
 // NewSubject analyses an event.

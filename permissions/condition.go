@@ -1,0 +1,109 @@
+package permissions
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/filecheck"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+// settle gives a finding the verdict that follows without running anything.
+// Scripts, programs and checks of files on disk are left to the hook.
+func (j *judge) settle(f *decision.Finding, hit selector.Hit) {
+	rule := f.Source
+	if !rule.IsConditional() {
+		f.Fire("")
+	}
+	if rule.Assert != "" {
+		switch holds, err := j.Holds(rule.Assert, hit); {
+		case err != nil && rule.Fail != policy.FailOpen:
+			f.Fire("Its assertion could not be worked out.")
+			f.Output = err.Error()
+		case err == nil && !holds:
+			f.Fire("`" + decision.Excerpt(rule.Assert) + "` does not hold.")
+		}
+	}
+	if rule.Check != nil && j.Event.Kind == event.PreTool && hit.Effect != nil && hit.Effect.Op.Writes() {
+		f.Report(j.planned(rule, hit))
+	}
+}
+
+// planned checks the text that a call is about to write. A line that the file already has is not the call's doing.
+func (j *judge) planned(rule *policy.Rule, hit selector.Hit) []filecheck.Violation {
+	name, whole := hit.Place.Path.Name, j.isWhole(hit.Effect)
+	text := filecheck.Plain(model.Show(hit.Effect.Content))
+	found := filecheck.Find(rule.Check, name, text, whole)
+	if len(found) == 0 {
+		return nil
+	}
+	before, _ := j.Machine.ReadFile(name)
+	known, lines := map[string]int{}, strings.Split(text, "\n")
+	oldLines := strings.Split(before, "\n")
+	for _, v := range filecheck.Find(rule.Check, name, before, false) {
+		known[strings.TrimSpace(oldLines[v.Line-1])]++
+	}
+	replaced := j.replacedText()
+	found = slices.DeleteFunc(found, func(v filecheck.Violation) bool {
+		if v.Fixable && rule.Check.Fix {
+			return true // It is mended after the write.
+		}
+		if v.Line == 0 {
+			return false
+		}
+		line := strings.TrimSpace(lines[v.Line-1])
+		known[line]--
+		return known[line] >= 0 && (whole || strings.Contains(replaced, line))
+	})
+	mode := j.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode)
+	for i, v := range found {
+		if !whole {
+			v.Line = 0
+		}
+		found[i] = v.Describe(rule, mode, j.Relative(name))
+	}
+	return slices.Compact(found)
+}
+
+// replacedText is what an edit takes out of the file, as far as the tool says.
+func (j *judge) replacedText() string {
+	var text strings.Builder
+	for _, key := range [...]string{"old_string", "old_str", "oldString", "oldText"} {
+		text.WriteString(j.Argument(key))
+	}
+	return text.String()
+}
+
+// isWhole reports whether an effect's content is all that its file will hold.
+func (j *judge) isWhole(effect *model.Effect) bool {
+	if effect.Op != model.Write || strings.Contains(effect.Content, model.Hole) || effect.Content == "" && j.Event.Command != nil {
+		return false
+	}
+	for _, cmd := range j.Script.Commands {
+		for i := range cmd.Effects {
+			if other := &cmd.Effects[i]; other != effect && other.Op.Writes() && other.Path.Name == effect.Path.Name {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// answerRequest approves a permission prompt for which a rule allows the call, unless the prompt is the guard's own.
+func (j *judge) answerRequest() {
+	if len(j.lifted) == 0 {
+		return
+	}
+	call := *j.Event
+	call.Kind = event.PreTool
+	subject := j.Instead(j.Script)
+	subject.Event = &call
+	if before := Decide(subject); !before.MayAsk() && before.Verdict() != verdict.Deny {
+		j.prove()
+	}
+}
