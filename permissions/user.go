@@ -72,14 +72,10 @@ func (j *judge) userRules() {
 }
 
 func (j *judge) apply(rule *policy.Rule) {
-	use := selector.ToTighten
-	if rule.Verdict == verdict.Allow {
-		use = selector.ToLoosen
-	}
 	if j.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) == policy.Off {
 		return
 	}
-	for _, hit := range j.Match(&rule.Selector, use) {
+	for _, hit := range j.Match(&rule.Selector, selector.UseOf(rule)) {
 		f := decision.FindingOf(rule)
 		f.Command, f.Effect, f.Path, f.Unsure, f.Fault = hit.Command, hit.Effect, hit.Place.Path.Name, hit.Unsure, hit.Fault
 		switch {

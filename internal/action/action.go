@@ -22,9 +22,7 @@ import (
 func Validate(s *selector.Subject, d *decision.Decision) {
 	for _, found := range byRule(d) {
 		first := found[0]
-		// A call that is refused already need not wait for more programs.
-		refused := d.Verdict() == verdict.Deny && !isAfterTool(s.Event.Kind)
-		if first.Source.RunsValidator() && first.Verdict == verdict.None && !refused {
+		if first.Source.RunsValidator() && first.Verdict == verdict.None {
 			runValidators(s, d, first)
 		}
 		if first.Source.Check != nil && isAfterTool(s.Event.Kind) {

@@ -134,3 +134,14 @@ func ShellCall(shell model.Shell, dir, text string) *Event {
 	input, _ := json.Marshal(map[string]string{"command": text}) // Strings always encode.
 	return &Event{Client: Claude, Kind: PreTool, Dir: dir, Tool: tool, Input: input, Command: &Command{Text: text, Shell: shell}}
 }
+
+// FileCall is the event of a file tool that is about to work on one file.
+func FileCall(dir string, file File) *Event {
+	tool := [...]string{Read: "Read", Search: "Grep", Write: "Write", Edit: "Edit", Delete: "Delete"}[file.Access]
+	arguments := map[string]string{"file_path": file.Path}
+	if key := [...]string{Write: "content", Edit: "new_string", Delete: ""}[file.Access]; key != "" {
+		arguments[key] = file.Content
+	}
+	input, _ := json.Marshal(arguments) // Strings always encode.
+	return &Event{Client: Claude, Kind: PreTool, Dir: dir, Tool: tool, Input: input, Files: []File{file}}
+}

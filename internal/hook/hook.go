@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/shellgate/shellgate/internal/action"
 	"github.com/shellgate/shellgate/internal/client"
 	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/event"
@@ -70,7 +71,10 @@ func (g *Guard) unreadable(ev *event.Event, failure error) *decision.Decision {
 // handle takes an event through every stage.
 func (g *Guard) handle(ev *event.Event) event.Answer {
 	subject, d := g.Judge(ev)
-	if ev.Kind == event.PermissionRequest && ev.Client == event.Codex && len(d.Findings) == 0 {
+	conversation := action.ConversationOf(ev, g.Folders.State)
+	action.Validate(subject, d)
+	conversation.Release(ev, d)
+	if ev.Kind == event.PermissionRequest && ev.Client == event.Codex && d.Verdict() == verdict.None {
 		// Codex ignores an allow before the tool, and takes one here.
 		call := *ev
 		call.Kind = event.PreTool
@@ -78,5 +82,5 @@ func (g *Guard) handle(ev *event.Event) event.Answer {
 			d.Base = verdict.Allow
 		}
 	}
-	return g.conclude(ev, subject.Script, d)
+	return conversation.Inject(subject, d, g.conclude(ev, subject.Script, d))
 }

@@ -1,0 +1,114 @@
+package action
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/expression"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+// Faults lists why a rule can't do what it says. Each completes "the rule …".
+// They cost too much to find for every event, and such a rule does no harm.
+func Faults(rule *policy.Rule) (faults []string) {
+	add := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
+	if rule.Outcome() == verdict.None && !rule.Injects() && len(rule.Overrides) == 0 && rule.Mode != policy.Audit && rule.Mode != policy.Off {
+		add(`has no action: give it a verdict, something to inject, a validator or a check, or mode = "audit" to log it`)
+	}
+	if err := expression.Check(rule.Assert); rule.Assert != "" && err != nil {
+		add("has a broken `assert`: %v", err)
+	}
+	faults = append(faults, BrokenWhens(&rule.Selector)...)
+	kinds := selector.Events(&rule.Selector, event.PreTool)
+	for _, kind := range kinds {
+		if v := rule.Outcome(); v != verdict.None && !heeds(kind, v) {
+			add("can't %s on %s, where no client takes that verdict", v, kind)
+		}
+		if rule.Injects() && !reachesModel(kind, rule.Outcome()) {
+			add("can't inject on %s, where nothing reaches the model", kind)
+		}
+		if rule.Check != nil && kind != event.PreTool && !isAfterTool(kind) {
+			add("can't check files on %s: use PreToolUse or PostToolUse", kind)
+		}
+	}
+	for _, key := range keysWithoutData(&rule.Selector, kinds) {
+		add("never matches, as %v has nothing for `%s` to look at", kinds, key)
+	}
+	if c := rule.Check; c != nil {
+		after := slices.ContainsFunc(kinds, isAfterTool)
+		switch {
+		case c.IsEmpty():
+			add("has a check with nothing to check")
+		case c.Fix && !c.IsFixable():
+			add("has `fix`, but `forbid` and `require` have no fix")
+		case !after && (c.Fix || len(c.Formatters()) > 0):
+			add("can't fix or format a file before it is written: add PostToolUse to `event`")
+		}
+	}
+	return faults
+}
+
+// BrokenWhens lists the expressions of a selector that don't compile.
+func BrokenWhens(sel *policy.Selector) (faults []string) {
+	for _, source := range sel.When {
+		if err := expression.Check(source); err != nil {
+			faults = append(faults, fmt.Sprintf("has a broken `when`: %v", err))
+		}
+	}
+	for i := range sel.Unless {
+		faults = append(faults, BrokenWhens(&sel.Unless[i])...)
+	}
+	return faults
+}
+
+// heeds reports whether some client acts on a verdict at that moment.
+func heeds(kind event.Kind, v verdict.Verdict) bool {
+	switch kind {
+	case event.PreTool, event.PermissionRequest:
+		return true
+	case event.Prompt, event.PostTool, event.ToolFailure, event.Stop, event.SubagentStop, event.PreCompact, event.BeforeModel, event.AfterModel:
+		return v == verdict.Deny
+	default:
+		return false
+	}
+}
+
+func reachesModel(kind event.Kind, v verdict.Verdict) bool {
+	switch kind {
+	case event.SessionEnd, event.Notification, event.ToolSelection:
+		return false
+	case event.Stop, event.SubagentStop, event.BeforeModel, event.AfterModel:
+		return v == verdict.Deny
+	default:
+		return true
+	}
+}
+
+// keysWithoutData names the keys that speak of something that none of the events has.
+func keysWithoutData(sel *policy.Selector, kinds []event.Kind) (keys []string) {
+	among := func(wanted ...event.Kind) bool {
+		return slices.ContainsFunc(kinds, func(kind event.Kind) bool { return slices.Contains(wanted, kind) })
+	}
+	hasTool := among(event.PreTool, event.PermissionRequest, event.PostTool, event.ToolFailure)
+	for _, key := range selector.Keys(sel) {
+		switch key {
+		case "event", "branch", "env", "when", "unless":
+		case "prompt":
+			if !among(event.Prompt) {
+				keys = append(keys, key)
+			}
+		case "reply":
+			if !among(event.Stop, event.SubagentStop) {
+				keys = append(keys, key)
+			}
+		default:
+			if !hasTool {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}
