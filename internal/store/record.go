@@ -42,7 +42,9 @@ func Load[T any](name string) (T, error) {
 }
 
 // Update changes a record under its lock, and stores it if change returns true. A damaged record starts afresh.
-func Update[T any](name string, change func(*T) bool) error {
+func Update[T any](name string, change func(*T) bool) error { return update(name, change, Replace) }
+
+func update[T any](name string, change func(*T) bool, replace func(name string, data []byte) error) error {
 	unlock, err := Lock(name)
 	if err != nil {
 		return err
@@ -59,7 +61,7 @@ func Update[T any](name string, change func(*T) bool) error {
 	if err != nil {
 		return err
 	}
-	return Replace(name, data)
+	return replace(name, data)
 }
 
 // lockWait stays below the time that clients give a hook.

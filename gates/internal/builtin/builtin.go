@@ -1,0 +1,78 @@
+// Package builtin holds the built-in gates, and settles which gates are in force when layers disagree.
+package builtin
+
+import (
+	"embed"
+	"slices"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+)
+
+//go:embed *.toml
+var files embed.FS
+
+// InForce lists the gates that apply. Only the built-in ones among them are decoded.
+func InForce(layers *policy.GateLayers) []*policy.Gate {
+	var gates []*policy.Gate
+	for i := range layers.Used {
+		gates = enter(gates, &layers.Used[i], false)
+	}
+	used := slices.Clone(gates)
+	for i := range layers.Own {
+		gates = enter(gates, &layers.Own[i], true)
+	}
+	for i, gate := range gates {
+		if slices.Contains(used, gate) {
+			gates[i] = withSettings(gate, layers.Settings)
+		}
+	}
+	return gates
+}
+
+// enter adds a gate, or lets it take the place of one with its id that ranks lower.
+func enter(gates []*policy.Gate, gate *policy.Gate, winsTie bool) []*policy.Gate {
+	i := slices.IndexFunc(gates, func(other *policy.Gate) bool { return other.ID == gate.ID })
+	switch {
+	case i < 0:
+		return append(gates, gate)
+	case rank(gate) > rank(gates[i]) || rank(gate) == rank(gates[i]) && winsTie:
+		gates[i] = gate
+	}
+	return gates
+}
+
+func rank(gate *policy.Gate) int {
+	switch {
+	case gate.Origin.Layer == policy.Managed:
+		return 2
+	case gate.Untrusted:
+		return 0
+	}
+	return 1
+}
+
+// withSettings decodes a built-in gate. Settings count only from a file that ranks with the one that uses it, or above.
+func withSettings(use *policy.Gate, all []policy.Gate) *policy.Gate {
+	gate := decode(use.ID)
+	gate.ID, gate.Origin, gate.Untrusted = use.ID, use.Origin, use.Untrusted
+	for level := rank(use); level <= 2; level++ {
+		for i := range all {
+			if all[i].ID == use.ID && rank(&all[i]) == level {
+				gate.Take(&all[i])
+			}
+		}
+	}
+	return gate
+}
+
+// decode panics on a broken file: they are embedded, and the tests decode them.
+func decode(id model.RuleID) *policy.Gate {
+	var gate policy.Gate
+	if _, err := toml.DecodeFS(files, string(id)+".toml", &gate); err != nil {
+		panic(err)
+	}
+	return &gate
+}

@@ -1,0 +1,96 @@
+// Package inspect finds out what a gate needs to know at the moment it is asked to block.
+package inspect
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/process"
+	"github.com/shellgate/shellgate/internal/redact"
+)
+
+const (
+	defaultTimeout = 2 * time.Minute
+	maxCheckOutput = 16 << 20
+	// errorLine fits "error:", "error TS2304:", "error[E0425]:", "file:12:3: " and ESLint's "12:3  error".
+	errorLine = `(?i)\berror( \w+\d|\[\w+\])?:|\S:\d+(:\d+)?: |^\s*\d+:\d+\s+error\b`
+	// The exit codes by which a shell says that it could not start the command.
+	notExecutable, notFound = 126, 127
+)
+
+// Check is a run of a gate's check command.
+type Check struct {
+	Command string
+	Errors  []string
+}
+
+// RunCheck runs the check command at the project's top, and picks the errors from its output.
+func RunCheck(m model.Machine, gate *policy.Gate, project string) (Check, error) {
+	check := Check{Command: cmp.Or(gate.Check, usualCheck(m, project))}
+	if check.Command == "" {
+		return check, errors.New("there is no check command: set `check` in this gate's settings")
+	}
+	timeout := cmp.Or(time.Duration(gate.Timeout), defaultTimeout)
+	result, err := process.Run(process.Job{Script: check.Command, Dir: project, Timeout: timeout, MaxOutput: maxCheckOutput})
+	if err == nil && (result.ExitCode == notExecutable || result.ExitCode == notFound) {
+		err = errors.New(decision.Excerpt(result.Output()))
+	}
+	if err != nil {
+		return check, fmt.Errorf("`%s` did not run: %w", check.Command, err)
+	}
+	isError, err := regexp.Compile(cmp.Or(anyOf(gate.Errors), errorLine))
+	if err != nil {
+		return check, err
+	}
+	lines := strings.FieldsFunc(result.Output(), func(c rune) bool { return c == '\n' || c == '\r' })
+	check.Errors = slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !isError.MatchString(line) })
+	switch {
+	case len(check.Errors) > 0 || result.ExitCode == 0:
+	case len(lines) > 0 && len(gate.Errors) == 0:
+		check.Errors = lines
+	default:
+		check.Errors = []string{fmt.Sprintf("exit status %d", result.ExitCode)}
+	}
+	return check, nil
+}
+
+func anyOf(expressions []string) string {
+	if len(expressions) == 0 {
+		return ""
+	}
+	return "(?:" + strings.Join(expressions, ")|(?:") + ")"
+}
+
+func usualCheck(m model.Machine, project string) string {
+	for _, usual := range [...]struct{ file, command string }{
+		{"go.mod", "go vet ./..."}, {"tsconfig.json", "npx --no-install tsc --noEmit"}, {"Cargo.toml", "cargo check --quiet"},
+	} {
+		if m.Kind(project+"/"+usual.file) == model.RegularFile {
+			return usual.command
+		}
+	}
+	return ""
+}
+
+// maxShown is how many errors a message quotes.
+const maxShown = 10
+
+// Worse says how a check compares with the count before the first edit, or gives "" if it has no more errors.
+func (c Check) Worse(before int) string {
+	if len(c.Errors) <= before {
+		return ""
+	}
+	text := fmt.Sprintf("The errors of `%s` went from %d to %d:\n", c.Command, before, len(c.Errors))
+	for _, line := range c.Errors[:min(len(c.Errors), maxShown)] {
+		text += "  " + decision.Excerpt(redact.Text(line)) + "\n"
+	}
+	return text
+}

@@ -1,0 +1,248 @@
+package keys
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/selector"
+)
+
+// A figure's key is its number. A count of tests also has a key with its outcome,
+// so that a run's "12 failed" does not back a claim of "12 passed".
+const unlabelled = " *"
+
+// UnknownText is the key of a text that can't be read before the command runs. Nothing records it.
+const UnknownText = "(a part of the text is not known before the command runs; put it in a file first)"
+
+// bodyOf is the text that a command would publish: its title and body, given inline, on its input or in a file.
+func bodyOf(s *selector.Subject, cmd *model.Command) string {
+	var parts []string
+	for i, arg := range cmd.Args {
+		flag, value, joined := strings.Cut(arg.Text, "=")
+		if !joined && i+1 < len(cmd.Args) {
+			value = cmd.Args[i+1].Text
+		}
+		if grammar.FitsList("-t --title -m --message --description", flag) {
+			parts = append(parts, strings.ReplaceAll(value, model.Hole, " "))
+		}
+	}
+	for _, word := range cmd.Values("--body") {
+		parts = append(parts, textOf(s, cmd, word))
+	}
+	for _, word := range slices.Concat(cmd.Values("--body-file"), cmd.Values("--file")) {
+		if word.Text == "-" || word.Text == "/dev/stdin" {
+			parts = append(parts, textOf(s, cmd, cmd.Input))
+		} else {
+			parts = append(parts, fileText(s, cmd, model.Resolve(cmd.Dirs[0], word)))
+		}
+	}
+	return strings.Join(parts, "\n")
+}
+
+// textOf fills a word's holes from the files that it was read from. A word that is nothing but unknown stays so.
+func textOf(s *selector.Subject, cmd *model.Command, word model.Word) string {
+	if !word.HasHole() {
+		return word.Text
+	}
+	text := strings.ReplaceAll(word.Text, model.Hole, " ")
+	word.Flow.EachFile(map[*model.Flow]bool{}, func(read *model.Flow) { text += "\n" + fileText(s, cmd, *read.File) })
+	if strings.TrimSpace(text) == "" {
+		return model.Hole
+	}
+	return text
+}
+
+// fileText is what a file will hold when the line reaches cmd.
+func fileText(s *selector.Subject, cmd *model.Command, file model.Path) string {
+	text, known := s.Machine.ReadFile(file.Name)
+	for _, earlier := range s.Script.Commands[:slices.Index(s.Script.Commands, cmd)] {
+		for _, effect := range earlier.Effects {
+			if effect.Op.Writes() && effect.Path.Name == file.Name {
+				if effect.Op == model.Write {
+					text = ""
+				}
+				if known = true; effect.Content == "" {
+					effect.Content = model.Hole
+				}
+				text += "\n" + effect.Content
+			}
+		}
+	}
+	if !known || strings.Contains(text, model.Hole) && strings.Trim(text, model.Hole+" \n") == "" {
+		return model.Hole
+	}
+	return strings.ReplaceAll(text, model.Hole, " ")
+}
+
+// number is a word that starts with a number.
+type number struct {
+	value string // without separators, or zeros that end a fraction
+	unit  string // what follows in the same word
+}
+
+func readNumber(word string) (n number, ok bool) {
+	word = strings.TrimLeft(word, "+-−~≈<>")
+	end := 0
+	for end < len(word) && (isDigit(word[end]) || end > 0 && end+1 < len(word) && isDigit(word[end+1]) && (word[end] == '.' || word[end] == ',')) {
+		end++
+	}
+	n = number{strings.ReplaceAll(word[:end], ",", ""), word[end:]}
+	if strings.Contains(n.value, ".") {
+		n.value = strings.TrimSuffix(strings.TrimRight(n.value, "0"), ".")
+	}
+	return n, end > 0 && strings.Count(word[:end], ".") < 2
+}
+
+// words splits a line, and drops the marks around each word.
+func words(line string) []string {
+	line = strings.NewReplacer("->", " to ", "→", " to ").Replace(strings.ToLower(line))
+	split := strings.FieldsFunc(line, func(c rune) bool { return c <= ' ' || strings.ContainsRune("()[]{}|*`\"'=;", c) })
+	for i := range split {
+		split[i] = strings.TrimRight(split[i], ".,:!?")
+	}
+	return split
+}
+
+func wordAt(line []string, i int) string {
+	if i < 0 || i >= len(line) {
+		return ""
+	}
+	return line[i]
+}
+
+// outcome names how tests ended, if a word next to the number says so.
+func outcome(line []string, i int) string {
+	next := wordAt(line, i+1)
+	if grammar.FitsList("test tests specs cases checks", next) {
+		next = wordAt(line, i+2)
+	}
+	switch {
+	case grammar.FitsList("pass passed passes passing", next):
+		return " passed"
+	case grammar.FitsList("fail failed fails failing failure failures", next):
+		return " failed"
+	case next == "skipped":
+		return " skipped"
+	}
+	return ""
+}
+
+const (
+	units   = "% x × ns µs us ms s sec secs second seconds min mins minute minutes b kb mb gb kib mib gib byte bytes percent rps qps fps ?s/op b/op */s"
+	counted = "test tests specs cases checks assertions errors warnings files lines packages suites benchmarks requests queries allocations allocs* insertions deletions"
+	// A number after one of these names something, and measures nothing.
+	labels   = "version v issue issues pr fixes closes step phase part section line port http status rfc chapter"
+	measures = "coverage passed failed skipped tests errors warnings"
+)
+
+// claims lists the measured figures in a text: numbers with a unit, and counts of what runs report.
+func claims(text string) (figures []string) {
+	if strings.Contains(text, model.Hole) {
+		figures = append(figures, UnknownText)
+	}
+	for raw := range strings.Lines(text) {
+		line := words(raw)
+		for i, word := range line {
+			n, ok := readNumber(word)
+			if !ok || grammar.FitsList(labels, wordAt(line, i-1)) && n.unit == "" || isListMarker(raw, i, word) {
+				continue
+			}
+			if total, ok := readNumber(strings.TrimPrefix(n.unit, "/")); ok && n.unit[0] == '/' && total.unit == "" && isCount(line, i) {
+				figures = append(figures, n.value+outcome(line, i), total.value)
+			} else if isMeasured(line, i, n) && !followsName(raw, word) {
+				figures = append(figures, n.value+outcome(line, i))
+			}
+		}
+	}
+	return figures
+}
+
+func isListMarker(raw string, i int, word string) bool {
+	raw = strings.TrimSpace(raw)
+	return i == 0 && (strings.HasPrefix(raw, word+". ") || strings.HasPrefix(raw, word+") "))
+}
+
+// followsName reports whether a number is a product's version, as in "Python 3.12 tests".
+func followsName(raw, word string) bool {
+	const products = "go python node node.js java ruby rust php perl react vue angular django rails postgres postgresql mysql ubuntu debian windows macos ios android"
+	line := words(raw)
+	return grammar.FitsList(products, wordAt(line, slices.Index(line, word)-1))
+}
+
+func isMeasured(line []string, i int, n number) bool {
+	if n.unit != "" {
+		return grammar.FitsList(units, n.unit)
+	}
+	if later, ok := readNumber(wordAt(line, i+2)); ok && grammar.FitsList("to of", wordAt(line, i+1)) {
+		return isMeasured(line, i+2, later)
+	}
+	return grammar.FitsList(units, wordAt(line, i+1)) || isCount(line, i)
+}
+
+func isCount(line []string, i int) bool {
+	next := wordAt(line, i+1)
+	if grammar.FitsList("new unit integration existing fewer more lint type e2e total", next) {
+		next = wordAt(line, i+2)
+	}
+	return outcome(line, i) != "" || grammar.FitsList(counted, next) || grammar.FitsList(measures, wordAt(line, i-1))
+}
+
+// figuresIn lists the keys of every number in a text.
+func figuresIn(text string, add func(key string)) {
+	for raw := range strings.Lines(text) {
+		line := words(raw)
+		for i, word := range line {
+			for part := range strings.SplitSeq(strings.ReplaceAll(word, ":", "/"), "/") {
+				if n, ok := readNumber(part); ok {
+					add(n.value)
+					if label := outcome(line, i); label != "" {
+						add(n.value + label)
+					} else {
+						add(n.value + unlabelled)
+					}
+				}
+			}
+		}
+	}
+}
+
+// measured lists the figures that a line printed, without those that it was given or only read from a file.
+func measured(s *selector.Subject) []string {
+	const repeaters = "echo printf cat head tail cd set expr bc *write-* *get-content"
+	found := map[string]bool{}
+	if slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
+		return s.Event.Command == nil || cmd.Program != "" && !grammar.FitsList(repeaters, strings.ToLower(cmd.Program))
+	}) {
+		figuresIn(withoutColour(s.Event.Result.Output), func(key string) { found[key] = true })
+	}
+	drop := func(key string) { delete(found, key) }
+	written := map[string]bool{}
+	for _, cmd := range s.Script.Commands {
+		if grammar.FitsList(repeaters+" python* node perl ruby awk", strings.ToLower(cmd.Program)) && cmd.Program != "head" && cmd.Program != "tail" {
+			figuresIn(model.JoinWords(cmd.Args, " ").Text+"\n"+cmd.Input.Text, drop)
+		}
+		for _, effect := range cmd.Effects {
+			if name := effect.Path.Name; effect.Op.Writes() {
+				written[name] = true
+			} else if effect.Op == model.Read && !written[name] && len(found) > 0 && cmd.File == "" {
+				text, _ := s.Machine.ReadFile(name)
+				figuresIn(text, drop)
+			}
+		}
+	}
+	figures := make([]string, 0, len(found))
+	for key := range found {
+		figures = append(figures, key)
+	}
+	return figures
+}
+
+func withoutColour(text string) string {
+	parts := strings.Split(text, "\x1b[")
+	for i := 1; i < len(parts); i++ {
+		parts[i] = strings.TrimPrefix(strings.TrimLeft(parts[i], "0123456789;"), "m")
+	}
+	return strings.Join(parts, "")
+}

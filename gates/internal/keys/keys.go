@@ -1,0 +1,150 @@
+// Package keys finds the things that a gate tracks one by one: files, hosts, figures and tests.
+package keys
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/gates/internal/ledger"
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/selector"
+)
+
+// Named lists the keys that a command or a write speaks of.
+func Named(s *selector.Subject, gate *policy.Gate, hit selector.Hit) []string {
+	var named []string
+	for _, hit := range spread(s, hit) {
+		switch gate.Key {
+		case policy.FileKey:
+			named = append(named, files(s, hit)...)
+		case policy.HostKey:
+			named = append(named, hosts(s, hit)...)
+		case policy.FigureKey:
+			named = append(named, claims(bodyOf(s, hit.Command))...)
+		case policy.TestKey:
+			named = append(named, newTests(s, hit)...)
+		}
+	}
+	slices.Sort(named)
+	return slices.DeleteFunc(slices.Compact(named), func(key string) bool {
+		return len(gate.Only) > 0 && !isListed(s, gate, gate.Only, key) || isListed(s, gate, gate.Ignore, key)
+	})
+}
+
+// spread makes a hit on the whole event a hit on each of its commands.
+func spread(s *selector.Subject, hit selector.Hit) (hits []selector.Hit) {
+	if hit.Command != nil {
+		return []selector.Hit{hit}
+	}
+	for _, cmd := range s.Script.Commands {
+		hits = append(hits, selector.Hit{Command: cmd})
+	}
+	return hits
+}
+
+func isListed(s *selector.Subject, gate *policy.Gate, patterns policy.List, key string) bool {
+	if gate.Key == policy.FileKey {
+		return s.Zones.MatchesAny(patterns, model.Resolve(s.Zones.Project, model.Literal(key)).Name, false)
+	}
+	return slices.ContainsFunc(patterns, func(pattern string) bool { return grammar.Fits(pattern, key) })
+}
+
+// Needed lists the keys that must be recorded for a hit to go through.
+func Needed(s *selector.Subject, gate *policy.Gate, hit selector.Hit) []string {
+	if gate.Key == "" {
+		return []string{ledger.Whole}
+	}
+	return Named(s, gate, hit)
+}
+
+// Proven lists the keys that a run which counts stands for. With failing, it is a run that was to fail.
+func Proven(s *selector.Subject, gate *policy.Gate, hit selector.Hit, state *ledger.State, failing bool) []string {
+	switch {
+	case gate.Key == policy.FigureKey:
+		return measured(s)
+	case gate.Key == policy.TestKey && failing:
+		return failedTests(s, state)
+	case gate.Key == policy.TestKey:
+		return coveredTests(s, hit.Command, state)
+	}
+	return Needed(s, gate, hit)
+}
+
+// Equivalents lists the keys of which any one satisfies key.
+func Equivalents(gate *policy.Gate, key string) []string {
+	if number, _, counted := strings.Cut(key, " "); counted && gate.Key == policy.FigureKey {
+		return []string{key, number + unlabelled}
+	}
+	return []string{key}
+}
+
+// Remains reports whether an armed key still stands for something. A test that was taken out needs no proof.
+func Remains(m model.Machine, gate *policy.Gate, key, file string) bool {
+	if gate.Key != policy.TestKey || file == "" {
+		return true
+	}
+	text, ok := m.ReadFile(file)
+	return ok && hasWord(text, key) || !ok && m.Kind(file) != model.Missing
+}
+
+// files gives the paths that an effect reaches, or else those that a command names.
+func files(s *selector.Subject, hit selector.Hit) (names []string) {
+	var paths []model.Path
+	if hit.Effect != nil {
+		paths = append(paths, hit.Effect.Path)
+	} else {
+		paths = pathsOf(s, hit.Command)
+	}
+	for _, p := range paths {
+		if p.Unresolved() || p.Remote {
+			continue
+		}
+		matches := []string{p.Name}
+		if p.Glob {
+			matches, _ = s.Machine.Glob(p.Name)
+		}
+		for _, name := range matches {
+			name = s.Machine.RealPath(name)
+			if relative, inside := s.Zones.Relative(name); inside && relative != "" {
+				name = relative
+			}
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func pathsOf(s *selector.Subject, cmd *model.Command) (paths []model.Path) {
+	for _, effect := range cmd.Effects {
+		if !effect.Redirect {
+			paths = append(paths, effect.Path)
+		}
+	}
+	for _, word := range cmd.Operands {
+		if p := model.Resolve(cmd.Dirs[0], word); p.Glob || s.Machine.Kind(p.Name) == model.RegularFile {
+			paths = append(paths, p)
+		}
+	}
+	return paths
+}
+
+// hasWord reports whether word is in text, and not as a part of a longer name.
+func hasWord(text, word string) bool {
+	for at := 0; word != ""; at++ {
+		i := strings.Index(text[at:], word)
+		if i < 0 {
+			break
+		}
+		at += i
+		if end := at + len(word); (at == 0 || !isNameByte(text[at-1])) && (end == len(text) || !isNameByte(text[end])) {
+			return true
+		}
+	}
+	return false
+}
+
+func isNameByte(c byte) bool { return c == '_' || isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -1,0 +1,102 @@
+package gates
+
+import (
+	"slices"
+	"time"
+
+	"github.com/shellgate/shellgate/gates/internal/ledger"
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+const refused = verdict.Deny
+
+// pass is one gate's work on one event.
+type pass struct {
+	*selector.Subject
+	gate     *policy.Gate
+	mode     policy.Mode
+	decision *decision.Decision
+	shelf    ledger.Shelf
+	record   *ledger.Record
+	now      time.Time
+	preview  bool
+	line     *line // worked out when first needed
+}
+
+// passesOf leaves out the gates that the policy turns off. One that a switch turns
+// off goes on watching, so that it knows of the edits once it is back on.
+func passesOf(gates []*policy.Gate, s *selector.Subject, d *decision.Decision, shelf ledger.Shelf) (passes []*pass) {
+	unswitched := policy.Policy{Modes: s.Policy.Modes}
+	for _, gate := range gates {
+		if unswitched.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode) != policy.Off {
+			passes = append(passes, newPass(gate, s, d, shelf))
+		}
+	}
+	return passes
+}
+
+func newPass(gate *policy.Gate, s *selector.Subject, d *decision.Decision, shelf ledger.Shelf) *pass {
+	return &pass{
+		Subject: s, gate: gate, mode: s.Policy.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode),
+		decision: d, shelf: shelf, record: shelf.Of(gate), now: time.Now(),
+	}
+}
+
+// isFor reports whether a trigger is for the event's kind. The end of a tool call is one kind, however it ended.
+func (p *pass) isFor(trigger *policy.Trigger, otherwise event.Kind) bool {
+	kind := p.Event.Kind
+	if len(trigger.Source) > 0 {
+		return kind == event.SessionStart && slices.Contains(trigger.Source, p.Event.Source)
+	}
+	if len(trigger.Event) == 0 && kind == event.ToolFailure && otherwise == event.PostTool {
+		kind = event.PostTool
+	}
+	return slices.Contains(selector.Events(&trigger.Selector, otherwise), kind)
+}
+
+// hits lists what the triggers choose. One that names no event is for the given kind.
+func (p *pass) hits(triggers policy.Triggers, otherwise event.Kind) (hits []selector.Hit) {
+	for i := range triggers {
+		trigger := &triggers[i]
+		if !p.isFor(trigger, otherwise) {
+			continue
+		}
+		chosen := p.Select(&trigger.Selector, selector.ToTighten)
+		if len(chosen) > 0 && (p.Event.Kind == event.PreTool || selector.Finds(trigger.Output, p.Event.Result.Output)) {
+			hits = append(hits, chosen...)
+		}
+	}
+	return slices.DeleteFunc(hits, func(hit selector.Hit) bool { return hit.Unsure && hit.Command != nil && hit.Command.File != "" })
+}
+
+// change updates a record, and tells the user if it can't.
+func (p *pass) change(record *ledger.Record, change func(*ledger.State)) (stored bool) {
+	err := record.Change(change)
+	if err != nil {
+		p.notify("Its state could not be saved: " + err.Error() + ".")
+	}
+	return err == nil
+}
+
+func (p *pass) notify(text string) {
+	p.decision.Notices = append(p.decision.Notices, p.signed(text))
+}
+
+func (p *pass) tell(text string) {
+	p.decision.Context = append(p.decision.Context, p.signed(text))
+}
+
+func (p *pass) signed(text string) string { return "shellgate [" + string(p.gate.ID) + "]: " + text }
+
+func (p *pass) has(state *ledger.State, key string) bool {
+	return state.Has(key, time.Duration(p.gate.Expires), p.now)
+}
+
+// isAwake reports whether the gate has been armed, or needs no arming.
+func (p *pass) isAwake(state *ledger.State) bool {
+	return len(p.gate.Arm) == 0 || state.Armed || len(state.Owed) > 0
+}
