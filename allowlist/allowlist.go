@@ -74,6 +74,7 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	addList(p, source, policy.AskList, verdict.Ask, file.Ask)
 	addList(p, source, policy.DenyList, verdict.Deny, file.Deny)
 	p.Rules = append(p.Rules, file.Rules...)
+	addGates(&p.Gates, source, &file)
 	addPaths(&p.Paths, file.Paths)
 	if source.Layer == policy.Managed {
 		addPaths(&p.ManagedPaths, file.Paths)

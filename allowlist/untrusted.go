@@ -26,6 +26,7 @@ func onlyTighten(file *policy.File) (stripped bool) {
 			safe.Rules = append(safe.Rules, tight)
 		}
 	}
+	safe.Gates, safe.OwnGates = refusingGates(file)
 	stripped = !reflect.DeepEqual(*file, safe)
 	*file = safe
 	return stripped

@@ -34,7 +34,12 @@ func (p *pass) decide() {
 }
 
 func (p *pass) isClosed(hit selector.Hit) (detail string, closed bool) {
-	if len(p.gate.Arm)+len(p.gate.Record) > 0 {
+	if len(p.gate.Arm)+len(p.gate.Record) == 0 {
+		// With nothing to remember, keys serve only to narrow the gate.
+		if len(p.gate.Only)+len(p.gate.Ignore) > 0 && len(keys.Needed(p.Subject, p.gate, hit)) == 0 {
+			return "", false
+		}
+	} else {
 		state := p.stateAt(hit)
 		missing := p.missing(state, func() []string { return keys.Needed(p.Subject, p.gate, hit) })
 		if len(missing) == 0 {
@@ -43,7 +48,8 @@ func (p *pass) isClosed(hit selector.Hit) (detail string, closed bool) {
 		detail = p.explain(state, missing)
 	}
 	if p.gate.Inspect != "" {
-		return p.inspect(hit)
+		detail = p.inspect(hit)
+		return detail, detail != ""
 	}
 	return detail, true
 }
@@ -87,7 +93,8 @@ func (p *pass) missing(state *ledger.State, needed func() []string) []string {
 		wanted = needed()
 	}
 	for _, key := range slices.Sorted(maps.Keys(state.Owed)) {
-		if keys.Remains(p.Machine, p.gate, key, state.Owed[key]) && !slices.Contains(wanted, key) {
+		_, written := p.record.State().Owed[key] // Otherwise the line has yet to write it.
+		if (!written || keys.Remains(p.Machine, p.gate, key, state.Owed[key])) && !slices.Contains(wanted, key) {
 			wanted = append(wanted, key)
 		}
 	}
@@ -107,7 +114,7 @@ func (p *pass) explain(state *ledger.State, missing []string) string {
 	for _, key := range missing[:min(len(missing), maxListed)] {
 		name := decision.Excerpt(key)
 		if _, begun := state.First[key]; begun {
-			name += " (the first step is done)"
+			name += " (seen failing, not yet passing)"
 		}
 		names = append(names, name)
 	}
@@ -136,6 +143,8 @@ func (p *pass) refuse(hit selector.Hit, detail string) {
 		Detail: detail, Reason: cmp.Or(p.gate.Reason, defaultReason(p.gate)), Command: hit.Command, Path: hit.Place.Path.Name,
 	}
 	switch {
+	case f.Verdict == verdict.Pass && p.gate.Inspect == policy.InspectCheckout && !takesContextBeforeTool(p.Event.Client):
+		f.Verdict = refused // The report is made once, so the same edit then goes through.
 	case f.Verdict == verdict.Pass:
 		if p.mode != policy.Audit {
 			p.tell(f.Explanation())
@@ -149,6 +158,10 @@ func (p *pass) refuse(hit selector.Hit, detail string) {
 	if !isStop(p.Event.Kind) || p.mode != policy.Enforce || p.preview || p.mayHoldTurn(f) {
 		p.decision.Add(p.Policy, f)
 	}
+}
+
+func takesContextBeforeTool(client event.Client) bool {
+	return client == event.Claude || client == event.Codex || client == event.Copilot
 }
 
 func defaultReason(gate *policy.Gate) string {

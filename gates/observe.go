@@ -42,7 +42,19 @@ func (p *pass) observe() {
 	if len(p.gate.Arm)+len(p.gate.Record) == 0 || p.gate.Inspect == policy.InspectErrors {
 		return
 	}
-	steps := p.steps(event.PostTool)
+	p.remember(p.steps(event.PostTool))
+}
+
+// observeAttempt follows the triggers that name PreToolUse, once the call is let through.
+func (p *pass) observeAttempt() {
+	if slices.ContainsFunc(slices.Concat(p.gate.Arm, p.gate.Disarm, p.gate.Record, p.gate.Reset), func(trigger policy.Trigger) bool {
+		return slices.Contains(trigger.Event, string(event.PreTool))
+	}) {
+		p.observe()
+	}
+}
+
+func (p *pass) remember(steps []step) {
 	for i := range steps {
 		if run := &steps[i]; run.trigger != nil && run.Flaw == "" && isAfterTool(p.Event.Kind) {
 			run.Flaw = proof.After(p.Subject, run.trigger, run.Command)
@@ -68,7 +80,7 @@ func (p *pass) steps(otherwise event.Kind) []step {
 		steps = append(steps, p.changes(resets, gate.Reset, otherwise)...)
 	}
 	if len(steps) > 0 || !recorded || gate.Key != "" || gate.Expires != 0 {
-		steps = slices.Concat(steps, p.runs(begins, gate.First, otherwise), p.runs(records, gate.Record, otherwise))
+		steps = slices.Concat(steps, p.runs(begins, failing(gate), otherwise), p.runs(records, gate.Record, otherwise))
 	}
 	if len(steps) > 0 && !recorded {
 		steps = append(steps, p.changes(resets, gate.Reset, otherwise)...)
@@ -102,6 +114,20 @@ func (p *pass) runs(r role, triggers policy.Triggers, otherwise event.Kind) (ste
 		}
 	}
 	return steps
+}
+
+// failing gives the recorders of the run that must fail first. A test's failure is read from the output.
+func failing(gate *policy.Gate) (triggers policy.Triggers) {
+	if !gate.FailFirst {
+		return nil
+	}
+	for _, trigger := range gate.Record {
+		if trigger.Result, trigger.Output = policy.Failure, nil; gate.Key == policy.TestKey {
+			trigger.Result = policy.AnyEnding
+		}
+		triggers = append(triggers, trigger)
+	}
+	return triggers
 }
 
 // order places the commands of a line in time.
@@ -144,10 +170,15 @@ func (p *pass) follow(state *ledger.State, steps []step) {
 		case s.role == resets:
 			p.reset(state, s)
 		case !p.isAwake(state):
-		case s.Flaw == "":
-			counted = p.count(state, s) || counted
-		case !counted && p.isWanted(state, s) && (s.Command == nil || s.Command.File == "" || len(steps) == 1):
+		case s.Flaw == "" && p.count(state, s):
+			counted = true
+		case counted || !p.isWanted(state, s) || s.Command != nil && s.Command.File != "" && len(steps) > 1:
+		case s.Flaw != "":
 			state.Why = p.quote(s.Hit) + " did not count: " + s.Flaw + "."
+		case p.gate.Key == policy.TestKey && s.role == begins:
+			state.Why = p.quote(s.Hit) + " did not count: its output names no new test as failed."
+		case p.gate.Key == policy.TestKey:
+			state.Why = p.quote(s.Hit) + " did not count: it leaves the new tests out."
 		}
 	}
 }
@@ -157,7 +188,7 @@ func (p *pass) isWanted(state *ledger.State, s step) bool {
 	if p.gate.Key == "" && p.has(state, ledger.Whole) {
 		return false
 	}
-	return len(p.gate.First) == 0 || (s.role == records) == (len(state.First) >= max(1, len(state.Owed)))
+	return !p.gate.FailFirst || (s.role == records) == (len(state.First) >= max(1, len(state.Owed)))
 }
 
 func (p *pass) arm(state *ledger.State, s step) {
@@ -191,7 +222,7 @@ func (p *pass) count(state *ledger.State, s step) (counted bool) {
 		switch {
 		case s.role == begins:
 			ledger.Put(&state.First, key, keys.Signature(s.Command))
-		case len(p.gate.First) > 0 && !begun:
+		case p.gate.FailFirst && !begun:
 			continue
 		case p.gate.Expires != 0 || !p.has(state, key):
 			ledger.Put(&state.Recorded, key, p.now.UnixMilli())

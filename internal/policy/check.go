@@ -31,6 +31,7 @@ func (file *File) check() (found flaws) {
 	if file.Unattended == verdict.Allow {
 		found.add("unattended", "unattended is deny, ask or pass")
 	}
+	found.gates(file)
 	seen := make(map[model.RuleID]bool, len(file.Rules))
 	for i := range file.Rules {
 		rule := &file.Rules[i]

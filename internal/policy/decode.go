@@ -73,8 +73,8 @@ func explain(text string, err error) (line int, message string) {
 		return line, misplaced(name, table)
 	case table == "modes" && name != "" && !strings.Contains(written, `"`+name) && strings.Contains(written, name+"."):
 		return line, `an id with a dot needs quotes: "git.reset-hard" = "warn"`
-	case key == "rule" && strings.Contains(message, "incompatible"):
-		return line, "each rule starts with [[rule]], in double brackets"
+	case (key == "rule" || key == "gate") && strings.Contains(message, "incompatible"):
+		return line, fmt.Sprintf("each %s starts with [[%[1]s]], in double brackets", key)
 	case key != "" && !strings.Contains(message, key):
 		return line, key + ": " + message
 	}

@@ -20,6 +20,8 @@ type File struct {
 	Paths      Paths           `toml:"paths"`
 	Modes      map[string]Mode `toml:"modes"`
 	Rules      []Rule          `toml:"rule"`
+	Gates      Gates           `toml:"gates"`
+	OwnGates   []Gate          `toml:"gate"`
 }
 
 // Paths are the user's additions to the built-in zones.

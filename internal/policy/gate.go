@@ -18,16 +18,16 @@ type Gate struct {
 
 	Arm    Triggers `toml:"arm"`
 	Disarm Triggers `toml:"disarm"`
-	First  Triggers `toml:"first"`
 	Record Triggers `toml:"record"`
 	Reset  Triggers `toml:"reset"`
 	Block  Triggers `toml:"block"`
 
-	Scope   GateScope `toml:"scope"`
-	Expires Span      `toml:"expires"`
-	Key     GateKey   `toml:"key"`
-	Only    List      `toml:"only"`
-	Ignore  List      `toml:"ignore"`
+	FailFirst bool      `toml:"fail_first"`
+	Scope     GateScope `toml:"scope"`
+	Expires   Span      `toml:"expires"`
+	Key       GateKey   `toml:"key"`
+	Only      List      `toml:"only"`
+	Ignore    List      `toml:"ignore"`
 
 	Verdict verdict.Verdict `toml:"verdict"`
 	Reason  string          `toml:"reason"`

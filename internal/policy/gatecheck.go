@@ -47,8 +47,8 @@ func (f *flaws) gateShape(gate *Gate) {
 		f.add("[[gate]]", `a gate needs an id, such as id = "lint-before-commit"`)
 	case len(gate.Block) == 0:
 		fault(`blocks nothing: add a key such as block = { command = "git push" }`)
-	case len(gate.Record) == 0 && len(gate.First)+len(gate.Reset) > 0:
-		fault("has `first` or `reset`, which need `record`")
+	case len(gate.Record) == 0 && (gate.FailFirst || len(gate.Reset) > 0):
+		fault("has `fail_first` or `reset`, which need `record`")
 	case len(gate.Arm) == 0 && (len(gate.Disarm) > 0 || gate.Key == TestKey || gate.Inspect == InspectErrors):
 		fault("needs `arm`")
 	case gate.Inspect != InspectErrors && (gate.Check != "" || gate.Errors != nil || gate.Timeout != 0):
@@ -65,7 +65,7 @@ func (f *flaws) gateValues(gate *Gate) {
 		f.add("allow", "a gate's verdict is deny, ask or pass")
 	}
 	f.expressions(slices.Concat(gate.Errors, gate.Says))
-	for _, trigger := range slices.Concat(gate.Arm, gate.Disarm, gate.First, gate.Record, gate.Reset, gate.Block) {
+	for _, trigger := range slices.Concat(gate.Arm, gate.Disarm, gate.Record, gate.Reset, gate.Block) {
 		f.selector(&trigger.Selector)
 		f.expressions(trigger.Output)
 		for _, source := range trigger.Source {
@@ -76,7 +76,7 @@ func (f *flaws) gateValues(gate *Gate) {
 	}
 	for _, trigger := range slices.Concat(gate.Arm, gate.Disarm, gate.Reset, gate.Block) {
 		if trigger.Result != "" {
-			f.add(string(trigger.Result), "only `record` and `first` take `result`")
+			f.add(string(trigger.Result), "only `record` takes `result`")
 		}
 	}
 }

@@ -17,6 +17,7 @@ type Policy struct {
 
 	Allow        []Entry
 	Rules        []Rule // each entry of the ask and deny lists is one too
+	Gates        GateLayers
 	Paths        Paths
 	ManagedPaths Paths           // the part of Paths that nothing may loosen
 	Modes        []ModeSetting   // of two that fit, the later counts

@@ -20,7 +20,7 @@ const Whole = ""
 type State struct {
 	Armed    bool              `json:"armed,omitempty"`
 	Owed     map[string]string `json:"owed,omitempty"`     // the keys that were armed, each with its file
-	First    map[string]string `json:"first,omitempty"`    // the keys whose first step was seen, each with its command
+	First    map[string]string `json:"first,omitempty"`    // the keys that were seen failing, each with its command
 	Recorded map[string]int64  `json:"recorded,omitempty"` // when each key was recorded
 	Why      string            `json:"why,omitempty"`      // what last closed the gate, or failed to open it
 	Blocks   int               `json:"blocks,omitempty"`   // ends of a turn refused since the user's prompt
