@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/internal/action"
 	"github.com/shellgate/shellgate/internal/client"
 	"github.com/shellgate/shellgate/internal/decision"
@@ -74,6 +75,7 @@ func (g *Guard) handle(ev *event.Event) event.Answer {
 	conversation := action.ConversationOf(ev, g.Folders.State)
 	action.Validate(subject, d)
 	conversation.Release(ev, d)
+	gates.Apply(subject, d, g.Folders.State, g.Subject)
 	if ev.Kind == event.PermissionRequest && ev.Client == event.Codex && d.Verdict() == verdict.None {
 		// Codex ignores an allow before the tool, and takes one here.
 		call := *ev
