@@ -99,7 +99,7 @@ func (b *binding) takeNamed(flag given, words []model.Word) (rest []model.Word) 
 		b.flags = append(b.flags, flag)
 	case len(flag.roles) > 0 || flag.unknown:
 		b.give(flag, values)
-	case !values[0].Known():
+	case !values[0].Known() || len(values) > 1:
 		b.doubt = "the value of " + flag.typed + " is not resolved"
 		// Assume the worse: that -Recurse is on, and that -WhatIf is off.
 		if !strings.HasPrefix(flag.names, "-WhatIf") {

@@ -100,6 +100,7 @@ func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
 	}
 	result := interpret(e, ctx, text, nil)
 	e.script.OnSuccess, e.script.OnFailure = result.Succeeded, result.Failed
+	e.readLineAsPowerShell(ctx, text)
 	return &e.script
 }
 

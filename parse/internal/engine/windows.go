@@ -200,21 +200,3 @@ func (r *run) pwsh() {
 	}
 	r.runText(model.Literal(string(utf16.Decode(units))), grammar.PowerShell, nil)
 }
-
-// readAsPowerShell looks again at a command that Bash does not have and PowerShell
-// does, since some clients label every shell as Bash. What it finds only tightens.
-func (r *run) readAsPowerShell() {
-	if r.cmd.Known || r.cmd.Local && strings.Contains(r.cmd.Typed, "/") || r.ctx.Shell != model.Bash {
-		return
-	}
-	name := r.cmd.Program
-	if cmdlet, _, _ := r.Catalogue.Builtin(model.PowerShell, name); cmdlet == nil && name != "%" && name != "?" {
-		return
-	}
-	ctx, text := r.child(), r.cmd.Source
-	ctx.File = "its reading as PowerShell"
-	if ctx.Stdin != nil {
-		text = "$input | " + text
-	}
-	r.out = new(r.interpret(ctx, r.Shells[model.PowerShell], model.PowerShell, text, nil).Out)
-}

@@ -2,7 +2,6 @@ package powershell
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -17,21 +16,26 @@ type cmdlet struct {
 	at        place
 	canonical string
 	call      model.Call // of strings, as the engine sees it
-	indexes   model.Call // each value is an index into args
+	tagged    model.Call // of one word for each argument, whose flow is only a tag
+	byTag     map[*model.Flow]argument
 	result    engine.Result
 	delayed   bool // -Path is computed from each object
 }
 
 // value is the objects that a parameter was given.
 func (c *cmdlet) value(parameter string) (v value) {
-	for _, word := range c.indexes.Values(parameter) {
-		if i, err := strconv.Atoi(word.Text); err == nil {
-			if len(v.items) == 0 {
-				v = c.args[i].value
-				v.items = slices.Clip(v.items)
-			} else {
-				v = v.then(c.args[i].value)
-			}
+	for _, word := range c.tagged.Values(parameter) {
+		arg := c.byTag[word.Flow]
+		given := arg.value
+		if arg.name != "" && strings.HasPrefix(word.Text, "-"+arg.name) {
+			// It looks like a name, but no parameter has it.
+			given = textOf(model.JoinWords(cmdletWords([]argument{arg}), " "))
+		}
+		if len(v.items) == 0 {
+			v = given
+			v.items = slices.Clip(v.items)
+		} else {
+			v = v.then(given)
 		}
 	}
 	return v
@@ -70,14 +74,16 @@ func cmdletWords(args []argument) (words []model.Word) {
 }
 
 func (c *cmdlet) bind(program *grammar.Program) {
-	placeholders := slices.Clone(c.args)
-	for i, arg := range placeholders {
-		if text, _ := arg.value.known(); !arg.bare || !strings.HasPrefix(text, "-") {
-			placeholders[i].value = literal(strconv.Itoa(i))
-		}
+	var all, firsts []model.Word
+	c.byTag = make(map[*model.Flow]argument, len(c.args))
+	for i, arg := range c.args {
+		words := cmdletWords(c.args[i : i+1])
+		first := words[0]
+		first.Flow = &model.Flow{}
+		all, firsts, c.byTag[first.Flow] = append(all, words...), append(firsts, first), arg
 	}
-	c.call, _ = program.Bind(cmdletWords(c.args))
-	c.indexes, _ = program.Bind(cmdletWords(placeholders))
+	c.call, _ = program.Bind(all)
+	c.tagged, _ = program.Bind(firsts)
 }
 
 // cmdletCall runs a cmdlet that the text only implies.
@@ -92,8 +98,9 @@ func (w *walker) cmdlet(at place, in invocation, program *grammar.Program, canon
 	c.bind(program)
 	c.delayed = c.value("-Path").has(kindBlock)
 	computed := w.computeArguments(c)
-	c.bindInput(program)
-	c.bind(program)
+	if c.bindInput(program); len(computed.items) > 0 || len(c.args) > len(in.args) {
+		c.bind(program)
+	}
 	w.setCommonVariables(c, "-PipelineVariable", unknown(c.objects().flow()))
 
 	// What is shown depends on the objects, so the engine is told that nothing is.

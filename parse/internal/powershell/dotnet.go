@@ -23,7 +23,7 @@ const (
 	pureCalls  = "string::* char::* convert::* bitconverter::* regex::escape regex::match* regex::ismatch regex::replace " +
 		"regex::split text.encoding::get* uri::* io.path::get* io.path::is* io.path::has* io.path::changeextension " +
 		"io.file::exists io.directory::exists io.file::get*time* enum::get* console::writeline net.dns::gethostname " +
-		"security.principal.windowsidentity::getcurrent"
+		"security.principal.windowsidentity::getcurrent diagnostics.stopwatch::startnew"
 	maxNamespaces = 16
 )
 

@@ -133,6 +133,12 @@ func fileProperty(it item, name string) value {
 		return textOf(word)
 	case "name", "pschildname":
 		return textOf(baseName(word))
+	case "root":
+		root := "/"
+		if model.HasDrive(word.Text) {
+			root = word.Text[:len("C:")] + "/"
+		}
+		return single(item{kind: kindFile, word: model.Literal(root)})
 	case "basename":
 		if word = baseName(word); word.Pattern != "" {
 			word.Text, word.Pattern = "*", "*"

@@ -54,6 +54,7 @@ func (w *walker) pipeline(at place, node *syntax.Pipeline) value {
 		here.Piped = at.Piped || i < len(node.Stages)-1
 		// What goes into a script block is shown only if the block shows it.
 		here.Captured = at.Captured || i < len(node.Stages)-1 && isForEach(node.Stages[len(node.Stages)-1])
+		here.Bounded = at.Bounded || i < len(node.Stages)-1 && hasFirst(node.Stages[len(node.Stages)-1])
 		count, leaves := w.natives, w.leaves
 		w.takesFirst = false
 		before := w.st
@@ -99,6 +100,15 @@ func (w *walker) checkFeedback(at place, earlier syntax.Span, before state) {
 	if hasCode && (feeds || slices.ContainsFunc(changed, func(name string) bool { return strings.Contains(code, "$"+name) })) {
 		w.distrust(at, earlier, "a later stage of the pipeline changes what this one uses")
 	}
+}
+
+// hasFirst recognises Select-Object -First, which ends the stages before it.
+func hasFirst(stage *syntax.Stage) bool {
+	command, ok := stage.Body.(*syntax.Command)
+	return ok && slices.ContainsFunc(command.Args, func(arg syntax.Node) bool {
+		flag, ok := arg.(*syntax.Flag)
+		return ok && strings.EqualFold(flag.Name, "First")
+	})
 }
 
 func isForEach(stage *syntax.Stage) bool {

@@ -105,14 +105,15 @@ func TestOnlyNestingIsBounded(t *testing.T) {
 	}
 }
 
-// FuzzParse checks that reading ends, and that no tree has a missing part.
+// FuzzParse checks that no tree has a missing part, and that line ends make no difference.
 func FuzzParse(f *testing.F) {
 	for _, test := range parseTests {
 		f.Add(test.source)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		if first, second := outline(source), outline(source+"\n"); first != second && !strings.Contains(source, "^") {
-			t.Errorf("a last line feed changes %q to %q", first, second)
+		source = strings.ReplaceAll(source, "\r", "") + "\n"
+		if lf, crlf := outline(source), outline(strings.ReplaceAll(source, "\n", "\r\n")); lf != crlf {
+			t.Errorf("CRLF changes %q to %q", lf, crlf)
 		}
 	})
 }

@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+const asPowerShell = "its reading as PowerShell"
+
+// readAsPowerShell looks again at a command that Bash does not have and PowerShell
+// does, since some clients label every shell as Bash. What it finds only tightens.
+func (r *run) readAsPowerShell() {
+	takenForCmd := r.cmd.Program == "rmdir" && slices.ContainsFunc(r.cmd.Args, func(w model.Word) bool { return strings.EqualFold(w.Text, "/s") })
+	if r.cmd.Known && !takenForCmd || r.cmd.Local && strings.Contains(r.cmd.Typed, "/") || r.ctx.Shell != model.Bash {
+		return
+	}
+	name := r.cmd.Program
+	if cmdlet, _, _ := r.Catalogue.Builtin(model.PowerShell, name); cmdlet == nil && name != "%" && name != "?" {
+		return
+	}
+	ctx, text := r.child(), r.cmd.Source
+	ctx.File = asPowerShell
+	if ctx.Stdin != nil {
+		text = "$input | " + text
+	}
+	r.out = new(r.interpret(ctx, r.Shells[model.PowerShell], model.PowerShell, text, nil).Out)
+}
+
+// readLineAsPowerShell does the same for a whole line that makes no sense as Bash and names a cmdlet.
+func (e *Engine) readLineAsPowerShell(ctx Context, text string) {
+	assigns := func(cmd *model.Command) bool { return cmd.Typed != "" && grammar.Fits("$*=*", cmd.Source) }
+	if ctx.Shell != model.Bash || e.script.Parsed && !slices.ContainsFunc(e.script.Commands, assigns) {
+		return
+	}
+	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return c != '-' && (c|0x20 < 'a' || c|0x20 > 'z') }) {
+		if strings.Index(word, "-") <= 0 || word[0] > 'Z' {
+			continue
+		}
+		if cmdlet, _, _ := e.Catalogue.Builtin(model.PowerShell, strings.ToLower(word)); cmdlet != nil {
+			ctx.Shell, ctx.File = model.PowerShell, asPowerShell
+			e.Shells[model.PowerShell](e, ctx, text, nil)
+			return
+		}
+	}
+}
