@@ -83,7 +83,7 @@ func writtenBy(script *model.Script) (contents []string, writes bool) {
 			if cmd.File != "" || !effect.Op.Writes() {
 				continue
 			}
-			if writes = true; strings.TrimSpace(effect.Content) != "" {
+			if writes = true; knownPart(effect.Content) != "" {
 				contents = append(contents, effect.Content)
 			}
 		}
@@ -105,15 +105,25 @@ func spellsContent(cmd *model.Command) bool {
 			return false
 		case effect.Redirect:
 			return cmd.Program == "" && strings.ContainsAny(cmd.Source[:1], `'"`)
-		case effect.Content != "":
-			return cmd.Shell != model.Bash || effect.Content != cmd.Input.Text
 		}
-		return slices.ContainsFunc(cmd.Args, isInlineCode)
+		known := knownPart(effect.Content)
+		return known != "" && cmd.Shell != model.Bash || slices.ContainsFunc(cmd.Args, func(arg model.Word) bool {
+			return known != "" && strings.Contains(arg.Text, known) || isInlineCode(arg.Text)
+		})
 	})
 }
 
-func isInlineCode(arg model.Word) bool {
-	return strings.Contains(arg.Text, "(") && strings.ContainsAny(arg.Text, "'\"`")
+// knownPart is the first line of content that the command line spells out, or "".
+func knownPart(content string) string {
+	content = strings.TrimLeft(content, model.Hole+" \t\r\n")
+	if end := strings.IndexAny(content, model.Hole+"\n"); end >= 0 {
+		return content[:end]
+	}
+	return content
+}
+
+func isInlineCode(text string) bool {
+	return strings.ContainsAny(text, "(>") && strings.Count(text, "'")+strings.Count(text, `"`)+strings.Count(text, "`") > 1
 }
 
 // outline says which program writes which files.

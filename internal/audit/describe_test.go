@@ -73,7 +73,9 @@ func TestContentAndCredentialsAreWithheld(t *testing.T) {
 func TestOrdinaryCommandsAreLoggedExactly(t *testing.T) {
 	for _, command := range []string{
 		"go test ./... > out.txt 2>&1", "echo hi 2>/dev/null", "echo $((1<<2))\nrm -rf build", "grep '<<EOF' x\nrm -rf /",
-		"echo start; make > log", "echo '{}' | jq .", "git commit -m 'Fix the parser'",
+		"echo start; make > log", "touch a", "cp a b && mv b c", "curl -o x.zip https://example.com/x", "sort -o a a", "git checkout -- a",
+		"make | tee log", "gofmt -w .", `cp "it's (1).txt" b`,
+		"echo '{}' | jq .", "git commit -m 'Fix the parser'",
 	} {
 		if record, _ := describe(t, event.ShellCall(model.Bash, project, command)); record.Command != command || record.Redacted {
 			t.Errorf("%q was logged as %q", command, record.Command)

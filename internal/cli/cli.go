@@ -52,7 +52,9 @@ func commands() []command {
 		whyCommand(),
 		grantCommand(),
 		replayCommand(),
+		suggestCommand(),
 
+		completionCommand(),
 		versionCommand(),
 	}
 }
