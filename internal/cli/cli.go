@@ -53,6 +53,7 @@ func commands() []command {
 		grantCommand(),
 		replayCommand(),
 		suggestCommand(),
+		reportCommand(),
 
 		completionCommand(),
 		versionCommand(),
