@@ -1,7 +1,7 @@
 package model
 
 // Marks say what is special about a piece of data.
-type Marks uint8
+type Marks uint16
 
 // The marks.
 const (
@@ -11,6 +11,7 @@ const (
 	Environment       // all environment variables
 	FromFile          // the content of a file
 	Setup             // shell code that a tool prints for eval
+	Shaped            // objects whose fields the data itself names, so that Count or Id may be any text
 	Namesakes         // the ids of all processes that have a common name
 )
 

@@ -134,8 +134,8 @@ func (z *Map) below(op model.Op, p model.Path, folder, below string) Set {
 	if deep && op.Writes() && around.Has(Root) {
 		inside |= System
 	}
-	if deep && op.Reads() {
-		inside |= around & HoldsSecrets
+	if (deep || p.Listed) && op.Reads() && around.Has(HoldsSecrets|Secret) {
+		inside |= HoldsSecrets
 	}
 	return inside
 }

@@ -21,6 +21,13 @@ func (batchFiles) ReadFile(path string) (string, bool) {
 	return text, ok
 }
 
+func (m batchFiles) Kind(path string) model.FileKind {
+	if _, ok := m.ReadFile(path); ok {
+		return model.RegularFile
+	}
+	return model.Missing
+}
+
 var catalogue = allowlist.Load(nil).Catalogue
 
 func effects(text string) (found []string) {
@@ -52,6 +59,7 @@ var effectTests = []struct{ text, want string }{
 	{`for /f "delims=" %f in ('dir /s /b *.o') do del "%f"`, "delete C:/work/**/*.o"},
 	{`for /f %l in (list.txt) do del %l`, "inspect C:/work/list.txt; delete …"},
 	{`start "title" /b /d D:\ cmd /c del a`, "delete D:/a"},
+	{`cd tools && clean`, "delete-tree C:/work/out; delete C:/work/tools/a.tmp; delete C:/work/tools/b.tmp"},
 	{`tools\clean.bat debug`, "delete-tree C:/work/out/debug; delete C:/work/a.tmp; delete C:/work/b.tmp"},
 }
 

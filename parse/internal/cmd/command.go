@@ -38,7 +38,10 @@ func (w *walker) command(at place, from position, node *syntax.Command) result {
 	case len(name) == len("C:") && model.HasDrive(name):
 		return w.changeFolder(at, from, name+"/")
 	case !builtin:
-		return w.run(at, from, node.Source, append([]model.Word{w.word(name)}, engine.SplitCommandLine(w.word(rest))...))
+		return w.run(at, from, node.Source, append([]model.Word{w.program(at, from, name)}, engine.SplitCommandLine(w.word(rest))...))
+	}
+	if touching := node.Name[len(name):]; name != "cd" && name != "chdir" && strings.IndexAny(touching, `.\`) == 0 && len(touching) > 1 {
+		w.Note(w.context(at, from), node.Source).Distrusts("cmd would run a file of that name")
 	}
 	switch name {
 	case "echo":
@@ -68,6 +71,24 @@ func (w *walker) command(at place, from position, node *syntax.Command) result {
 		w.jumps = true
 	}
 	return res
+}
+
+// program is the word for a program's name. Unlike other shells, cmd looks in the working folder first.
+func (w *walker) program(at place, from position, name string) model.Word {
+	if at.Remote || strings.ContainsAny(name, `/\:%`+model.Hole) {
+		return w.word(name)
+	}
+	if grammar.Fits("*.bat", strings.ToLower(name)) {
+		return model.Literal("./" + name)
+	}
+	for _, dir := range from.dirs {
+		for _, file := range [...]string{name, name + ".com", name + ".exe", name + ".bat", name + ".cmd"} {
+			if grammar.FitsList("*.com *.exe *.bat *.cmd", strings.ToLower(file)) && w.Machine.Kind(dir+"/"+file) == model.RegularFile {
+				return model.Literal("./" + file)
+			}
+		}
+	}
+	return model.Literal(name)
 }
 
 func (w *walker) run(at place, from position, source string, words []model.Word) result {
@@ -117,6 +138,9 @@ func (w *walker) setCommand(at place, from position, source, rest string) result
 	}
 	name, text, assigns := strings.Cut(rest, "=")
 	if !assigns {
+		if !grammar.FitsList("*PATH *_HOME TEMP TMP", strings.ToUpper(strings.TrimSpace(name))) {
+			w.Note(w.context(at, from), source).Distrusts("it shows every variable whose name starts that way")
+		}
 		return w.run(at, from, source, append(model.Literals("set"), w.fields(rest)...))
 	}
 	value := w.fill(at, w.word(text))

@@ -8,19 +8,20 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// selected is what a cmdlet takes from one path, given its filters.
+// selected is what a command takes from one path, given a cmdlet's filters.
 func (r *run) selected(arg grammar.Arg) []model.Word {
 	word := arg.Word
+	// To Windows a name that starts with a dot is like any other.
+	if folder, leaf := path.Split(word.Text); leaf == "*" && !word.Listed && arg.Role == grammar.Read && r.Spec.Output == grammar.PrintsCopy &&
+		len(r.filters()) == 0 {
+		return []model.Word{word, r.ShellPath(r.ctx, model.Literal(folder+".*"))}
+	}
 	if r.Spec.Style != grammar.Cmdlet || r.Spec.Handler != "" || strings.HasPrefix(string(arg.Role), "into") || arg.Role == grammar.Write {
 		return []model.Word{word}
 	}
 	word.Partial = word.Partial || r.cmd.Has("-Exclude")
 	if len(r.filters()) > 0 && !word.Listed && (r.cmd.Has("-Recurse") || path.Base(word.Text) == "*") {
 		return r.listing(word)
-	}
-	// To Windows a name that starts with a dot is like any other.
-	if folder, leaf := path.Split(word.Text); leaf == "*" && !word.Listed && arg.Role == grammar.Read && r.Spec.Output == grammar.PrintsCopy {
-		return []model.Word{word, r.ShellPath(r.ctx, model.Literal(folder+".*"))}
 	}
 	// Brackets are a wildcard, unless the parameter was typed as -LiteralPath.
 	if open := strings.IndexByte(word.Text, '['); open >= 0 && strings.Contains(word.Text[open:], "]") && !word.Listed {

@@ -17,6 +17,11 @@ func (e *Engine) ShellPath(ctx Context, w model.Word) model.Word {
 	if w.Pattern != "" {
 		w.Text = strings.ReplaceAll(w.Text, `\`, "/")
 		w.Pattern = strings.NewReplacer(`\\`, "/", `\*`, "*", `\?`, "?").Replace(w.Pattern)
+		start := w.Text[:strings.LastIndexByte(w.Text[:max(0, strings.IndexAny(w.Text, "*?[{"))], '/')+1]
+		if rest, ok := strings.CutPrefix(w.Pattern, start); ok && start != "" {
+			root := e.windowsRoot(ctx, start)
+			w.Text, w.Pattern = root+w.Text[len(start):], model.EscapeGlob(root)+rest
+		}
 		return w
 	}
 	w.Text = trimNames(e.windowsRoot(ctx, strings.ReplaceAll(w.Text, `\`, "/")))
@@ -44,6 +49,8 @@ func (e *Engine) windowsRoot(ctx Context, name string) string {
 		return "/dev/null"
 	case strings.HasPrefix(name, "//") && len(name) > 2:
 		return model.SharePath(name[2:])
+	case strings.HasPrefix(name, model.Shares) || strings.HasPrefix(name, model.Registry):
+		return name
 	case strings.HasPrefix(name, "/") && model.HasDrive(ctx.Dirs[0]) && !model.HasDrive(model.CleanPath(name)):
 		return ctx.Dirs[0][:2] + name
 	case !hasDrive || strings.ContainsAny(drive, "/."+model.Hole) || model.HasDrive(name):

@@ -266,11 +266,12 @@ func findParam(params []*syntax.Param, name string) int {
 func scriptArguments(words []model.Word) (args []argument) {
 	for _, word := range words {
 		name, _, attached := strings.Cut(word.Text, ":")
-		if len(name) < 2 || name[0] != '-' || name[1] == '-' || strings.Contains(name, model.Hole) {
+		switch {
+		case len(name) < 2 || name[0] != '-' || name[1] == '-' || strings.Contains(name, model.Hole):
 			args = append(args, argument{value: textOf(word), splat: word.Splits})
-		} else if attached {
+		case attached:
 			args = append(args, named(name[1:], textOf(word.From(len(name)+1))))
-		} else {
+		default:
 			args = append(args, argument{name: name[1:]})
 		}
 	}

@@ -106,7 +106,8 @@ func (w *walker) findCmdlet(name string) (p *grammar.Program, canonical string, 
 		name = "foreach-object"
 	}
 	if module, rest, ok := strings.Cut(name, `\`); ok && strings.Contains(rest, "-") && !strings.HasPrefix(module, ".") {
-		name, foreign = rest, !strings.HasPrefix(module, "microsoft.powershell.") || strings.Contains(module, "/")
+		name, foreign = rest, !grammar.FitsList("core management utility security archive", strings.TrimPrefix(module, "microsoft.powershell.")) ||
+			!strings.Contains(module, ".")
 	}
 	p, canonical, _ = w.Catalogue.Builtin(model.PowerShell, name)
 	return p, canonical, foreign

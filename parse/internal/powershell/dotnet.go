@@ -20,7 +20,7 @@ const (
 		"collections.arraylist collections.generic.list collections.generic.hashset security.principal.windowsprincipal " +
 		"security.principal.windowsbuiltinrole"
 	attributes = "parameter cmdletbinding outputtype alias allow* validateset validaterange validatenotnull* validatepattern"
-	pureCalls  = "string::* char::* convert::* bitconverter::* regex::escape regex::match* regex::ismatch regex::replace " +
+	pureCalls  = "string::* char::* convert::to* bitconverter::* regex::escape regex::match* regex::ismatch regex::replace " +
 		"regex::split text.encoding::get* uri::* io.path::get* io.path::is* io.path::has* io.path::changeextension " +
 		"io.file::exists io.directory::exists io.file::get*time* enum::get* console::writeline net.dns::gethostname " +
 		"security.principal.windowsidentity::getcurrent diagnostics.stopwatch::startnew"
@@ -40,18 +40,24 @@ func (w *walker) className(typed string) string {
 	return strings.TrimPrefix(strings.TrimPrefix(name, "system."), "management.automation.")
 }
 
+// holdsPlainElements is false for a generic type whose elements may not be harmless to make.
+func holdsPlainElements(typed string) bool {
+	_, elements, generic := strings.Cut(strings.ToLower(typed), "[")
+	return !generic || grammar.FitsList("] string] int] object] psobject]", elements)
+}
+
 // convert applies a cast, a variable's type or an attribute.
 func (w *walker) convert(at place, node *syntax.Type, v value) value {
 	for _, arg := range node.Args {
 		w.evaluate(at, arg)
 	}
 	class := w.className(node.Name)
-	_, elements, listed := strings.Cut(strings.ToLower(node.Name), "[")
+	listed := strings.Contains(node.Name, "[")
 	switch {
 	case node.Attribute && grammar.FitsList(attributes, class):
 		return v
-	case !grammar.FitsList(numberClasses+" "+dataClasses, class) || class == "ref" ||
-		listed && !grammar.FitsList("] string] int] object] psobject]", elements):
+	case !grammar.FitsList(numberClasses+" "+dataClasses, class) || class == "ref" || !holdsPlainElements(node.Name) ||
+		strings.HasPrefix(class, "io.") && v.flow().Has(model.Shaped): // a table would set its properties
 		w.distrust(at, node, "making a ["+node.Name+"] is not known to be harmless")
 		return w.construct(class, v)
 	case class == "void":
@@ -83,6 +89,8 @@ func (w *walker) construct(typed string, arg value) value {
 		return arg.each(func(it item) value { return single(item{kind: kindFile, word: it.text()}) })
 	case strings.HasPrefix(class, "collections.") && len(arg.items) == 0:
 		return value{array: true}
+	case class == "xml":
+		return unknown(model.Join(arg.flow(), shaped()))
 	}
 	return unknown(arg.flow())
 }

@@ -53,7 +53,7 @@ func (w *walker) nested(at place, node syntax.Node) value {
 		}
 		return list.asArray()
 	case *syntax.Table:
-		t := &table{}
+		t := &table{flow: shaped()}
 		for i, key := range node.Keys {
 			t.put(w.evaluate(at, key), w.statement(at, node.Values[i]))
 		}

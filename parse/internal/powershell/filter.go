@@ -43,7 +43,7 @@ func (w *walker) filtered(c *cmdlet) value {
 		return property(in, name)
 	}
 	if c.value("-Property").has(kindTable) {
-		return unknown(in.flow()) // a calculated property may take any name
+		return unknown(model.Join(in.flow(), shaped())) // a calculated property may take any name
 	}
 	return in
 }

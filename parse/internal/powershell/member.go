@@ -50,7 +50,7 @@ func (w *walker) member(at place, node *syntax.Member) value {
 		return property(receiver, name)
 	case !node.Call:
 		return unknown(flow)
-	case known && isClass && node.Static:
+	case known && isClass && node.Static && holdsPlainElements(class.Name):
 		return w.staticCall(methodCall{at, node, w.className(class.Name) + "::" + name, args, flow})
 	case known && !node.Static:
 		if grammar.FitsList("add addrange append* insert push enqueue", name) && len(args) > 0 {
@@ -89,7 +89,7 @@ func (w *walker) memberByName(at place, node syntax.Node, receiver, given value,
 
 func property(v value, name string) value {
 	name = strings.ToLower(name)
-	if name == "count" || name == "length" {
+	if (name == "count" || name == "length") && (v.array || !v.flow().Has(model.Shaped) || v.all(kindText) || v.all(kindFile)) {
 		return number()
 	}
 	if len(v.items) == 0 {
@@ -118,7 +118,8 @@ func property(v value, name string) value {
 
 func unknownProperty(name string, flow *model.Flow) value {
 	switch {
-	case grammar.FitsList(numberProperties, name) && !flow.Has(model.FromFile|model.Downloaded):
+	case flow.Has(model.Shaped | model.Downloaded):
+	case grammar.FitsList(numberProperties, name):
 		return number()
 	case grammar.FitsList(textProperties, name):
 		return textOf(model.Unknown(flow))
@@ -250,9 +251,9 @@ func (w *walker) changeText(m methodCall, it item) value {
 	first, firstKnown := m.arg(0).known()
 	second, secondKnown := m.arg(1).known()
 	switch {
-	case it.kind == kindNumber && (len(m.args) == 0 || firstKnown && !strings.ContainsAny(first, `.\/*'"`)) && m.name == "tostring":
-		return textOf(model.Token())
-	case it.kind == kindObject || it.kind == kindTable:
+	case it.kind == kindNumber && m.name == "tostring" && firstKnown && isPlainFormat(first):
+		return textOf(model.Token()).withFlow(m.flow)
+	case it.kind == kindObject || it.kind == kindTable || it.kind == kindNumber:
 	case len(m.args) == 0 && m.name == "tostring":
 		return textOf(word)
 	case !word.Known() && len(m.args) == 0 && strings.HasPrefix(m.name, "trim"):

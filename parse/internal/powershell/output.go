@@ -73,6 +73,9 @@ func (w *walker) output(c *cmdlet) value {
 
 func (c *cmdlet) plainOutput() value {
 	flow := c.result.Out.Text.Flow
+	if grammar.FitsList("convertfrom-* import-* *-xml", c.canonical) {
+		flow = model.Join(flow, shaped())
+	}
 	switch spec := c.result.Reading.Spec; {
 	case spec.Output == grammar.PrintsToken:
 		return number()
@@ -183,10 +186,15 @@ func splitPath(c *cmdlet) value {
 // date is plain unless its format could put any text in it.
 func date(c *cmdlet) value {
 	format := model.Concat(slices.Concat(c.call.Values("-Format"), c.call.Values("-UFormat"))...)
-	if !format.Known() || strings.HasPrefix(format.Text, "-") || strings.Trim(format.Text, "yYMdHhmsSfFtzKoOuT%-_: ") != "" {
+	if !format.Known() || !isPlainFormat(format.Text) {
 		return textOf(model.Unknown(c.argumentFlow()))
 	}
 	return number()
+}
+
+// isPlainFormat reports whether a format gives only the digits of a date, number or id.
+func isPlainFormat(format string) bool {
+	return !strings.HasPrefix(format, "-") && strings.Trim(format, "yYMdDHhmsSfFtzKoOuTNnXx0123456789%-_: ") == ""
 }
 
 // baseName is the last part of a path that may be a pattern.

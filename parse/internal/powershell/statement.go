@@ -186,6 +186,7 @@ func (w *walker) section(at place, node *syntax.Section) value {
 	case node.Keyword == "trap":
 		// A trap can swallow any later error, so no exit status proves anything.
 		w.exits.add(status{succeeded: at.After, failed: at.After}, true, true)
+		w.distrust(at, node, "a trap may run at any point")
 		return w.optionally(at, func() value { return w.block(at, node.Body) })
 	}
 	return w.returnable(at, node.Body)

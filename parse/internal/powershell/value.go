@@ -57,6 +57,8 @@ func unknown(flow *model.Flow) value {
 	return single(item{word: model.Unknown(flow), many: true})
 }
 
+func shaped() *model.Flow { return &model.Flow{Marks: model.Shaped} }
+
 func unknownCode() value { return single(item{kind: kindCode, word: model.Unknown(nil)}) }
 
 func (it item) flow() *model.Flow {

@@ -176,7 +176,7 @@ func (p *parser) number() Node {
 	if p.digits() {
 		p.acceptFold("ul", "us", "uy", "u", "l", "s", "y", "n", "d")
 		p.acceptFold("kb", "mb", "gb", "tb", "pb")
-		if r := p.peek(); r == '>' && p.pos-start == 1 && strings.Contains("123456", p.src[start:p.pos]) {
+		if r := p.peek(); r == '>' && p.pos-start == 1 && '1' <= p.src[start] && p.src[start] <= '6' {
 			p.pos = start // a redirect
 			return nil
 		} else if endsWord(r) || isDash(r) || strings.ContainsRune("!#%*+./<=>]?:", r) && !p.at("::") {
