@@ -34,6 +34,7 @@ func Load(sources []policy.Source) *policy.Policy {
 	for _, source := range sources {
 		file, problems := policy.Decode(source)
 		p.Problems = append(p.Problems, problems...)
+		addStarter(p, source, &file)
 		needsTrust := inherit(p, source, &file, trusted)
 		if trusted[source.Path] = source.Trusted; !source.Trusted && (onlyTighten(&file) || needsTrust) {
 			p.Untrusted = append(p.Untrusted, source.Path)

@@ -9,6 +9,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
 )
 
@@ -19,37 +20,54 @@ func inherit(p *policy.Policy, source policy.Source, file *policy.File, trusted 
 	if source.Layer != policy.Project {
 		return false
 	}
-	var written struct {
+	written, kept := writtenRules(source), file.Rules[:0]
+	for i, rule := range file.Rules {
+		at := baseOf(p.Rules, rule.ID, trusted)
+		switch {
+		case at < 0:
+			kept = append(kept, rule)
+		case written(i) != nil: // A starter rule that is taken again stays as the earlier file has it.
+			kept = append(kept, merged(p.Rules[at], rule, written(i)))
+			replaces := p.Rules[at].Origin.Layer != policy.Managed
+			if needsTrust = needsTrust || replaces && !source.Trusted; replaces && source.Trusted {
+				p.Rules = slices.Delete(p.Rules, at, at+1)
+			}
+		}
+	}
+	file.Rules = kept
+	return needsTrust
+}
+
+// baseOf finds the last rule with an id among those of trusted files, or gives -1.
+func baseOf(rules []policy.Rule, id model.RuleID, trusted map[string]bool) int {
+	for i := len(rules) - 1; i >= 0 && id != policy.AskList && id != policy.DenyList; i-- {
+		if rules[i].ID == id && trusted[rules[i].Origin.Path] {
+			return i
+		}
+	}
+	return -1
+}
+
+// writtenRules gives the keys of a file's nth rule. Only the text tells a key that is false or empty from one that is not there.
+func writtenRules(source policy.Source) func(n int) map[string]any {
+	var file struct {
 		Rules []map[string]any `toml:"rule"`
 	}
-	for i, rule := range file.Rules {
-		isBase := func(base policy.Rule) bool {
-			return base.ID == rule.ID && trusted[base.Origin.Path] && base.ID != policy.AskList && base.ID != policy.DenyList
+	return func(n int) map[string]any {
+		if file.Rules == nil {
+			_, _ = toml.Decode(strings.TrimPrefix(source.Text, "\uFEFF"), &file) // It was decoded before.
 		}
-		at := slices.IndexFunc(p.Rules, func(base policy.Rule) bool { return isBase(base) && base.Origin.Layer != policy.Managed })
-		replaces := at >= 0
-		if !replaces {
-			at = slices.IndexFunc(p.Rules, isBase)
+		if n >= len(file.Rules) {
+			return nil
 		}
-		if at < 0 {
-			continue
-		}
-		// Only the text tells a key that is false or empty from one that is not there.
-		if written.Rules == nil {
-			_, _ = toml.Decode(strings.TrimPrefix(source.Text, "\uFEFF"), &written) // It was decoded before.
-		}
-		if i >= len(written.Rules) {
-			continue
-		}
-		merged := p.Rules[at]
-		overlay(reflect.ValueOf(&merged).Elem(), reflect.ValueOf(rule), written.Rules[i])
-		merged.Origin = rule.Origin
-		file.Rules[i], needsTrust = merged, needsTrust || replaces && !source.Trusted
-		if replaces && source.Trusted {
-			p.Rules = slices.Delete(p.Rules, at, at+1)
-		}
+		return file.Rules[n]
 	}
-	return needsTrust
+}
+
+func merged(base, over policy.Rule, written map[string]any) policy.Rule {
+	overlay(reflect.ValueOf(&base).Elem(), reflect.ValueOf(over), written)
+	base.Origin = over.Origin
+	return base
 }
 
 // overlay copies the fields whose keys were written. Tables such as governance merge key by key too.

@@ -68,6 +68,7 @@ type Rule struct {
 
 	Governance    *policy.Governance `json:"governance,omitempty"`
 	Justification string             `json:"justification,omitempty"`
+	ApprovedBy    string             `json:"approved_by,omitempty"`
 }
 
 // Stops reports whether the rule held the call back.

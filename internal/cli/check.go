@@ -29,12 +29,20 @@ func checkCommand() command {
 			"shellgate check 'git log | head'",
 			"shellgate check --shell powershell 'gci | Remove-Item -Recurse'",
 			"shellgate check --json - < script.sh",
+			"shellgate check --event event.json",
 		},
 		define: func(flags *flag.FlagSet) action {
 			shell := flags.String("shell", "bash", "the `SHELL` that would run it: bash or powershell")
 			dir := flags.String("cwd", ".", "the `DIR` that it would run in")
 			asJSON := flags.Bool("json", false, "print JSON")
+			eventFile := flags.String("event", "", "instead of a command, a `FILE` with a client's event; shows each rule's keys")
+			sender := flags.String("client", "", "the `NAME` of the client that sent the event; Claude Code by default")
 			return func(operands []string) error {
+				if *eventFile != "" && len(operands) > 0 {
+					return misuse("give a command or --event, not both")
+				} else if *eventFile != "" {
+					return checkEvent(*eventFile, event.Client(*sender), *asJSON)
+				}
 				ev, err := commandEvent(model.Shell(*shell), *dir, operands)
 				if err != nil {
 					return err

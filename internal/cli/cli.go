@@ -47,6 +47,9 @@ func commands() []command {
 		validateCommand(),
 		rulesCommand(),
 		trustCommand(),
+		modeCommand(),
+		lintCommand(),
+		justifyCommand(),
 
 		logCommand(),
 		whyCommand(),

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -116,12 +117,19 @@ func findInWhole(check *policy.FileCheck, name, text string) (found []Violation)
 
 // matches lets ^ and $ stand for the ends of any line.
 func matches(expression, text string) [][]int {
-	compiled, err := regexp.Compile("(?m)" + expression)
-	if err != nil {
-		return nil // It is a problem of its file.
+	known, ok := compiled.Load(expression)
+	if !ok {
+		pattern, err := regexp.Compile("(?m)" + expression)
+		if err != nil {
+			return nil // It is a problem of its file.
+		}
+		known, _ = compiled.LoadOrStore(expression, pattern)
 	}
-	return compiled.FindAllStringIndex(text, maxMatches)
+	return known.(*regexp.Regexp).FindAllStringIndex(text, maxMatches)
 }
+
+// compiled spares `lint` from compiling each expression for each file.
+var compiled sync.Map
 
 // Describe gives a violation its rule and file. The rule's own words go before the check's.
 func (v Violation) Describe(rule *policy.Rule, mode policy.Mode, file string) Violation {

@@ -20,8 +20,14 @@ type File struct {
 	Paths      Paths           `toml:"paths"`
 	Modes      map[string]Mode `toml:"modes"`
 	Rules      []Rule          `toml:"rule"`
+	Starter    Starter         `toml:"starter"`
 	Gates      Gates           `toml:"gates"`
 	OwnGates   []Gate          `toml:"gate"`
+}
+
+// Starter opts into the built-in rules on content, by name or glob.
+type Starter struct {
+	Use List `toml:"use"`
 }
 
 // Paths are the user's additions to the built-in zones.
