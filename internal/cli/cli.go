@@ -50,6 +50,7 @@ func commands() []command {
 		modeCommand(),
 		lintCommand(),
 		justifyCommand(),
+		importCommand(),
 
 		logCommand(),
 		whyCommand(),

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/shellgate/shellgate/internal/decision"
@@ -16,23 +17,37 @@ func rulesCommand() command {
 	return command{
 		name:     "rules",
 		summary:  "List the rules in force, with their modes",
-		examples: []string{"shellgate rules"},
-		define: func(*flag.FlagSet) action {
+		examples: []string{"shellgate rules", "shellgate rules --format markdown > rules.md"},
+		define: func(flags *flag.FlagSet) action {
+			format := flags.String("format", "text", "the `FORMAT`: text, json, or markdown for the governance report")
 			return func([]string) error {
 				g, err := openHere()
 				if err != nil {
 					return err
 				}
-				table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-				fmt.Fprintln(table, "ID\tVERDICT\tMODE\tLAYER\tREASON")
-				for _, rule := range rulesInForce(g.Policy) {
-					mode := g.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode)
-					fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", rule.ID, rule.Verdict, mode, rule.Origin.Layer, decision.Excerpt(rule.Reason))
+				switch reports := ruleReports(g.Policy); *format {
+				case "text":
+					err = printRules(reports)
+				case "json":
+					err = printJSON(reports)
+				case "markdown":
+					printGovernance(reports)
+				default:
+					err = misuse("--format is text, json or markdown")
 				}
-				return cmp.Or(table.Flush(), reportProblems(g.Policy.Problems))
+				return cmp.Or(err, reportProblems(g.Policy.Problems))
 			}
 		},
 	}
+}
+
+func printRules(reports []ruleReport) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "ID\tACTION\tMODE\tLAYER\tREASON")
+	for _, r := range reports {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", r.ID, strings.Join(r.Actions, ","), r.Mode, r.Layer, decision.Excerpt(cmp.Or(r.Reason, r.Description)))
+	}
+	return table.Flush()
 }
 
 // rulesInForce lists the user's rules, and then each built-in id once.
