@@ -89,6 +89,9 @@ func agent() {
 	switch verb {
 	case "ran":
 		p.Event, p.Response = event.PostTool, shellResponse(second)
+		if strings.HasPrefix(*tool, "mcp__") {
+			p.Response = encode([]map[string]string{{"type": "text", "text": second}})
+		}
 	case "failed":
 		p.Event, p.Error = event.ToolFailure, "Exit code 1\n"+second
 	case "wrote":

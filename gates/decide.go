@@ -109,20 +109,29 @@ func (p *pass) missing(state *ledger.State, needed func() []string) []string {
 // maxListed is how many keys a message names.
 const maxListed = 8
 
-func (p *pass) explain(state *ledger.State, missing []string) string {
-	var sentences, names []string
-	for _, key := range missing[:min(len(missing), maxListed)] {
-		name := decision.Excerpt(key)
-		if _, begun := state.First[key]; begun {
-			name += " (seen failing, not yet passing)"
-		}
-		names = append(names, name)
+func listed(keys []string) string {
+	var names []string
+	for _, key := range keys[:min(len(keys), maxListed)] {
+		names = append(names, decision.Excerpt(key))
 	}
-	if more := len(missing) - maxListed; more > 0 {
+	if more := len(keys) - maxListed; more > 0 {
 		names = append(names, fmt.Sprintf("and %d more", more))
 	}
+	return strings.Join(names, ", ")
+}
+
+func (p *pass) explain(state *ledger.State, missing []string) string {
+	var sentences []string
+	names := slices.Clone(missing)
+	for i, key := range missing {
+		if _, begun := state.First[key]; begun {
+			names[i] += " (seen failing, not yet passing)"
+		}
+	}
 	if missing[0] != ledger.Whole {
-		sentences = append(sentences, "Not recorded yet: "+strings.Join(names, ", ")+".")
+		sentences = append(sentences, "Not recorded yet: "+listed(names)+".")
+	} else if names[0] != ledger.Whole {
+		sentences = append(sentences, "The run was seen failing, and has yet to pass.")
 	}
 	if _, expired := state.Recorded[missing[0]]; expired {
 		sentences = append(sentences, fmt.Sprintf("The last record is more than %v old.", time.Duration(p.gate.Expires)))

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/hook"
@@ -76,7 +77,9 @@ func commandEvent(shell model.Shell, dir string, operands []string) (*event.Even
 }
 
 func check(ev *event.Event, asJSON bool) error {
-	subject, d := hook.Open(machine.New(), ev.Dir, ev.Project).Judge(ev)
+	g := hook.Open(machine.New(), ev.Dir, ev.Project)
+	subject, d := g.Judge(ev)
+	gates.Preview(subject, d, g.Folders.State)
 	if asJSON {
 		if err := printJSON(reportOf(subject.Script, d)); err != nil {
 			return err

@@ -52,6 +52,10 @@ func commands() []command {
 		justifyCommand(),
 		importCommand(),
 
+		offCommand(),
+		onCommand(),
+		statusCommand(),
+
 		logCommand(),
 		whyCommand(),
 		grantCommand(),

@@ -9,14 +9,16 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 func rulesCommand() command {
 	return command{
 		name:     "rules",
-		summary:  "List the rules in force, with their modes",
+		summary:  "List the rules and gates in force, with their modes",
 		examples: []string{"shellgate rules", "shellgate rules --format markdown > rules.md"},
 		define: func(flags *flag.FlagSet) action {
 			format := flags.String("format", "text", "the `FORMAT`: text, json, or markdown for the governance report")
@@ -50,12 +52,21 @@ func printRules(reports []ruleReport) error {
 	return table.Flush()
 }
 
-// rulesInForce lists the user's rules, and then each built-in id once.
+// rulesInForce lists the user's rules and gates, and then each built-in id once.
 func rulesInForce(p *policy.Policy) []policy.Rule {
 	builtIn := slices.Concat(p.AnalysisRules(), p.PathRules())
 	for _, rule := range p.Catalogue.Rules() {
 		builtIn = append(builtIn, policy.Rule{ID: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason})
 	}
 	slices.SortStableFunc(builtIn, func(a, b policy.Rule) int { return cmp.Compare(a.ID, b.ID) })
-	return slices.Concat(p.Rules, slices.CompactFunc(builtIn, func(a, b policy.Rule) bool { return a.ID == b.ID }))
+	return slices.Concat(p.Rules, gatesAsRules(p), slices.CompactFunc(builtIn, func(a, b policy.Rule) bool { return a.ID == b.ID }))
+}
+
+func gatesAsRules(p *policy.Policy) (rules []policy.Rule) {
+	for _, gate := range gates.InForce(p) {
+		rules = append(rules, policy.Rule{
+			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, verdict.Deny), Mode: gate.Mode, Origin: gate.Origin, Reason: "(gate) " + gate.Reason,
+		})
+	}
+	return rules
 }

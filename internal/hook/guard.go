@@ -5,7 +5,6 @@ package hook
 import (
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/shellgate/shellgate/allowlist"
@@ -15,6 +14,7 @@ import (
 	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/selector"
 	"github.com/shellgate/shellgate/internal/settings"
+	"github.com/shellgate/shellgate/internal/switches"
 	"github.com/shellgate/shellgate/internal/zone"
 	"github.com/shellgate/shellgate/permissions"
 )
@@ -25,7 +25,9 @@ type Guard struct {
 	Folders settings.Folders
 	Policy  *policy.Policy
 
-	opened time.Time
+	opened      time.Time
+	switches    []switches.Switch
+	switchesErr error
 }
 
 // Open reads the policy for work in dir. The client may name the project.
@@ -33,12 +35,9 @@ func Open(m model.Machine, dir, project string) *Guard {
 	opened := time.Now()
 	folders := settings.Locate(m, dir, project)
 	g := &Guard{Machine: m, Folders: folders, Policy: allowlist.Load(folders.Sources()), opened: opened}
-	g.Policy.Skipped = strings.FieldsFunc(m.Getenv(SkipVariable), func(c rune) bool { return c == ',' || c == ' ' })
+	g.readSwitches()
 	return g
 }
-
-// SkipVariable lists the rules and gates that are off. It is read from the hook's own environment, which no tool call can change.
-const SkipVariable = "CLAUDE_SKIP_HOOKS"
 
 // Subject analyses an event.
 func (g *Guard) Subject(ev *event.Event) *selector.Subject {

@@ -76,6 +76,8 @@ func (g *Guard) handle(ev *event.Event) event.Answer {
 	action.Validate(subject, d)
 	conversation.Release(ev, d)
 	gates.Apply(subject, d, g.Folders.State, g.Subject)
+	g.announceSwitches(ev, d)
+	g.checkSavedPolicy(subject, d)
 	if ev.Kind == event.PermissionRequest && ev.Client == event.Codex && d.Verdict() == verdict.None {
 		// Codex ignores an allow before the tool, and takes one here.
 		call := *ev

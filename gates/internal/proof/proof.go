@@ -23,7 +23,7 @@ type Run struct {
 func Candidates(s *selector.Subject, trigger *policy.Trigger, anywhere bool) (runs []Run) {
 	chosen := s.Select(&trigger.Selector, selector.ToLoosen)
 	for _, hit := range chosen {
-		runs = append(runs, Run{hit, imitation(s, hit, anywhere || hit.Effect != nil)})
+		runs = append(runs, Run{hit, imitation(s, trigger, hit, anywhere || hit.Effect != nil)})
 	}
 	if len(chosen) > 0 || len(trigger.Command) == 0 {
 		return runs
@@ -45,7 +45,7 @@ func Candidates(s *selector.Subject, trigger *policy.Trigger, anywhere bool) (ru
 	return runs
 }
 
-func imitation(s *selector.Subject, hit selector.Hit, anywhere bool) string {
+func imitation(s *selector.Subject, trigger *policy.Trigger, hit selector.Hit, anywhere bool) string {
 	cmd := hit.Command
 	outside := func(dir string) bool {
 		_, inside := s.Zones.Relative(s.Machine.RealPath(dir))
@@ -54,7 +54,7 @@ func imitation(s *selector.Subject, hit selector.Hit, anywhere bool) string {
 	switch {
 	case cmd == nil:
 		return ""
-	case cmd.Info:
+	case asksForHelp(cmd) && !slices.ContainsFunc(trigger.Command, isHelpPattern):
 		return "it only prints help"
 	case cmd.Remote:
 		return "it runs on another machine or in a container"
@@ -70,6 +70,22 @@ func imitation(s *selector.Subject, hit selector.Hit, anywhere bool) string {
 		return "it does not run in this project's folder"
 	}
 	return ""
+}
+
+// asksForHelp goes further than Info, which is set only where the command surely does nothing else.
+func asksForHelp(cmd *model.Command) bool {
+	if _, valued := cmd.Value("-h"); valued {
+		return cmd.Info
+	}
+	return cmd.Info || slices.ContainsFunc(cmd.Args, func(arg model.Word) bool { return isHelpFlag(arg.Text) })
+}
+
+func isHelpPattern(pattern string) bool {
+	return slices.ContainsFunc(strings.Fields(pattern), isHelpFlag)
+}
+
+func isHelpFlag(text string) bool {
+	return text == "-h" || text == "-help" || text == "--help" || text == "--version"
 }
 
 // Wanted is the ending that a recorder asks for.

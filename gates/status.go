@@ -1,0 +1,85 @@
+package gates
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/gates/internal/ledger"
+	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/selector"
+)
+
+// Standing is whether a gate is closed now, and why.
+type Standing struct {
+	Gate   *policy.Gate
+	Mode   policy.Mode
+	Closed bool
+	Why    string
+}
+
+// Status gives each gate's standing in the subject's conversation, or else in the
+// project's latest, which it names. It runs no program and changes no state.
+func Status(s *selector.Subject, state string) (conversation string, standings []Standing) {
+	gates := InForce(s.Policy)
+	if len(gates) == 0 {
+		return "", nil
+	}
+	shelf := currentShelf(s, state)
+	for _, gate := range gates {
+		p := newPass(gate, s, &decision.Decision{}, shelf)
+		closed, why := p.standing()
+		standings = append(standings, Standing{gate, p.mode, closed, why})
+	}
+	return shelf.Conversation, standings
+}
+
+func (p *pass) standing() (closed bool, why string) {
+	gate, reason := p.gate, cmp.Or(p.gate.Reason, defaultReason(p.gate))
+	if gate.Inspect != "" {
+		return p.inspectionStanding()
+	}
+	if len(gate.Arm)+len(gate.Record) == 0 {
+		return true, "Nothing opens it. " + reason
+	}
+	state := p.record.State()
+	missing := p.missing(state, func() []string {
+		if gate.Key != "" {
+			return nil
+		}
+		return []string{ledger.Whole}
+	})
+	recorded := slices.DeleteFunc(slices.Sorted(maps.Keys(state.Recorded)), func(key string) bool { return !p.has(state, key) })
+	switch {
+	case len(missing) > 0:
+		return true, strings.TrimSpace(p.explain(state, missing) + " " + reason)
+	case !p.isAwake(state):
+		return false, "Nothing has armed it."
+	case gate.Key == "" || len(state.Owed) > 0:
+		return false, "What it waits for has been recorded."
+	case len(recorded) == 0:
+		return true, strings.TrimSpace(fmt.Sprintf("No %s is recorded yet. %s", gate.Key, state.Why))
+	case gate.Key == policy.FigureKey:
+		return false, "Open for the figures that runs have printed, and closed for any other."
+	}
+	return false, fmt.Sprintf("Open for %s, and closed for any other %s.", listed(recorded), gate.Key)
+}
+
+func (p *pass) inspectionStanding() (closed bool, why string) {
+	switch p.gate.Inspect {
+	case policy.InspectErrors:
+		if state := p.record.State(); state.Armed {
+			return true, strings.TrimSpace(fmt.Sprintf("The turn can end once the check's errors are at most %d. %s", *cmp.Or(state.Errors, new(0)), state.Why))
+		}
+		return false, "No edit is waiting to be checked."
+	case policy.InspectFile:
+		found := p.inspect(selector.Hit{})
+		return found != "", cmp.Or(found, p.gate.File+" does not say to stop.")
+	case policy.InspectCheckout:
+		return false, "It reports on each checkout at the first edit there."
+	}
+	return false, "It judges each text as it comes."
+}
