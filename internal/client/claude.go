@@ -47,7 +47,7 @@ func claudeResult(ev *event.Event, e *envelope) event.Result {
 		return result
 	}
 	if ev.Command == nil {
-		return event.Result{Status: event.Succeeded, Output: textOf(e.Response)}
+		return event.Result{Status: event.Succeeded, Output: responseText(e.Response)}
 	}
 	response := readArguments(e.Response)
 	result := event.Result{Output: joinText("\n", response.text("stdout"), response.text("stderr"))}

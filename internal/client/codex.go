@@ -15,7 +15,7 @@ func decodeCodex(ev *event.Event, e *envelope) error {
 	}
 	ev.Input = e.Input
 	err := describeCall(ev, e.Tool, readArguments(e.Input), shellTool{windowsLanguage: model.PowerShell})
-	ev.Result.Output = textOf(e.Response)
+	ev.Result.Output = responseText(e.Response)
 	if ev.Command != nil {
 		// The response is the bare output, so the status stays unproven whatever it says.
 		ev.Files = patchedByShell(ev.Command.Text)
