@@ -12,7 +12,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"agent": agent, "shellgate": func() { os.Exit(cli.Main()) }})
+	testscript.Main(m, map[string]func(){"agent": agent, "scribble": scribble, "shellgate": func() { os.Exit(cli.Main()) }})
 }
 
 func TestScripts(t *testing.T) { runScripts(t, "testdata/script") }
