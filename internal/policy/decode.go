@@ -34,7 +34,7 @@ func Decode(source Source) (File, []Problem) {
 	var problems []Problem
 	var reported toml.Key
 	for _, key := range meta.Undecoded() {
-		if len(reported) == 0 || !slices.Equal(reported, key[:min(len(key), len(reported))]) {
+		if !isSelfChecked(key) && (len(reported) == 0 || !slices.Equal(reported, key[:min(len(key), len(reported))])) {
 			reported = key
 			problems = append(problems, fault(lineOfKey(text, key), unknownKey(key, file)))
 		}

@@ -33,6 +33,21 @@ func unknownKey[T File | Selector](key toml.Key, table T) string {
 	return fmt.Sprintf("unknown key %q; the nearest valid key is %q", name, nearest)
 }
 
+// isSelfChecked reports whether a key is inside a value that reads and checks itself.
+// The library lists such a key as undecoded when the value is an array of inline tables.
+func isSelfChecked(key toml.Key) bool {
+	schema := reflect.TypeFor[File]()
+	for _, name := range key[:len(key)-1] {
+		if schema = keysOf(schema)[name]; schema == nil {
+			return false
+		}
+		if reflect.PointerTo(schema).Implements(reflect.TypeFor[toml.Unmarshaler]()) {
+			return true
+		}
+	}
+	return false
+}
+
 func isTopLevel(name string) bool {
 	return slices.Contains([]string{"version", "allow", "ask", "deny", "unattended"}, name)
 }

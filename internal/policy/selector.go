@@ -3,6 +3,8 @@ package policy
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"reflect"
 
 	"github.com/BurntSushi/toml"
 )
@@ -54,22 +56,45 @@ func (s *Selectors) UnmarshalTOML(value any) error {
 		if !ok {
 			return errors.New(`expected a selector, such as { command = "go test" }`)
 		}
-		// The library hands over plain values here, and fills a struct only from text.
-		text, err := toml.Marshal(table)
-		if err != nil {
-			return err
-		}
 		var selector Selector
-		meta, err := toml.Decode(string(text), &selector)
-		if failure, ok := errors.AsType[toml.ParseError](err); ok {
-			return fmt.Errorf("%s: %s", failure.LastKey, failure.Message)
-		} else if err != nil {
+		if err := selector.fill(table); err != nil {
 			return err
-		}
-		if unknown := meta.Undecoded(); len(unknown) > 0 {
-			return errors.New(unknownKey(unknown[0], selector))
 		}
 		*s = append(*s, selector)
+	}
+	return nil
+}
+
+// fill takes the plain values that the library hands over. Keys that read
+// themselves are set directly, as the way through text costs ten times more.
+func (s *Selector) fill(table map[string]any) error {
+	rest := maps.Clone(table)
+	fields := reflect.ValueOf(s).Elem()
+	for i := 0; i < fields.NumField() && len(rest) > 0; i++ {
+		key := fields.Type().Field(i).Tag.Get("toml")
+		field, readsItself := fields.Field(i).Addr().Interface().(toml.Unmarshaler)
+		if value, given := rest[key]; given && readsItself {
+			if err := field.UnmarshalTOML(value); err != nil {
+				return fmt.Errorf("%s: %w", key, err)
+			}
+			delete(rest, key)
+		}
+	}
+	if len(rest) == 0 {
+		return nil
+	}
+	text, err := toml.Marshal(rest)
+	if err != nil {
+		return err
+	}
+	meta, err := toml.Decode(string(text), s)
+	if failure, ok := errors.AsType[toml.ParseError](err); ok {
+		return fmt.Errorf("%s: %s", failure.LastKey, failure.Message)
+	} else if err != nil {
+		return err
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		return errors.New(unknownKey(unknown[0], *s))
 	}
 	return nil
 }
