@@ -82,12 +82,32 @@ func (c *Catalogue) follow(p *Program) (*Program, []string) {
 // Canonical is the name that [Catalogue.Find] would give, without decoding an
 // entry that is no alias.
 func (c *Catalogue) Canonical(name string) string {
-	text, err := fs.ReadFile(c.files, name+".toml")
-	if err == nil && !bytes.Contains(text, []byte("\nlike")) && !bytes.HasPrefix(text, []byte("like")) {
+	like, exists := c.likeOf(name)
+	if exists && like == "" {
 		return name
+	}
+	if exists && !strings.Contains(name, "/") && c.IsOwnEntry(like) {
+		return like
 	}
 	_, canonical, _ := c.Find(name)
 	return canonical
+}
+
+// IsOwnEntry reports whether a program, or a subcommand such as git/push, has a file and is no alias. It decodes nothing.
+func (c *Catalogue) IsOwnEntry(name string) bool {
+	like, exists := c.likeOf(name)
+	return exists && like == ""
+}
+
+// likeOf reads an entry's `like` from its text.
+func (c *Catalogue) likeOf(name string) (like string, exists bool) {
+	text, err := fs.ReadFile(c.files, name+".toml")
+	for line := range bytes.Lines(text) {
+		if value, ok := bytes.CutPrefix(line, []byte("like")); ok {
+			return string(bytes.Trim(value, " =\"\r\n")), true
+		}
+	}
+	return "", err == nil
 }
 
 // Has reports whether a program of exactly that name has an entry.

@@ -64,8 +64,14 @@ func (s *Subject) PatternFor(text string, cmd *model.Command) *Pattern {
 
 // concerns reports whether a pattern's program could be in the line, which spares reading most patterns.
 func (s *Subject) concerns(text string) bool {
-	first, _, _ := strings.Cut(strings.TrimSpace(text), " ")
-	if s.running(first) != nil || strings.ContainsAny(first, `=*"'\$`) {
+	first, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
+	if commands := s.running(first); commands != nil {
+		return s.mayHaveSubcommand(commands, rest)
+	}
+	if len(s.running("")) == len(s.Script.Commands) {
+		return false
+	}
+	if strings.ContainsAny(first, `=*"'\$`) {
 		return true
 	}
 	name := strings.TrimSuffix(strings.ToLower(path.Base(first)), ".exe")
@@ -78,6 +84,14 @@ func (s *Subject) concerns(text string) bool {
 		}
 	}
 	return false
+}
+
+// mayHaveSubcommand spares reading `git merge`, and decoding its entry, for a line that only has `git status`.
+func (s *Subject) mayHaveSubcommand(commands []*model.Command, args string) bool {
+	sub, _, _ := strings.Cut(args, " ")
+	return slices.ContainsFunc(commands, func(cmd *model.Command) bool {
+		return len(cmd.Sub) == 0 || cmd.Shell != model.Bash || strings.EqualFold(cmd.Sub[0], sub) || len(cmd.Args) > 0 && cmd.Args[0].Text == sub
+	}) || !s.Policy.Catalogue.IsOwnEntry(commands[0].Program+"/"+sub)
 }
 
 func (s *Subject) uses(shell model.Shell) bool {
