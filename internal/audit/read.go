@@ -63,13 +63,12 @@ func readFile(name string, each func(Record)) (skipped int, err error) {
 		return 0, err
 	}
 	defer file.Close()
-	others, err := jsonl.Scan(file, func(line []byte) bool {
+	others, err := jsonl.Scan(file, func(line []byte) {
 		if r, ok := decode(line); ok {
 			each(r)
 		} else {
 			skipped++
 		}
-		return true
 	})
 	if err != nil {
 		err = fmt.Errorf("%s: %w", name, err)

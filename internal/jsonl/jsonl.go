@@ -16,9 +16,9 @@ var (
 	ErrNotLines = errors.New("no line of it is a JSON object; expected one object on each line")
 )
 
-// Scan hands over each line that looks like an object, until each returns false. The line is valid
+// Scan hands over each line that looks like an object. The line is valid
 // only during the call. It counts the other lines, except blank ones, as skipped.
-func Scan(r io.Reader, each func(line []byte) bool) (skipped int, err error) {
+func Scan(r io.Reader, each func(line []byte)) (skipped int, err error) {
 	reader := bufio.NewReaderSize(r, 1<<18)
 	if start, _ := reader.Peek(2); string(start) == "\xff\xfe" || string(start) == "\xfe\xff" || bytes.IndexByte(start, 0) >= 0 && string(start) != "\x00\x00" {
 		return 0, ErrUTF16
@@ -43,10 +43,9 @@ func Scan(r io.Reader, each func(line []byte) bool) (skipped int, err error) {
 		case len(line) == 0:
 		case tooLong || line[0] != '{' || line[len(line)-1] != '}':
 			skipped++
-		case each(line):
-			objects++
 		default:
-			return skipped, nil
+			each(line)
+			objects++
 		}
 		if err != nil && objects == 0 && skipped > 1 {
 			return skipped, ErrNotLines

@@ -81,7 +81,7 @@ func split(name string, send func(lines []byte)) (skipped int, err error) {
 		defer file.Close()
 	}
 	var lines bytes.Buffer
-	skipped, err = jsonl.Scan(file, func(line []byte) bool {
+	skipped, err = jsonl.Scan(file, func(line []byte) {
 		if mayHoldCall(line) {
 			lines.Write(line)
 			lines.WriteByte('\n')
@@ -90,7 +90,6 @@ func split(name string, send func(lines []byte)) (skipped int, err error) {
 			send(bytes.Clone(lines.Bytes()))
 			lines.Reset()
 		}
-		return true
 	})
 	send(lines.Bytes())
 	if err != nil {
