@@ -63,7 +63,7 @@ const gitFailed = "git failed or was slow"
 
 // discarded asks git what one of its own commands would lose.
 func (j *judge) discarded(cmd *model.Command, kinds []model.Loss) (l loss) {
-	if cmd.Remote || cmd.Distrust != "" || cmd.Has("--git-dir") || cmd.Has("--work-tree") || len(cmd.Env) > 0 {
+	if cmd.Remote || cmd.Distrust != "" || cmd.Has("--git-dir") || cmd.Has("--work-tree") {
 		return loss{unknown: "it may act on another repository"}
 	}
 	if slices.ContainsFunc(cmd.Args, model.Word.HasHole) {

@@ -50,10 +50,10 @@ func (z *Map) byPlace(op model.Op, name string) (zones Set) {
 		zones |= GitRoot
 	}
 	installed := !inProject && grammar.FitsList("*/bin/shellgate */bin/shellgate.exe", name)
-	if _, own := withinAny(z.Own, name); own || installed || op.Recursive() && holdsAny(name, z.Own) {
+	if _, own := withinAny(z.Own, name); own || installed || op.Deletes() && op.Recursive() && holdsAny(name, z.Own) {
 		zones |= Guard
 	}
-	if _, config := withinAny(z.Config, name); config || op.Recursive() && holdsAny(name, z.Config) {
+	if _, config := withinAny(z.Config, name); config || op.Deletes() && op.Recursive() && holdsAny(name, z.Config) {
 		zones |= Policy
 	}
 	if folder := model.CleanPath(z.Machine.Getenv("CLAUDE_CONFIG_DIR")); folder == path.Dir(name) && strings.HasPrefix(path.Base(name), "settings") {

@@ -69,7 +69,7 @@ const (
 		*.egg-info .eggs .ipynb_checkpoints htmlcov .nyc_output .next .nuxt .svelte-kit .angular .astro .docusaurus .turbo .vite
 		.parcel-cache .sass-cache .eslintcache .cache .gradle .dart_tool .terraform .terragrunt-cache cdk.out deriveddata
 		cmakefiles .zig-cache .stack-work .vs`
-	disposableFiles = `*.pyc *.pyo *.o *.class *.log *.tmp *.swp *.orig *.rej *.tsbuildinfo *~ .ds_store thumbs.db .coverage`
+	disposableFiles = `*.pyc *.pyo *.o *.class *.log *.tmp *.swp *.orig *.rej *.tsbuildinfo ?*~ .ds_store thumbs.db .coverage`
 	buildFolders    = `dist build _build .build out .output target bin obj coverage tmp .tmp temp venv vendor pods _site site-packages
 		cmake-build-* build-* dist-* test-results testresults publish playwright-report storybook-static generated`
 )

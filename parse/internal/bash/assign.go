@@ -191,8 +191,11 @@ func (w *walker) declareOne(at place, st state, d declaration, v *variable) stat
 		// Outside a function, Bash refuses this and zsh does not.
 		v = v.or(scalar(v.name, model.Unknown(nil)))
 	}
-	if text := v.certain(); strings.ContainsAny(d.letters, "aAi") && (hidesCode(text) || strings.HasPrefix(text.Text, "(") || text.Text == model.Hole && !text.Splits && text.Wild()) {
-		st = w.expand(at, st, func(x *expansion) { x.evaluate(text.Text) })
+	// With these attributes, Bash reads a value in parentheses as an array, and expands it again.
+	if items := v.values[0].items; strings.ContainsAny(d.letters, "aAi") && len(items) == 1 {
+		if text := items[0]; hidesCode(text) || strings.HasPrefix(text.Text, "(") || text.MayBeFlag() {
+			st = w.expand(at, st, func(x *expansion) { x.evaluate(text.Text) })
+		}
 	}
 	v.exported = v.exported || d.kind == "export" || strings.Contains(d.letters, "x")
 	v.readonly = d.kind == "readonly" || strings.Contains(d.letters, "r")

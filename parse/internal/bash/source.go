@@ -164,8 +164,16 @@ func asBashReads(text string, stmts []*syntax.Stmt) (other, why string) {
 	}
 	rewritten := []byte(text)
 	joinLines := false
+	quoted := map[int]bool{} // where lines end inside single quotes
 	for _, stmt := range stmts {
 		for node := range syntax.Preorder(stmt) {
+			if part, ok := node.(*syntax.SglQuoted); ok {
+				for i := int(part.Pos().Offset()); i < min(int(part.End().Offset()), len(text)); i++ {
+					if text[i] == '\n' {
+						quoted[i+1] = true
+					}
+				}
+			}
 			if redirect, ok := node.(*syntax.Redirect); ok && redirect.Hdoc != nil && !isQuoted(redirect.Word) {
 				from, to := redirect.Word.End().Offset(), min(redirect.Hdoc.End().Offset(), uint(len(text)))
 				if from < to && strings.Contains(text[from:to], "\\\n") {
@@ -177,7 +185,7 @@ func asBashReads(text string, stmts []*syntax.Stmt) (other, why string) {
 	// Bash ends a comment at the end of its line, even after a backslash.
 	offset := 0
 	for line := range strings.Lines(text) {
-		if offset += len(line); strings.HasSuffix(line, "\\\n") && startsComment(line) {
+		if offset += len(line); strings.HasSuffix(line, "\\\n") && !quoted[offset] && startsComment(line) {
 			rewritten[offset-len("\\\n")], why = ' ', "a comment ends in a backslash"
 		}
 	}

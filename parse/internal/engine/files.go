@@ -62,6 +62,9 @@ func (r *run) touch(op model.Op, word model.Word) {
 	if word.Text == "" {
 		return
 	}
+	if op == model.Delete && word.Listed && word.Splits {
+		op = model.DeleteTree // A list that is not known may name any number of files, and flags too.
+	}
 	for _, p := range r.locate(word) {
 		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: op, Path: p})
 	}

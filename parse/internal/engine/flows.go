@@ -128,7 +128,7 @@ func (r *run) output() Stream {
 		return Opaque(&model.Flow{Marks: model.Setup})
 	case grammar.PrintsSummary, grammar.PrintsToken:
 		plain := r.Spec.Output == grammar.PrintsToken || len(r.cmd.Operands) == 0
-		return Stream{Text: model.Word{Text: model.Hole, Plain: plain && !r.UnknownFlag}}
+		return Stream{Text: model.Word{Text: model.Hole, Plain: plain && (!r.UnknownFlag || r.Spec.AnyFlag)}}
 	case grammar.PrintsNamesakes:
 		return Stream{Text: model.Word{Text: model.Hole, Plain: !r.UnknownFlag, Flow: &model.Flow{Marks: model.Namesakes}}}
 	case grammar.PrintsRepository:

@@ -76,7 +76,7 @@ func (r *run) runMake() {
 	for _, arg := range r.With(grammar.MakeTarget) {
 		targets = append(targets, arg.Word.Text)
 	}
-	names := []model.Word{model.Literal("GNUmakefile"), model.Literal("Makefile"), model.Literal("makefile")}
+	names := []model.Word{model.Literal("GNUmakefile"), model.Literal("makefile"), model.Literal("Makefile")}
 	if file, ok := r.cmd.Value("-f"); ok {
 		names = []model.Word{file}
 	}

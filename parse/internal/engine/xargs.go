@@ -130,7 +130,7 @@ func (r *run) xargs() {
 	}
 	items := slices.Clone(r.items(" \t\n"))
 	for i := range items {
-		items[i].Splits = items[i].Wild()
+		items[i].Splits, items[i].Listed = items[i].Wild(), items[i].Listed || items[i].Wild()
 	}
 	out := r.start(r.eachContext(), slices.Concat(template, items)).Out
 	// With a limit on arguments, any item may come first, where it can mean something else.

@@ -1,0 +1,42 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+PREFIX  ?= $(HOME)/.local
+LDFLAGS  = -s -w -X github.com/shellgate/shellgate/internal/cli.version=$(VERSION)
+LINTER   = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+TEST     = go tool gotestsum --format pkgname --
+
+# Without cgo the binary is static, and starts faster.
+export CGO_ENABLED = 0
+
+.PHONY: build install test lint bench oracle e2e fuzz
+
+build:
+	go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
+
+install: build
+	install -d '$(PREFIX)/bin'
+	install bin/* '$(PREFIX)/bin'
+
+test:
+	$(TEST) -timeout 30m ./...
+
+lint:
+	go run $(LINTER) run ./...
+	go vet ./...
+	GOOS=windows go vet ./...
+	GOOS=darwin go vet ./...
+
+bench: build
+	go run ./internal/bench bin/shellgate
+
+# Needs bash, bubblewrap and pwsh.
+oracle:
+	$(TEST) -tags oracle -run Oracle -timeout 30m -count 1 ./...
+
+# Needs Linux, Node.js, pwsh and Chromium. It installs the clients from npm into .cache.
+e2e:
+	$(TEST) -tags e2e -timeout 40m -count 1 $$(grep -rl '^//go:build.*e2e' --include '*_test.go' . --exclude-dir .cache | xargs -n1 dirname | sort -u)
+
+FUZZTIME ?= 30s
+fuzz:
+	@grep -r '^func Fuzz' --include '*_test.go' --exclude-dir .cache . | sed 's/\/[^/]*:func / /; s/(.*//' | \
+	while read -r package target; do go test "$$package" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit; done

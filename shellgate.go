@@ -1,0 +1,58 @@
+// Package shellgate judges a shell command for a program that embeds the guard.
+//
+// This package is the whole of the embedding API. The packages parse, allowlist,
+// permissions and gates are the stages behind it: their few functions pass
+// values of internal types to each other, whose fields may change.
+package shellgate
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/hook"
+	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+// Shell is the language of a command.
+type Shell string
+
+// The shells.
+const (
+	Bash       Shell = "bash"
+	PowerShell Shell = "powershell"
+)
+
+// Verdict is the answer to a command.
+type Verdict string
+
+// The verdicts, from mildest to strictest.
+const (
+	Allow Verdict = "allow" // proven read-only, or on the user's allow list
+	Pass  Verdict = "pass"  // ordinary work: the caller's own permission flow decides
+	Ask   Verdict = "ask"   // a person should agree
+	Deny  Verdict = "deny"  // refused
+)
+
+// Decision is a verdict with its grounds.
+type Decision struct {
+	Verdict Verdict
+	Reason  string   // for the agent; empty for Pass
+	Rules   []string // the ids of the enforced rules that apply
+}
+
+// Check judges a command that would run in dir, an absolute path, by the policy
+// files that apply there. It runs no part of the command and changes no state.
+func Check(shell Shell, dir, command string) Decision {
+	_, d := hook.Open(machine.New(), dir, "").Judge(event.ShellCall(model.Shell(shell), dir, command))
+	result := Decision{Verdict: Verdict(cmp.Or(d.Verdict(), verdict.Pass).String()), Reason: d.Reason()}
+	for _, f := range d.Findings {
+		if f.Mode == policy.Enforce && f.Verdict.Stops() && !slices.Contains(result.Rules, string(f.Rule)) {
+			result.Rules = append(result.Rules, string(f.Rule))
+		}
+	}
+	return result
+}
