@@ -1,8 +1,6 @@
 package audit
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -19,7 +17,6 @@ import (
 // The bounds of the log.
 const (
 	maxBytes = 10_000_000
-	maxLine  = 64 << 10
 	kept     = 5 // rotated files
 )
 
@@ -46,24 +43,6 @@ func (l Log) Append(r Record) error {
 	}
 	_, err = file.Write(line)
 	return errors.Join(err, file.Close())
-}
-
-func encode(r Record) ([]byte, error) {
-	var line bytes.Buffer
-	encoder := json.NewEncoder(&line)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(r)
-	if err != nil || line.Len() <= maxLine {
-		return line.Bytes(), err
-	}
-	brief := make([]Rule, min(len(r.Rules), maxItems))
-	for i, rule := range r.Rules[:len(brief)] {
-		brief[i] = Rule{ID: rule.ID, Verdict: rule.Verdict, Mode: rule.Mode, Layer: rule.Layer, Managed: rule.Managed, Granted: rule.Granted}
-	}
-	r.Rules, r.Paths = brief, r.Paths[:min(len(r.Paths), 1)]
-	line.Reset()
-	err = encoder.Encode(r)
-	return line.Bytes(), err
 }
 
 func (l Log) open() (file *os.File, size int64, err error) {

@@ -5,6 +5,7 @@ package hook
 import (
 	"os"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/shellgate/shellgate/allowlist"
@@ -39,9 +40,12 @@ func Open(m model.Machine, dir, project string) *Guard {
 	return g
 }
 
+// executable is looked up once, as a replay analyses very many events.
+var executable = sync.OnceValues(os.Executable)
+
 // Subject analyses an event.
 func (g *Guard) Subject(ev *event.Event) *selector.Subject {
-	binary, _ := os.Executable() // Without it, only the state is guarded.
+	binary, _ := executable() // Without it, only the state is guarded.
 	present := func(names ...string) []string {
 		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
