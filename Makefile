@@ -7,7 +7,7 @@ TEST     = go tool gotestsum --format pkgname --
 # Without cgo the binary is static, and starts faster.
 export CGO_ENABLED = 0
 
-.PHONY: build install test lint bench oracle e2e fuzz
+.PHONY: build install test lint bench oracle e2e fuzz dist
 
 build:
 	go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
@@ -15,6 +15,9 @@ build:
 install: build
 	install -d '$(PREFIX)/bin'
 	install bin/* '$(PREFIX)/bin'
+
+dist:
+	go run ./internal/dist -version '$(VERSION)'
 
 test:
 	$(TEST) -timeout 30m ./...
