@@ -76,12 +76,13 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	addList(p, source, policy.DenyList, verdict.Deny, file.Deny)
 	p.Rules = append(p.Rules, file.Rules...)
 	addGates(&p.Gates, source, &file)
+	addJudge(p, source, &file)
 	addPaths(&p.Paths, file.Paths)
 	if source.Layer == policy.Managed {
 		addPaths(&p.ManagedPaths, file.Paths)
 	}
 	for _, pattern := range slices.Sorted(maps.Keys(file.Modes)) {
-		p.Modes = append(p.Modes, policy.ModeSetting{Pattern: pattern, Mode: file.Modes[pattern], Layer: source.Layer})
+		p.Modes = append(p.Modes, policy.ModeSetting{Pattern: pattern, Mode: file.Modes[pattern], Layer: source.Layer, Trusted: source.Trusted})
 	}
 	if file.Unattended != verdict.None && (p.UnattendedBy != policy.Managed || file.Unattended > p.Unattended) {
 		p.Unattended, p.UnattendedBy = file.Unattended, cmp.Or(p.UnattendedBy, source.Layer)

@@ -12,29 +12,39 @@ import (
 // addStarter gives a file the starter rules that it opts into, as if they were written in it.
 // A rule of its own with such an id is merged over the starter rule.
 func addStarter(p *policy.Policy, source policy.Source, file *policy.File) {
-	if len(file.Starter.Use) == 0 {
-		return
+	if len(file.Starter.Use) > 0 {
+		rules := builtInRules("rules/starter.toml")()
+		for i := range rules {
+			rules[i].Event = policy.List{string(event.PreTool)}
+		}
+		adopt(p, source, file, rules, "starter.", file.Starter.Use)
 	}
-	rules := builtInRules("rules/starter.toml")()
+	if len(file.Judge.Use) > 0 {
+		adopt(p, source, file, builtInRules("rules/judged.toml")(), "judge.", file.Judge.Use)
+	}
+	file.Starter, file.Judge.Use = policy.Starter{}, nil
+}
+
+// adopt takes the rules that the names choose. A name may leave out the prefix of the ids.
+func adopt(p *policy.Policy, source policy.Source, file *policy.File, rules []policy.Rule, prefix string, names policy.List) {
 	fits := func(name string, rule policy.Rule) bool {
-		return grammar.Fits(name, string(rule.ID)) || grammar.Fits("starter."+name, string(rule.ID))
+		return grammar.Fits(name, string(rule.ID)) || grammar.Fits(prefix+name, string(rule.ID))
 	}
-	for _, name := range file.Starter.Use {
+	for _, name := range names {
 		if !slices.ContainsFunc(rules, func(rule policy.Rule) bool { return fits(name, rule) }) {
 			p.Problems = append(p.Problems, source.Locate(name, fmt.Sprintf(`%q is no starter rule; "*" takes them all`, name)))
 		}
 	}
 	written := writtenRules(source)
 	for _, rule := range rules {
-		if !slices.ContainsFunc(file.Starter.Use, func(name string) bool { return fits(name, rule) }) {
+		if !slices.ContainsFunc(names, func(name string) bool { return fits(name, rule) }) {
 			continue
 		}
-		rule.Origin, rule.Event, rule.Governance = source.Origin, policy.List{string(event.PreTool)}, &policy.Governance{Tags: policy.List{"starter"}}
+		rule.Origin, rule.Governance = source.Origin, &policy.Governance{Tags: policy.List{"starter"}}
 		if i := slices.IndexFunc(file.Rules, func(own policy.Rule) bool { return own.ID == rule.ID }); i >= 0 {
 			file.Rules[i] = merged(rule, file.Rules[i], written(i))
 		} else {
 			file.Rules = append(file.Rules, rule)
 		}
 	}
-	file.Starter = policy.Starter{}
 }

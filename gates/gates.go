@@ -4,7 +4,6 @@
 package gates
 
 import (
-	"strings"
 	"time"
 
 	"github.com/shellgate/shellgate/gates/internal/builtin"
@@ -22,7 +21,7 @@ func InForce(p *policy.Policy) []*policy.Gate { return builtin.InForce(&p.Gates)
 // analyse gives the subject of another event, for a call that turns out to have started elsewhere.
 func Apply(s *selector.Subject, d *decision.Decision, state string, analyse func(*event.Event) *selector.Subject) {
 	gates := InForce(s.Policy)
-	if len(gates) == 0 || s.Event.Kind == event.Prompt && !isFromUser(s.Event.Prompt) {
+	if len(gates) == 0 || s.Event.Kind == event.Prompt && !s.Event.IsFromUser() {
 		return
 	}
 	shelf := shelfOf(s, state)
@@ -78,10 +77,4 @@ func currentShelf(s *selector.Subject, state string) ledger.Shelf {
 		shelf.Conversation = shelf.Latest()
 	}
 	return shelf
-}
-
-// isFromUser rules out what clients send as a prompt by themselves: news of a task, and a gate's own refusal.
-func isFromUser(prompt string) bool {
-	prompt = strings.TrimSpace(prompt)
-	return !strings.HasPrefix(prompt, "<task-notification>") && !strings.HasPrefix(prompt, "shellgate [")
 }

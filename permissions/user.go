@@ -59,7 +59,7 @@ func (j *judge) userRules() {
 	var overriding []*policy.Rule
 	for i := range j.Policy.Rules {
 		rule := &j.Policy.Rules[i]
-		if len(rule.Overrides) > 0 || rule.Verdict == verdict.Allow {
+		if (len(rule.Overrides) > 0 || rule.Verdict == verdict.Allow) && !rule.IsJudged() {
 			overriding = append(overriding, rule)
 		}
 		j.apply(rule)

@@ -16,6 +16,7 @@ import (
 	"github.com/shellgate/shellgate/internal/process"
 	"github.com/shellgate/shellgate/internal/selector"
 	"github.com/shellgate/shellgate/internal/store"
+	"github.com/shellgate/shellgate/internal/verdict"
 	"github.com/shellgate/shellgate/internal/zone"
 )
 
@@ -30,7 +31,7 @@ func injections(s *selector.Subject, d *decision.Decision, given []string) (due 
 	for _, found := range byRule(d) {
 		f := found[0]
 		rule := f.Source
-		if !rule.Injects() || f.Mode == policy.Audit || f.Fault != nil {
+		if !rule.Injects() || f.Mode == policy.Audit || f.Fault != nil || rule.IsJudged() && f.Verdict == verdict.None {
 			continue
 		}
 		key := string(rule.ID) + " " + store.Name(rule.Inject+"\x00"+rule.InjectFile+"\x00"+rule.InjectCommand)

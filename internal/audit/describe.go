@@ -126,6 +126,11 @@ func (v *view) rule(p *policy.Policy, f decision.Finding) Rule {
 		Layer: f.Layer.String(), Managed: p.IsPinned(f.Rule, f.Layer),
 		Path: v.path(f.Path), Reason: v.reason(f), Governance: f.Governance, Justification: v.text(f.Justification),
 	}
+	if f.Judgement != nil {
+		j := *f.Judgement
+		j.Question, j.Cause, j.Model = v.path(j.Question), v.text(j.Cause), clip(v.text(j.Model), maxName)
+		rule.Judgement = &j
+	}
 	if f.Command != nil && v.command != "" {
 		rule.Part, rule.File = v.part(f.Command), v.path(f.Command.File)
 	}

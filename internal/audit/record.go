@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
@@ -65,6 +66,8 @@ type Rule struct {
 	File    string          `json:"file,omitempty"`
 	Path    string          `json:"path,omitempty"`
 	Reason  string          `json:"reason,omitempty"`
+
+	Judgement *decision.Judgement `json:"judgement,omitempty"`
 
 	Governance    *policy.Governance `json:"governance,omitempty"`
 	Justification string             `json:"justification,omitempty"`

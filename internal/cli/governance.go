@@ -48,6 +48,7 @@ func actionsOf(rule *policy.Rule) (actions []string) {
 	}
 	add(rule.Verdict != verdict.None && !rule.IsConditional(), rule.Verdict.String())
 	add(rule.Assert != "" || rule.RunsValidator(), "validate")
+	add(rule.IsJudged(), "judge")
 	add(rule.Check != nil, "check")
 	add(rule.Check != nil && rule.Check.Fix, "fix")
 	add(rule.Injects(), "inject")

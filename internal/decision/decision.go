@@ -48,6 +48,8 @@ type Finding struct {
 	Fault  error  // why its `when` could not be worked out
 	Output string // what its validator said, which is for the model and not for the log
 
+	Judgement *Judgement // nil unless its rule is judged
+
 	Governance    *policy.Governance // nil when the rule has none
 	Justification string
 }

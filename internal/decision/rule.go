@@ -50,10 +50,10 @@ func (f *Finding) Report(violations []filecheck.Violation) {
 	f.Reason = strings.Join(lines, "\n")
 }
 
-// MayAsk reports whether the guard asks about the call, or would if a validator failed.
+// MayAsk reports whether the guard asks about the call, or would if a validator failed or a judge said yes.
 func (d *Decision) MayAsk() bool {
 	return slices.ContainsFunc(d.Findings, func(f Finding) bool {
-		pending := f.Source != nil && f.Source.RunsValidator() && (f.Unsure || f.Source.Verdict == verdict.Ask)
+		pending := f.Source != nil && (f.Source.RunsValidator() || f.Source.IsJudged()) && (f.Unsure || f.Source.Verdict == verdict.Ask)
 		return f.Mode == policy.Enforce && (f.Verdict == verdict.Ask || pending)
 	})
 }

@@ -4,6 +4,7 @@ package event
 
 import (
 	"encoding/json"
+	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -80,6 +81,12 @@ type Event struct {
 	Source string // why a conversation started: startup, resume, clear or compact
 
 	Raw []byte // the event as it arrived
+}
+
+// IsFromUser rules out what clients send as a prompt by themselves: news of a task, and the guard's own refusal.
+func (ev *Event) IsFromUser() bool {
+	prompt := strings.TrimSpace(ev.Prompt)
+	return !strings.HasPrefix(prompt, "<task-notification>") && !strings.HasPrefix(prompt, "shellgate [")
 }
 
 // Command is the text that a shell tool was given.

@@ -20,6 +20,7 @@ type Actions struct {
 	Script string     `toml:"script"`
 	Run    List       `toml:"run"`
 	Check  *FileCheck `toml:"check"`
+	Judging
 
 	Timeout   Timeout `toml:"timeout"`
 	MaxOutput int     `toml:"max_output"`
@@ -60,8 +61,10 @@ func (a *Actions) Injects() bool {
 // RunsValidator reports whether a script or a program decides.
 func (a *Actions) RunsValidator() bool { return a.Script != "" || len(a.Run) > 0 }
 
-// IsConditional reports whether the rule's verdict holds only when a validator or a check fails.
-func (a *Actions) IsConditional() bool { return a.Assert != "" || a.RunsValidator() || a.Check != nil }
+// IsConditional reports whether the rule's verdict holds only when a validator or a check fails, or a judge says yes.
+func (a *Actions) IsConditional() bool {
+	return a.Assert != "" || a.RunsValidator() || a.Check != nil || a.IsJudged()
+}
 
 // Outcome is the verdict that the rule gives when it fires.
 func (r *Rule) Outcome() verdict.Verdict {
@@ -101,7 +104,7 @@ func (t *Timeout) UnmarshalText(text []byte) error {
 }
 
 func (f *flaws) actions(rule *Rule) {
-	if rule.Verdict == verdict.Allow && rule.IsConditional() {
+	if rule.Verdict == verdict.Allow && rule.IsConditional() && !rule.IsJudged() {
 		f.add(string(rule.ID), fmt.Sprintf("the rule %q can't allow, as its verdict is for a validator or check that fails; choose with `when` instead", rule.ID))
 	}
 	if rule.MaxOutput < 0 {

@@ -32,6 +32,7 @@ func (file *File) check() (found flaws) {
 		found.add("unattended", "unattended is deny, ask or pass")
 	}
 	found.gates(file)
+	found.judge(&file.Judge)
 	seen := make(map[model.RuleID]bool, len(file.Rules))
 	for i := range file.Rules {
 		rule := &file.Rules[i]
@@ -53,6 +54,7 @@ func (f *flaws) rule(rule *Rule) {
 	}
 	f.selector(&rule.Selector)
 	f.actions(rule)
+	f.judging(rule)
 }
 
 func (f *flaws) selector(s *Selector) {

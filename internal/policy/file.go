@@ -21,6 +21,7 @@ type File struct {
 	Modes      map[string]Mode `toml:"modes"`
 	Rules      []Rule          `toml:"rule"`
 	Starter    Starter         `toml:"starter"`
+	Judge      Judge           `toml:"judge"`
 	Gates      Gates           `toml:"gates"`
 	OwnGates   []Gate          `toml:"gate"`
 }

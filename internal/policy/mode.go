@@ -32,6 +32,7 @@ type ModeSetting struct {
 	Pattern string
 	Mode    Mode
 	Layer   Layer
+	Trusted bool
 }
 
 // Everything is the name by which a switch turns the whole guard off.
@@ -44,7 +45,8 @@ func (p *Policy) ModeOf(id model.RuleID, layer Layer, own Mode) Mode {
 		mode = Enforce
 	}
 	for _, setting := range p.Modes {
-		if !grammar.Fits(setting.Pattern, string(id)) {
+		// To wake a judged rule is to send evidence away, which an untrusted file may not.
+		if !grammar.Fits(setting.Pattern, string(id)) || !setting.Trusted && p.isJudged(id) {
 			continue
 		}
 		if setting.Layer == Managed || !pinned || setting.Mode == Enforce {

@@ -23,6 +23,8 @@ type Policy struct {
 	Modes        []ModeSetting   // of two that fit, the later counts
 	Unattended   verdict.Verdict // what an ask becomes where nobody can be asked
 	UnattendedBy Layer
+	Judge        Judge
+	JudgeManaged bool // the layers below the managed one have no say in Judge
 
 	Problems  []Problem
 	Untrusted []string // project files with something that needs trust
