@@ -1,16 +1,12 @@
 package store
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
-
-	"github.com/gofrs/flock"
 )
 
 // envelope is how every record is stored.
@@ -62,24 +58,4 @@ func update[T any](name string, change func(*T) bool, replace func(name string, 
 		return err
 	}
 	return replace(name, data)
-}
-
-// lockWait stays below the time that clients give a hook.
-const lockWait = 5 * time.Second
-
-// Lock keeps other processes from changing the named file until unlock is called.
-func Lock(name string) (unlock func(), err error) {
-	if !filepath.IsAbs(name) {
-		return nil, ErrNoFolder
-	}
-	if err := os.MkdirAll(filepath.Dir(name), FolderMode); err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
-	defer cancel()
-	lock := flock.New(name + ".lock")
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
-		return nil, fmt.Errorf("locking %s: %w", name, err)
-	}
-	return func() { _ = lock.Unlock() }, nil
 }
