@@ -91,6 +91,7 @@ func TestExportedNames(t *testing.T) {
 		"parse":       {"Line"},
 		"allowlist":   {"Load"},
 		"permissions": {"Decide"},
+		"gates":       {"Apply", "InForce", "Preview", "Status"},
 	}
 	for dir, names := range want {
 		if diff := cmp.Diff(names, exported(t, dir)); diff != "" {

@@ -4,6 +4,8 @@
 package gates
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/shellgate/shellgate/gates/internal/builtin"
@@ -21,7 +23,12 @@ func InForce(p *policy.Policy) []*policy.Gate { return builtin.InForce(&p.Gates)
 // analyse gives the subject of another event, for a call that turns out to have started elsewhere.
 func Apply(s *selector.Subject, d *decision.Decision, state string, analyse func(*event.Event) *selector.Subject) {
 	gates := InForce(s.Policy)
-	if len(gates) == 0 || s.Event.Kind == event.Prompt && !s.Event.IsFromUser() {
+	if s.Event.Kind == event.Prompt && !s.Event.IsFromUser() {
+		// What starts like a gate's own refusal may have been pasted by the user, with a credential after it.
+		pasted := !strings.HasPrefix(strings.TrimSpace(s.Event.Prompt), "<")
+		gates = slices.DeleteFunc(gates, func(gate *policy.Gate) bool { return !pasted || gate.Inspect != policy.InspectCredentials })
+	}
+	if len(gates) == 0 {
 		return
 	}
 	shelf := shelfOf(s, state)

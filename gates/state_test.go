@@ -89,7 +89,7 @@ func scribble() {
 	shelf := ledger.Shelf{State: os.Args[1], Project: os.Args[2], Conversation: "one"}
 	for round := int64(0); ; round++ {
 		err := shelf.Own("probe").Change(func(state *ledger.State) {
-			state.Why = strings.Repeat("x", 256<<10)
+			state.Why = strings.Repeat("x", 64<<10)
 			ledger.Put(&state.Recorded, "api.stripe.com", time.Now().UnixMilli()+round)
 		})
 		if err != nil {

@@ -13,17 +13,9 @@ import (
 	"github.com/shellgate/shellgate/internal/selector"
 )
 
-// Standing is whether a gate is closed now, and why.
-type Standing struct {
-	Gate   *policy.Gate
-	Mode   policy.Mode
-	Closed bool
-	Why    string
-}
-
 // Status gives each gate's standing in the subject's conversation, or else in the
 // project's latest, which it names. It runs no program and changes no state.
-func Status(s *selector.Subject, state string) (conversation string, standings []Standing) {
+func Status(s *selector.Subject, state string) (conversation string, standings []decision.Standing) {
 	gates := InForce(s.Policy)
 	if len(gates) == 0 {
 		return "", nil
@@ -32,7 +24,7 @@ func Status(s *selector.Subject, state string) (conversation string, standings [
 	for _, gate := range gates {
 		p := newPass(gate, s, &decision.Decision{}, shelf)
 		closed, why := p.standing()
-		standings = append(standings, Standing{gate, p.mode, closed, why})
+		standings = append(standings, decision.Standing{Gate: gate, Mode: p.mode, Closed: closed, Why: why})
 	}
 	return shelf.Conversation, standings
 }

@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/shellgate/shellgate/gates"
+	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/policy"
 )
@@ -57,7 +58,7 @@ func status(session string) error {
 	return reportProblems(g.Policy.Problems)
 }
 
-func position(standing gates.Standing) string {
+func position(standing decision.Standing) string {
 	text := "open"
 	if standing.Closed {
 		text = "closed"

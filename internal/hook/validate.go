@@ -7,6 +7,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/internal/action"
 	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 // Validate lists the faults of the files, and the examples in them that fail.
@@ -35,5 +36,27 @@ func (g *Guard) Validate(sources []policy.Source) []policy.Problem {
 			}
 		}
 	}
+	for _, gate := range slices.Concat(trusting.Policy.Gates.Own, trusting.Policy.Gates.Settings) {
+		source := sources[slices.IndexFunc(sources, func(s policy.Source) bool { return s.Path == gate.Origin.Path })]
+		for _, fault := range gateFaults(&gate) {
+			problems = append(problems, source.Locate(string(gate.ID), fmt.Sprintf("the gate %q %s", gate.ID, fault)))
+		}
+	}
 	return problems
+}
+
+// gateFaults holds what a gate blocks to the standard of a rule that denies it.
+func gateFaults(gate *policy.Gate) (faults []string) {
+	others := slices.Concat(gate.Arm, gate.Disarm, gate.Record, gate.Reset)
+	for _, trigger := range gate.Block {
+		if gate.Verdict == verdict.Pass {
+			others = append(others, trigger)
+		} else {
+			faults = append(faults, action.Faults(&policy.Rule{Selector: trigger.Selector, Verdict: verdict.Deny})...)
+		}
+	}
+	for _, trigger := range others {
+		faults = append(faults, action.BrokenWhens(&trigger.Selector)...)
+	}
+	return faults
 }

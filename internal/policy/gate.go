@@ -1,9 +1,7 @@
 package policy
 
 import (
-	"errors"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"time"
@@ -41,7 +39,7 @@ type Gate struct {
 	Timeout  Span       `toml:"timeout"`
 	File     string     `toml:"file"`
 	Says     List       `toml:"says"`
-	MaxWords int        `toml:"max_words"`
+	MaxWords *int       `toml:"max_words"`
 	Banned   List       `toml:"banned"`
 	Sections List       `toml:"sections"`
 
@@ -153,16 +151,6 @@ func (i *Inspection) UnmarshalText(text []byte) error {
 	return oneOf(i, string(text), InspectErrors, InspectFile, InspectCredentials, InspectReply, InspectCheckout)
 }
 
-// Ending is how a run must have ended for a recorder to count it.
-type Ending string
-
-// The endings.
-const (
-	Success   Ending = "success"
-	Failure   Ending = "failure"
-	AnyEnding Ending = "any"
-)
-
 func oneOf[T ~string](to *T, text string, names ...T) error {
 	if *to = T(text); !slices.Contains(names, *to) {
 		return fmt.Errorf("%q is not one of %v", text, names)
@@ -178,63 +166,6 @@ func (s *Span) UnmarshalText(text []byte) error {
 	span, err := time.ParseDuration(string(text))
 	if *s = Span(span); err != nil || span <= 0 {
 		return fmt.Errorf(`%q is no length of time: write it like "90s", "30m" or "12h"`, text)
-	}
-	return nil
-}
-
-// Trigger is a selector, with the keys that only gates have use for.
-type Trigger struct {
-	Selector
-	Source List // why a conversation started
-	Result Ending
-	Output List
-}
-
-// Triggers is one trigger, or several of which any may match.
-type Triggers []Trigger
-
-// UnmarshalTOML takes a table or an array of them.
-func (t *Triggers) UnmarshalTOML(value any) error {
-	*t = Triggers{} // An empty array in a built-in gate's settings takes its triggers away.
-	for _, item := range alternatives(value) {
-		var trigger Trigger
-		if table, ok := item.(map[string]any); ok {
-			table = maps.Clone(table)
-			if err := trigger.takeOwnKeys(table); err != nil {
-				return err
-			}
-			item = table
-		}
-		var selectors Selectors
-		if err := selectors.UnmarshalTOML(item); err != nil {
-			return err
-		}
-		if len(selectors) != 1 {
-			return errors.New(`expected a selector, such as { command = "go test" }`)
-		}
-		trigger.Selector = selectors[0]
-		*t = append(*t, trigger)
-	}
-	return nil
-}
-
-func (t *Trigger) takeOwnKeys(table map[string]any) error {
-	for key, value := range table {
-		var err error
-		switch key {
-		case "source":
-			err = t.Source.UnmarshalTOML(value)
-		case "output":
-			err = t.Output.UnmarshalTOML(value)
-		case "result":
-			err = oneOf(&t.Result, fmt.Sprint(value), Success, Failure, AnyEnding)
-		default:
-			continue
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", key, err)
-		}
-		delete(table, key)
 	}
 	return nil
 }

@@ -51,11 +51,13 @@ func (f *flaws) gateShape(gate *Gate) {
 		fault("has `fail_first` or `reset`, which need `record`")
 	case len(gate.Arm) == 0 && (len(gate.Disarm) > 0 || gate.Key == TestKey || gate.Inspect == InspectErrors):
 		fault("needs `arm`")
+	case gate.Key == "" && len(gate.Only)+len(gate.Ignore) > 0:
+		fault("has `only` or `ignore`, which need `key`")
 	case gate.Inspect != InspectErrors && (gate.Check != "" || gate.Errors != nil || gate.Timeout != 0):
 		fault("has `check`, `errors` or `timeout`, which need inspect = \"errors\"")
 	case (gate.Inspect == InspectFile) != (gate.File != "") || gate.File == "" && gate.Says != nil:
 		fault("needs both `file` and inspect = \"file\" to watch a file")
-	case gate.Inspect != InspectReply && (gate.MaxWords != 0 || gate.Banned != nil || gate.Sections != nil):
+	case gate.Inspect != InspectReply && (gate.MaxWords != nil || gate.Banned != nil || gate.Sections != nil):
 		fault("has `max_words`, `banned` or `sections`, which need inspect = \"reply\"")
 	}
 }

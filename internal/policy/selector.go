@@ -36,6 +36,9 @@ type List []string
 
 // UnmarshalTOML takes a string or an array of them.
 func (l *List) UnmarshalTOML(value any) error {
+	if *l == nil {
+		*l = List{} // An empty array is a setting too, unlike a missing key.
+	}
 	for _, item := range alternatives(value) {
 		text, ok := item.(string)
 		if !ok {

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,8 +12,8 @@ import (
 // ReplyRules words a gate's rules for the model.
 func ReplyRules(gate *policy.Gate) string {
 	var rules []string
-	if gate.MaxWords > 0 {
-		rules = append(rules, fmt.Sprintf("Use at most %d words, code aside.", gate.MaxWords))
+	if limit := maxWords(gate); limit > 0 {
+		rules = append(rules, fmt.Sprintf("Use at most %d words, code aside.", limit))
 	}
 	if len(gate.Banned) > 0 {
 		rules = append(rules, "Never write "+quoted(gate.Banned)+".")
@@ -30,8 +31,8 @@ func Reply(gate *policy.Gate, reply string) string {
 	}
 	var faults []string
 	prose := plain(withoutCode(reply))
-	if count := len(strings.Fields(prose)); gate.MaxWords > 0 && count > gate.MaxWords {
-		faults = append(faults, fmt.Sprintf("The reply has %d words, and the limit is %d.", count, gate.MaxWords))
+	if count, limit := len(strings.Fields(prose)), maxWords(gate); limit > 0 && count > limit {
+		faults = append(faults, fmt.Sprintf("The reply has %d words, and the limit is %d.", count, limit))
 	}
 	flowing := strings.Join(strings.Fields(prose), " ")
 	if used := slices.DeleteFunc(slices.Clone(gate.Banned), func(phrase string) bool { return !hasPhrase(flowing, plain(phrase)) }); len(used) > 0 {
@@ -42,6 +43,8 @@ func Reply(gate *policy.Gate, reply string) string {
 	}
 	return strings.Join(faults, " ")
 }
+
+func maxWords(gate *policy.Gate) int { return *cmp.Or(gate.MaxWords, new(0)) }
 
 func quoted(texts []string) string { return `"` + strings.Join(texts, `", "`) + `"` }
 

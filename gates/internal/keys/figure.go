@@ -16,66 +16,6 @@ const unlabelled = " *"
 // UnknownText is the key of a text that can't be read before the command runs. Nothing records it.
 const UnknownText = "(a part of the text is not known before the command runs; put it in a file first)"
 
-// bodyOf is the text that a command would publish: its title and body, given inline, on its input or in a file.
-func bodyOf(s *selector.Subject, cmd *model.Command) string {
-	var parts []string
-	for i, arg := range cmd.Args {
-		flag, value, joined := strings.Cut(arg.Text, "=")
-		if !joined && i+1 < len(cmd.Args) {
-			value = cmd.Args[i+1].Text
-		}
-		if grammar.FitsList("-t --title -m --message --description", flag) {
-			parts = append(parts, strings.ReplaceAll(value, model.Hole, " "))
-		}
-	}
-	for _, word := range cmd.Values("--body") {
-		parts = append(parts, textOf(s, cmd, word))
-	}
-	for _, word := range slices.Concat(cmd.Values("--body-file"), cmd.Values("--file")) {
-		if word.Text == "-" || word.Text == "/dev/stdin" {
-			parts = append(parts, textOf(s, cmd, cmd.Input))
-		} else {
-			parts = append(parts, fileText(s, cmd, model.Resolve(cmd.Dirs[0], word)))
-		}
-	}
-	return strings.Join(parts, "\n")
-}
-
-// textOf fills a word's holes from the files that it was read from. A word that is nothing but unknown stays so.
-func textOf(s *selector.Subject, cmd *model.Command, word model.Word) string {
-	if !word.HasHole() {
-		return word.Text
-	}
-	text := strings.ReplaceAll(word.Text, model.Hole, " ")
-	word.Flow.EachFile(map[*model.Flow]bool{}, func(read *model.Flow) { text += "\n" + fileText(s, cmd, *read.File) })
-	if strings.TrimSpace(text) == "" {
-		return model.Hole
-	}
-	return text
-}
-
-// fileText is what a file will hold when the line reaches cmd.
-func fileText(s *selector.Subject, cmd *model.Command, file model.Path) string {
-	text, known := s.Machine.ReadFile(file.Name)
-	for _, earlier := range s.Script.Commands[:slices.Index(s.Script.Commands, cmd)] {
-		for _, effect := range earlier.Effects {
-			if effect.Op.Writes() && effect.Path.Name == file.Name {
-				if effect.Op == model.Write {
-					text = ""
-				}
-				if known = true; effect.Content == "" {
-					effect.Content = model.Hole
-				}
-				text += "\n" + effect.Content
-			}
-		}
-	}
-	if !known || strings.Contains(text, model.Hole) && strings.Trim(text, model.Hole+" \n") == "" {
-		return model.Hole
-	}
-	return strings.ReplaceAll(text, model.Hole, " ")
-}
-
 // number is a word that starts with a number.
 type number struct {
 	value string // without separators, or zeros that end a fraction
@@ -151,7 +91,7 @@ func claims(text string) (figures []string) {
 			}
 			if total, ok := readNumber(strings.TrimPrefix(n.unit, "/")); ok && n.unit[0] == '/' && total.unit == "" && isCount(line, i) {
 				figures = append(figures, n.value+outcome(line, i), total.value)
-			} else if isMeasured(line, i, n) && !followsName(raw, word) {
+			} else if isMeasured(line, i, n) && !followsName(raw, word) && (outcome(line, i) != "" || !isSetting(line, i)) {
 				figures = append(figures, n.value+outcome(line, i))
 			}
 		}
@@ -169,6 +109,20 @@ func followsName(raw, word string) bool {
 	const products = "go python node node.js java ruby rust php perl react vue angular django rails postgres postgresql mysql ubuntu debian windows macos ios android"
 	line := words(raw)
 	return grammar.FitsList(products, wordAt(line, slices.Index(line, word)-1))
+}
+
+// isSetting reports whether a number was chosen, as in "the timeout is now 30s".
+func isSetting(line []string, i int) bool {
+	const settings = "timeout deadline limit ttl interval backoff expiry"
+	if next := wordAt(line, i+1); grammar.FitsList(settings, next) || grammar.FitsList(units, next) && grammar.FitsList(settings, wordAt(line, i+2)) {
+		return true
+	}
+	for i--; i >= 0; i-- {
+		if _, isNumber := readNumber(line[i]); !isNumber && !grammar.FitsList("is now of from to set raised lowered", line[i]) {
+			break
+		}
+	}
+	return grammar.FitsList(settings, wordAt(line, i))
 }
 
 func isMeasured(line []string, i int, n number) bool {

@@ -57,7 +57,8 @@ func hostsInCode(code string) (named []string) {
 	for line := range strings.Lines(code) {
 		line = withoutComment(line)
 		for rest, found := line, true; found; {
-			if _, rest, found = strings.Cut(rest, "://"); found {
+			var before string
+			if before, rest, found = strings.Cut(rest, "://"); found && !isLink(before) {
 				named = append(named, hostOf(rest))
 			}
 		}
@@ -68,6 +69,11 @@ func hostsInCode(code string) (named []string) {
 		}
 	}
 	return named
+}
+
+// isLink reports whether the text up to a URL's scheme makes it a link for people to follow.
+func isLink(before string) bool {
+	return strings.HasSuffix(strings.TrimRight(before, `htps"'{`), "href=")
 }
 
 func withoutComment(line string) string {
@@ -89,8 +95,8 @@ func isDomain(text string) bool {
 		hostOf(text) == text && !grammar.FitsList("com.* org.* net.* java.*", text)
 }
 
-// isLocal reports whether a host is this machine, or a name that is reserved for examples.
+// isLocal reports whether a host is this machine, a name that only a container can reach, or one that is reserved for examples.
 func isLocal(host string) bool {
-	const reserved = "127.* 0.0.0.0 *.localhost *.test *.example *.invalid example.com *.example.com example.org *.example.org example.net *.example.net"
+	const reserved = "127.* 0.0.0.0 *.localhost *.local *.docker.internal *.test *.example *.invalid example.com *.example.com example.org *.example.org example.net *.example.net"
 	return !strings.Contains(host, ".") || grammar.FitsList(reserved, host)
 }

@@ -56,6 +56,8 @@ func imitation(s *selector.Subject, trigger *policy.Trigger, hit selector.Hit, a
 		return ""
 	case asksForHelp(cmd) && !slices.ContainsFunc(trigger.Command, isHelpPattern):
 		return "it only prints help"
+	case len(trigger.Command) > 0 && idleWord(trigger, cmd) != "":
+		return "with `" + idleWord(trigger, cmd) + "` it succeeds without doing the work"
 	case cmd.Remote:
 		return "it runs on another machine or in a container"
 	case cmd.File != "":
