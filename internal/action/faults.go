@@ -6,6 +6,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/expression"
+	"github.com/shellgate/shellgate/internal/judge"
 	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/selector"
 	"github.com/shellgate/shellgate/internal/verdict"
@@ -21,6 +22,9 @@ func Faults(rule *policy.Rule) (faults []string) {
 	if err := expression.Check(rule.Assert); rule.Assert != "" && err != nil {
 		add("has a broken `assert`: %v", err)
 	}
+	if !rule.IsJudged() && (rule.Threshold != nil || rule.Evidence != nil) {
+		add("has `threshold` or `evidence`, but no `judge` with a question")
+	}
 	faults = append(faults, BrokenWhens(&rule.Selector)...)
 	kinds := selector.Events(&rule.Selector, event.PreTool)
 	for _, kind := range kinds {
@@ -29,6 +33,9 @@ func Faults(rule *policy.Rule) (faults []string) {
 		}
 		if rule.Injects() && !reachesModel(kind, rule.Outcome()) {
 			add("can't inject on %s, where nothing reaches the model", kind)
+		}
+		if rule.IsJudged() && judge.KindOf(kind) == "" {
+			add("can't be judged on %s, which has no prompt, tool call or reply", kind)
 		}
 		if rule.Check != nil && kind != event.PreTool && !isAfterTool(kind) {
 			add("can't check files on %s: use PreToolUse or PostToolUse", kind)

@@ -51,6 +51,7 @@ func commands() []command {
 		lintCommand(),
 		justifyCommand(),
 		importCommand(),
+		evaluateCommand(),
 
 		offCommand(),
 		onCommand(),

@@ -18,7 +18,7 @@ import (
 func whyCommand() command {
 	return command{
 		name:     "why",
-		operands: "[ID]",
+		operands: "[ID|JUDGED-RULE]",
 		summary:  "Explain a past decision, by default the last refusal",
 		examples: []string{"shellgate why", "shellgate why 7k2m9x4qv0bd --json"},
 		define: func(flags *flag.FlagSet) action {
@@ -28,14 +28,19 @@ func whyCommand() command {
 				if err != nil {
 					return err
 				}
-				r, err := findRecord(g, operands, func(r audit.Record) bool { return r.Verdict.Stops() })
+				r, found := lastJudgedBy(g, operands)
+				if !found {
+					r, err = findRecord(g, operands, func(r audit.Record) bool { return r.Verdict.Stops() || hasJudgedFinding(r) })
+				}
 				if err != nil {
 					return err
 				}
+				judged := withEvidence(g, r)
 				if *asJSON {
-					return printJSON(r)
+					return printJSON(judged)
 				}
 				explainRecord(r)
+				judged.explainEvidence()
 				return nil
 			}
 		},
@@ -92,6 +97,7 @@ func explainRule(rule audit.Rule) {
 	printField("found in", rule.File)
 	printField("path", rule.Path)
 	printField("reason", rule.Reason)
+	explainJudgement(rule.Judgement)
 	printField("layer", rule.Layer)
 	printField("justified", rule.Justification)
 	if g := rule.Governance; g != nil {

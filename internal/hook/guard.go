@@ -11,6 +11,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/judge"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/selector"
@@ -51,7 +52,7 @@ func (g *Guard) Subject(ev *event.Event) *selector.Subject {
 	}
 	return selector.NewSubject(ev, g.Policy, &zone.Map{
 		Machine: g.Machine, Project: g.Folders.Project,
-		Own: present(model.CleanPath(binary), g.Folders.State), Config: present(g.Folders.Managed, g.Folders.User),
+		Own: present(model.CleanPath(binary), judge.Beside(binary), g.Folders.State), Config: present(g.Folders.Managed, g.Folders.User),
 		Secret: g.Policy.Paths.Secret, Protected: g.Policy.Paths.Protected, Disposable: g.Policy.Paths.Disposable,
 	})
 }

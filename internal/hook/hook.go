@@ -10,6 +10,7 @@ import (
 	"github.com/shellgate/shellgate/internal/client"
 	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/judge"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/machine"
 	"github.com/shellgate/shellgate/internal/model"
@@ -75,7 +76,14 @@ func (g *Guard) handle(ev *event.Event) event.Answer {
 	conversation := action.ConversationOf(ev, g.Folders.State)
 	action.Validate(subject, d)
 	conversation.Release(ev, d)
+	// Gates must know that a call is refused, and a prompt that a gate refuses must not reach the judge.
+	if ev.Kind != event.Prompt {
+		judge.Review(subject, d, g.Folders.State)
+	}
 	gates.Apply(subject, d, g.Folders.State, g.Subject)
+	if ev.Kind == event.Prompt {
+		judge.Review(subject, d, g.Folders.State)
+	}
 	g.announceSwitches(ev, d)
 	g.checkSavedPolicy(subject, d)
 	if ev.Kind == event.PermissionRequest && ev.Client == event.Codex && d.Verdict() == verdict.None {

@@ -49,7 +49,7 @@ func (z *Map) byPlace(op model.Op, name string) (zones Set) {
 	if inProject && grammar.FitsList(gitCore, strings.ToLower(rest)) {
 		zones |= GitRoot
 	}
-	installed := !inProject && grammar.FitsList("*/bin/shellgate */bin/shellgate.exe", name)
+	installed := !inProject && grammar.FitsList("*/bin/shellgate */bin/shellgate.exe */bin/shellgate-judge */bin/shellgate-judge.exe", name)
 	if _, own := withinAny(z.Own, name); own || installed || op.Deletes() && op.Recursive() && holdsAny(name, z.Own) {
 		zones |= Guard
 	}

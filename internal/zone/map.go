@@ -13,7 +13,7 @@ import (
 type Map struct {
 	Machine model.Machine
 	Project string
-	Own     []string // shellgate's binary and state folder
+	Own     []string // shellgate's binaries and state folder
 	Config  []string // its folders of policy
 
 	// The user's [paths].

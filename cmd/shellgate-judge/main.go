@@ -1,0 +1,10 @@
+// Shellgate-judge answers the guard's judged rules with TypeSafe's Jev. See docs/judge.md.
+package main
+
+import (
+	"os"
+
+	"github.com/shellgate/shellgate/internal/judge/jev"
+)
+
+func main() { os.Exit(jev.Main()) }
