@@ -118,6 +118,10 @@ func (w *walker) declareClause(at place, st state, clause *syntax.DeclClause) re
 		var variables []*variable
 		for _, arg := range clause.Args {
 			switch {
+			case !arg.Naked && arg.Name != nil && arg.Value != nil && len(x.braces(arg.Value)) > 1:
+				// Unlike a plain assignment, this one sets the variable once for each word.
+				x.distrust("braces make several assignments of one")
+				variables = append(variables, x.assigned(arg).widened())
 			case !arg.Naked:
 				variables = append(variables, x.assigned(arg))
 			case arg.Name != nil:

@@ -1,6 +1,7 @@
 package bash
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -11,7 +12,10 @@ func (w *walker) changeDirectory(at place, st state, name string, cmd *model.Com
 	x := w.expansion(at, st)
 	moved := st.without("PWD").with(&variable{name: "OLDPWD", values: valuesOf(model.Literals(st.dirs...))})
 	moved.dirs = nil
-	sure := len(cmd.Operands) <= 1 && cmd.Doubt == ""
+	unknownFlag := slices.ContainsFunc(cmd.Args, func(arg model.Word) bool {
+		return strings.HasPrefix(arg.Text, "-") && strings.Trim(arg.Text, "-LP") != ""
+	})
+	sure := len(cmd.Operands) <= 1 && cmd.Doubt == "" && !unknownFlag
 	x.each(func() {
 		var target model.Word
 		switch {

@@ -144,6 +144,9 @@ func (x *expansion) substitute(node *syntax.CmdSubst) []model.Word {
 	if len(out.Names) > 0 {
 		return out.Names
 	}
+	if out.Unsure() && x.choose("$(?", 2) == 1 {
+		return []model.Word{model.Unknown(out.Text.Flow)}
+	}
 	word := out.Text
 	word.Text, word.Pattern, word.Splits = strings.TrimRight(word.Text, "\n"), strings.TrimRight(word.Pattern, "\n"), false
 	return []model.Word{word}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,6 +45,10 @@ func (r *run) printf() {
 
 // format fills in %s, %b and %d, using the format again while arguments are left.
 func (r *run) format(format model.Word, args []model.Word) (parts []model.Word, ok bool) {
+	uncounted := func(arg model.Word) bool { return arg.Splits || arg.Pattern != "" }
+	if slices.ContainsFunc(args, uncounted) && strings.Trim(strings.ReplaceAll(format.Text, `\n`, ""), " ") != "%s" {
+		return nil, false
+	}
 	if !format.Known() || !r.Expand(r.ctx, 0, len(format.Text)*max(1, len(args))) {
 		return nil, false
 	}

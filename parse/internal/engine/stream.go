@@ -14,6 +14,7 @@ type Stream struct {
 	Names []model.Word // set when each line is a file name that one of these stands for
 	File  *model.Path  // set when the stream is exactly this file's content
 
+	unsure    bool // the known text may be absent or repeated
 	touched   bool // an earlier command may have read a part of it
 	lineTaken bool // all that was read of it is whole lines
 }
@@ -44,7 +45,7 @@ func (s Stream) Then(next Stream) Stream {
 	case len(s.Text.Text) > maxJoinedText || strings.HasSuffix(s.Text.Text, model.Hole) && next.Text.Text == model.Hole && s.Text.Wild():
 		return s.Vague(flow)
 	}
-	return Stream{Text: model.Concat(s.Text, next.Text)}
+	return Stream{Text: model.Concat(s.Text, next.Text), unsure: s.unsure || next.unsure}
 }
 
 // Vague is the stream with something unknown after it, as when a part is
@@ -55,8 +56,11 @@ func (s Stream) Vague(flow *model.Flow) Stream {
 		text = model.Concat(text, model.Unknown(nil))
 	}
 	text.Flow, text.Plain = model.Join(text.Flow, flow), false
-	return Stream{Text: text}
+	return Stream{Text: text, unsure: strings.Trim(text.Text, model.Hole) != ""}
 }
+
+// Unsure reports whether the stream may also be some text quite unlike the known one.
+func (s Stream) Unsure() bool { return s.unsure }
 
 // Sometimes is the stream of a branch that may not be taken.
 func (s Stream) Sometimes() Stream {

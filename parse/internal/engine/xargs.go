@@ -95,6 +95,9 @@ func (r *run) items(separators string) []model.Word {
 		separators = Unescape(delimiter.Text, false) + "\n"
 	}
 	items := r.Items(r.ctx, in, separators)
+	if in.unsure {
+		r.cmd.Doubts("its input is printed only sometimes")
+	}
 	if in.Names == nil && (strings.ContainsAny(in.Text.Text, `'"\`) || delimited || r.cmd.Has("-0") || r.cmd.Has("-E")) {
 		r.cmd.Doubts("its input may be split in another way")
 		for i := range items {
