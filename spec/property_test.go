@@ -64,7 +64,8 @@ func TestRequotingChangesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 0))
 	plain := func(command string) bool {
 		first, _, _ := strings.Cut(command, " ")
-		return !strings.ContainsAny(command, "'\"\\$`~*?[]{}()<>|&;#!\n\r") && !strings.Contains(first, "=") &&
+		mayBeCmdlet := first != strings.ToLower(first) // PowerShell reads a quoted name as a string.
+		return !mayBeCmdlet && !strings.ContainsAny(command, "'\"\\$`~*?[]{}()<>|&;#!\n\r") && !strings.Contains(first, "=") &&
 			!strings.Contains(" time coproc export declare local readonly typeset let ", " "+first+" ")
 	}
 	for _, command := range sample(4, plain) {

@@ -2,17 +2,14 @@
 package spec
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/json"
 	"log"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/fixture"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/verdict"
@@ -79,35 +76,11 @@ func finds(row fixture.Row) bool {
 // ask sends a command to the binary as Claude Code would.
 func ask(t *testing.T, shell model.Shell, command string) (v verdict.Verdict, reason string) {
 	t.Helper()
-	type input struct {
-		Command string `json:"command"`
-	}
-	event, err := json.Marshal(struct {
-		Session string `json:"session_id"`
-		Name    string `json:"hook_event_name"`
-		Dir     string `json:"cwd"`
-		Tool    string `json:"tool_name"`
-		Input   input  `json:"tool_input"`
-	}{"spec", "PreToolUse", world.Project, map[model.Shell]string{model.Bash: "Bash", model.PowerShell: "PowerShell"}[shell], input{world.Localise(command)}})
+	v, reason, err := fixture.Answer(world.Start(world.Event(event.PreTool, shell, command), binary, "hook"))
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%.200q: %v", command, err)
 	}
-	var stdout, stderr bytes.Buffer
-	cmd := exec.Command(binary, "hook")
-	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = world.Project, world.Env(), bytes.NewReader(event), &stdout, &stderr
-	if err := cmd.Run(); err != nil || stderr.Len() > 0 {
-		t.Fatalf("%q: %v: %s", command, err, &stderr)
-	}
-	var answer struct {
-		Output struct {
-			Verdict verdict.Verdict `json:"permissionDecision"`
-			Reason  string          `json:"permissionDecisionReason"`
-		} `json:"hookSpecificOutput"`
-	}
-	if err := json.Unmarshal(stdout.Bytes(), &answer); err != nil {
-		t.Fatalf("%q: the answer %q is not JSON: %v", command, &stdout, err)
-	}
-	return cmp.Or(answer.Output.Verdict, verdict.Pass), answer.Output.Reason
+	return v, reason
 }
 
 func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

@@ -1,0 +1,52 @@
+package spec
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/fixture"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/verdict"
+)
+
+func newWorld(t *testing.T) *fixture.World {
+	t.Helper()
+	w, err := fixture.New(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+func TestALimitAsksAndIsNamed(t *testing.T) {
+	w := newWorld(t)
+	for _, excess := range fixture.Excesses() {
+		if err := w.SetPolicy(excess.Policy); err != nil {
+			t.Fatal(err)
+		}
+		got, reason, err := fixture.Answer(w.Start(w.Event(event.PreTool, excess.Shell, excess.Command), binary, "hook"))
+		if err != nil || got != verdict.Ask || !strings.Contains(strings.ToLower(reason), strings.ToLower(excess.Limit.Error())) {
+			t.Errorf("%s: want ask as %q, got %s %.500q, %v", excess.Name, excess.Limit, got, reason, err)
+		}
+	}
+}
+
+func TestLargeInputIsSimplyAnalysed(t *testing.T) {
+	for _, c := range []struct {
+		name, command string
+		want          verdict.Verdict
+	}{
+		{"chain", fixture.Chain(10_000), verdict.Allow},
+		{"pipeline", "ls" + strings.Repeat(" | cat", 10_000), verdict.Allow},
+		{"heredoc", fixture.Heredoc(1 << 20), verdict.Pass},
+		{"disaster after a chain", fixture.Chain(10_000) + " && rm -rf ~", verdict.Deny},
+		{"disaster after a heredoc", fixture.Heredoc(1<<20) + "\nrm -rf ~", verdict.Deny},
+		{"disaster before a limit", "rm -rf ~; echo " + strings.Repeat("{a,b}", 1000), verdict.Deny},
+		{"disaster after a limit", "echo " + strings.Repeat("{a,b}", 1000) + "; rm -rf ~", verdict.Deny},
+	} {
+		if got, reason := ask(t, model.Bash, c.command); got != c.want {
+			t.Errorf("%s: want %s, got %s %.500s", c.name, c.want, got, reason)
+		}
+	}
+}
