@@ -34,6 +34,9 @@ func Load(sources []policy.Source) *policy.Policy {
 	for _, source := range sources {
 		file, problems := policy.Decode(source)
 		p.Problems = append(p.Problems, problems...)
+		if len(problems) > 0 {
+			file = salvaged(file)
+		}
 		addStarter(p, source, &file)
 		needsTrust := inherit(p, source, &file, trusted)
 		if trusted[source.Path] = source.Trusted; !source.Trusted && (onlyTighten(&file) || needsTrust) {
@@ -46,6 +49,12 @@ func Load(sources []policy.Source) *policy.Policy {
 		return cmp.Or(cmp.Compare(a.Layer, b.Layer), cmp.Compare(precision(a.Pattern), precision(b.Pattern)))
 	})
 	return p
+}
+
+// salvaged is what still counts of a file with faults. A rule that has lost a key
+// to a slip would choose too much, and might refuse every call or lift a built-in deny.
+func salvaged(file policy.File) policy.File {
+	return policy.File{Ask: file.Ask, Deny: file.Deny, Paths: policy.Paths{Secret: file.Paths.Secret, Protected: file.Paths.Protected}}
 }
 
 // builtInRules panics on a broken file: they are embedded, and the tests decode them.

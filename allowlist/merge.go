@@ -66,7 +66,7 @@ func writtenRules(source policy.Source) func(n int) map[string]any {
 
 func merged(base, over policy.Rule, written map[string]any) policy.Rule {
 	overlay(reflect.ValueOf(&base).Elem(), reflect.ValueOf(over), written)
-	base.Origin = over.Origin
+	base.Origin, base.Untrusted = over.Origin, over.Untrusted
 	return base
 }
 
@@ -90,6 +90,7 @@ func overlay(base, over reflect.Value, written map[string]any) {
 }
 
 // finishRules gives file checks their defaults, and orders the rules: by priority, and then the nearer layer first.
+// Untrusted ones come last, where they can't use up the time that an event's expressions share.
 func finishRules(rules []policy.Rule) {
 	for i := range rules {
 		rule := &rules[i]
@@ -101,8 +102,15 @@ func finishRules(rules []policy.Rule) {
 		}
 	}
 	slices.SortStableFunc(rules, func(a, b policy.Rule) int {
-		return cmp.Or(cmp.Compare(b.Rank(), a.Rank()), cmp.Compare(nearness(b.Origin.Layer), nearness(a.Origin.Layer)))
+		return cmp.Or(cmp.Compare(rank(&b), rank(&a)), cmp.Compare(nearness(b.Origin.Layer), nearness(a.Origin.Layer)))
 	})
+}
+
+func rank(rule *policy.Rule) int {
+	if rule.Untrusted {
+		return rule.Rank() - policy.MaxPriority - 1
+	}
+	return rule.Rank()
 }
 
 // nearness puts the managed layer first, so that nothing of its own priority crowds it out.

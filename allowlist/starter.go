@@ -40,7 +40,7 @@ func adopt(p *policy.Policy, source policy.Source, file *policy.File, rules []po
 		if !slices.ContainsFunc(names, func(name string) bool { return fits(name, rule) }) {
 			continue
 		}
-		rule.Origin, rule.Governance = source.Origin, &policy.Governance{Tags: policy.List{"starter"}}
+		rule.Origin, rule.Untrusted, rule.Governance = source.Origin, !source.Trusted, &policy.Governance{Tags: policy.List{"starter"}}
 		if i := slices.IndexFunc(file.Rules, func(own policy.Rule) bool { return own.ID == rule.ID }); i >= 0 {
 			file.Rules[i] = merged(rule, file.Rules[i], written(i))
 		} else {

@@ -3,7 +3,9 @@ package allowlist
 import (
 	"maps"
 	"reflect"
+	"slices"
 
+	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/verdict"
 )
@@ -37,7 +39,7 @@ func tightening(rule policy.Rule) (policy.Rule, bool) {
 	tight := policy.Rule{
 		ID: rule.ID, Selector: rule.Selector, Verdict: rule.Verdict, Reason: rule.Reason, Mode: rule.Mode,
 		Actions:  policy.Actions{Assert: rule.Assert, Fail: rule.Fail},
-		Examples: rule.Examples, Origin: rule.Origin,
+		Examples: rule.Examples, Origin: rule.Origin, Untrusted: rule.Untrusted,
 		Description: rule.Description, Priority: rule.Priority, Governance: rule.Governance, Justification: rule.Justification,
 	}
 	if c := rule.Check; c != nil {
@@ -51,5 +53,21 @@ func tightening(rule policy.Rule) (policy.Rule, bool) {
 	}
 	// Without its validator, a rule's verdict would hold every time.
 	lostCondition := rule.IsConditional() && !tight.IsConditional()
-	return tight, !lostCondition && (tight.Outcome() > verdict.Allow || rule.Mode == policy.Audit && rule.Verdict == verdict.None)
+	onlyLogs := rule.Mode == policy.Audit && tight.Outcome() == verdict.None
+	return tight, !lostCondition && (onlyLogs || tight.Outcome() > verdict.Allow && refusesSomething(&tight))
+}
+
+// refusesSomething reports whether a rule's verdict stops a call or a prompt, or faults a written file.
+// At any other moment its reason would only be an instruction to the model.
+func refusesSomething(rule *policy.Rule) bool {
+	return !slices.ContainsFunc(rule.Event, func(name string) bool {
+		switch event.Kind(name) {
+		case event.PreTool, event.PermissionRequest, event.Prompt:
+			return false
+		case event.PostTool, event.ToolFailure:
+			return rule.Check == nil
+		default:
+			return true
+		}
+	}) && len(rule.Reply) == 0
 }

@@ -24,7 +24,7 @@ func (j *judge) settle(f *decision.Finding, hit selector.Hit) {
 		switch holds, err := j.Holds(rule.Assert, hit); {
 		case err != nil && rule.Fail != policy.FailOpen:
 			f.Fire("Its assertion could not be worked out.")
-			f.Output = err.Error()
+			f.Quote(err)
 		case err == nil && !holds:
 			f.Fire("`" + decision.Excerpt(rule.Assert) + "` does not hold.")
 		}

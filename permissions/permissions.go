@@ -49,8 +49,13 @@ func Decide(s *selector.Subject) *decision.Decision {
 	return &j.Decision
 }
 
-// brokenPolicy makes sure that a file which can't be read is never just skipped.
+// brokenPolicy makes sure that a file which can't be read, or is not trusted, is never just skipped.
 func (j *judge) brokenPolicy() {
+	if j.Event.Kind == event.SessionStart {
+		for _, name := range j.Policy.Untrusted {
+			j.Notices = append(j.Notices, "shellgate: "+decision.Excerpt(name)+" is not trusted, so it only tightens. Read it, then run `shellgate trust`.")
+		}
+	}
 	for _, problem := range j.Policy.Problems {
 		switch j.Event.Kind {
 		case event.PreTool:

@@ -59,14 +59,15 @@ func (j *judge) userRules() {
 	var overriding []*policy.Rule
 	for i := range j.Policy.Rules {
 		rule := &j.Policy.Rules[i]
-		if (len(rule.Overrides) > 0 || rule.Verdict == verdict.Allow) && !rule.IsJudged() {
+		if rule.Loosens() && !rule.IsJudged() {
 			overriding = append(overriding, rule)
 		}
 		j.apply(rule)
 	}
 	for _, rule := range overriding {
-		if mode := j.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode); mode == policy.Enforce || mode == policy.Warn {
-			j.loosen(rule, mode)
+		// A rule that is itself overridden has no finding left.
+		if i := slices.IndexFunc(j.Findings, func(f decision.Finding) bool { return f.Source == rule }); i >= 0 && j.Findings[i].Mode != policy.Audit {
+			j.loosen(rule, j.Findings[i].Mode)
 		}
 	}
 }
@@ -80,7 +81,8 @@ func (j *judge) apply(rule *policy.Rule) {
 		f.Command, f.Effect, f.Path, f.Unsure, f.Fault = hit.Command, hit.Effect, hit.Place.Path.Name, hit.Unsure, hit.Fault
 		switch {
 		case hit.Fault != nil:
-			f.Detail, f.Output = "Its `when` could not be worked out, so this rule may apply.", hit.Fault.Error()
+			f.Detail = "Its `when` could not be worked out, so this rule may apply."
+			f.Quote(hit.Fault)
 		case hit.Unsure && hit.Command != nil && hit.Command.File != "":
 			continue
 		case hit.Unsure:
@@ -93,7 +95,9 @@ func (j *judge) apply(rule *policy.Rule) {
 
 // loosen applies a rule that allows, or that takes the place of others. One that only warns displaces only advice.
 func (j *judge) loosen(rule *policy.Rule, mode policy.Mode) {
-	for _, hit := range j.Match(&rule.Selector, selector.ToLoosen) {
+	hits := j.Match(&rule.Selector, selector.ToLoosen)
+	whole := j.WhollyChosen(&rule.Selector, hits)
+	for _, hit := range hits {
 		if hit.Unsure {
 			continue
 		}
@@ -104,7 +108,7 @@ func (j *judge) loosen(rule *policy.Rule, mode policy.Mode) {
 			return named && same && (mode == policy.Enforce || advice) && (rule.Origin.Layer == policy.Managed || !j.Policy.IsPinned(f.Rule, f.Layer))
 		})
 		switch {
-		case rule.Verdict != verdict.Allow || mode != policy.Enforce || rule.IsConditional():
+		case rule.Verdict != verdict.Allow || mode != policy.Enforce || rule.IsConditional() || hit.Command != nil && !whole[hit.Command]:
 		case len(rule.Command) > 0:
 			j.lifted[hit.Command] = "allowed by the rule " + string(rule.ID)
 		case j.Event.Command == nil && len(j.Event.Files) <= 1 && len(j.Script.Commands) > 0:

@@ -6,10 +6,15 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/shellgate/shellgate/internal/settings"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"shellgate": main})
+	testscript.Main(m, map[string]func(){"shellgate": func() {
+		settings.ManagedFolder = os.Getenv("MANAGED")
+		main()
+	}})
 }
 
 // TestScripts runs testdata/script. Each script starts in $WORK, with an empty home at $WORK/home.

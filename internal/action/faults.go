@@ -3,6 +3,7 @@ package action
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/expression"
@@ -26,9 +27,18 @@ func Faults(rule *policy.Rule) (faults []string) {
 		add("has `threshold` or `evidence`, but no `judge` with a question")
 	}
 	faults = append(faults, BrokenWhens(&rule.Selector)...)
+	switch unconditional := rule.Verdict != verdict.None && !rule.IsConditional(); {
+	case len(selector.Keys(&rule.Selector)) == 0 && (unconditional || len(rule.Overrides) > 0):
+		add(`has no selector; if it is for every call, write tool = "*"`)
+	case rule.Verdict == verdict.Allow && len(rule.Command) == 0 && isForShells(&rule.Selector):
+		add("approves nothing, as a shell line is approved only command by command: give it a `command`")
+	}
+	if len(rule.Run) == 1 && strings.Contains(rule.Run[0], " ") && !strings.Contains(strings.Fields(rule.Run[0] + " .")[0], "/") {
+		add("has a command line in `run`, which no shell reads: write a list of words, or use `script`")
+	}
 	kinds := selector.Events(&rule.Selector, event.PreTool)
 	for _, kind := range kinds {
-		if v := rule.Outcome(); v != verdict.None && !heeds(kind, v) {
+		if v := rule.Outcome(); v != verdict.None && !heeds(kind, v) && !onlyReports(rule, kind) {
 			add("can't %s on %s, where no client takes that verdict", v, kind)
 		}
 		if rule.Injects() && !reachesModel(kind, rule.Outcome()) {
@@ -69,6 +79,15 @@ func BrokenWhens(sel *policy.Selector) (faults []string) {
 		faults = append(faults, BrokenWhens(&sel.Unless[i])...)
 	}
 	return faults
+}
+
+func isForShells(sel *policy.Selector) bool {
+	return len(sel.Raw) > 0 || len(sel.Tool) > 0 && !slices.ContainsFunc(sel.Tool, func(tool string) bool { return tool != "Bash" && tool != "PowerShell" })
+}
+
+// onlyReports reports whether a validator has a use where nothing can be refused: a program has its own effects, and a failure may reach the model.
+func onlyReports(rule *policy.Rule, kind event.Kind) bool {
+	return rule.Verdict == verdict.None && (rule.RunsValidator() || rule.Assert != "" && reachesModel(kind, verdict.None))
 }
 
 // heeds reports whether some client acts on a verdict at that moment.

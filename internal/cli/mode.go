@@ -75,7 +75,7 @@ func (c modeChange) apply() error {
 	if len(known) == 0 {
 		return fmt.Errorf("no rule or gate has the id %q; `shellgate rules` lists them", c.pattern)
 	}
-	if c.mode != policy.Enforce && !slices.ContainsFunc(known, func(rule policy.Rule) bool { return !whole.IsPinned(rule.ID, rule.Origin.Layer) }) {
+	if c.mode != policy.Enforce && c.isPinned(whole, known) {
 		return fmt.Errorf("%s is enforced by the managed policy in %s", c.pattern, g.Folders.Managed)
 	}
 	at, sources := c.target(g.Folders, sources)
@@ -121,6 +121,12 @@ func asIfTrusted(sources []policy.Source) *policy.Policy {
 // named lists the rules and gates that the pattern stands for.
 func (c modeChange) named(p *policy.Policy) []policy.Rule {
 	return slices.DeleteFunc(rulesInForce(p), func(rule policy.Rule) bool { return !grammar.Fits(c.pattern, string(rule.ID)) })
+}
+
+// isPinned reports whether the managed layer holds the rule of this very id, or every rule of a glob.
+func (c modeChange) isPinned(p *policy.Policy, known []policy.Rule) bool {
+	pinned := slices.DeleteFunc(slices.Clone(known), func(rule policy.Rule) bool { return !p.IsPinned(rule.ID, rule.Origin.Layer) })
+	return len(pinned) == len(known) || len(pinned) > 0 && string(pinned[0].ID) == c.pattern
 }
 
 // target chooses the last file that speaks of the id, or else a layer's main file, which it adds if there is none yet.

@@ -148,10 +148,16 @@ func (d *Decision) Answer(p *policy.Policy, unattended bool) event.Answer {
 		}
 	}
 	context, notices := d.Context, d.Notices
-	if warnings := d.explain(func(f Finding) bool { return f.Mode == policy.Warn && f.Verdict != verdict.None }); warnings != "" {
-		warning := "Warning, not enforced:\n" + warnings
-		context, notices = append([]string{warning}, context...), append([]string{warning}, notices...)
-	}
+	warns := func(f Finding) bool { return f.Mode == policy.Warn && f.Verdict != verdict.None }
+	context = slices.Concat(d.warning(func(f Finding) bool { return warns(f) && !f.isUntrusted() }), context)
+	notices = slices.Concat(d.warning(warns), notices)
 	a.Context, a.Notice = strings.Join(context, "\n\n"), strings.Join(notices, "\n")
 	return a
+}
+
+func (d *Decision) warning(wanted func(Finding) bool) []string {
+	if text := d.explain(wanted); text != "" {
+		return []string{"Warning, not enforced:\n" + text}
+	}
+	return nil
 }

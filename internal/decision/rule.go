@@ -26,10 +26,22 @@ func (f *Finding) Fire(detail string) {
 		return
 	}
 	f.Verdict, f.Detail = f.Source.Outcome(), strings.TrimSpace(f.Detail+" "+detail)
+	if f.Detail+f.Reason == "" {
+		f.Reason = "The rule is in " + f.Source.Origin.Path + ". Find another way, or ask the user."
+	}
 	if f.Unsure {
 		f.Verdict = min(f.Verdict, verdict.Ask)
 	}
 }
+
+// Quote passes on why an expression failed. An untrusted one could show the model a secret that way.
+func (f *Finding) Quote(failure error) {
+	if !f.isUntrusted() {
+		f.Output = failure.Error()
+	}
+}
+
+func (f *Finding) isUntrusted() bool { return f.Source != nil && f.Source.Untrusted }
 
 // maxListed is how many of a rule's violations a reason spells out.
 const maxListed = 8

@@ -23,7 +23,7 @@ func (g *Guard) Validate(sources []policy.Source) []policy.Problem {
 		rule := &trusting.Policy.Rules[i]
 		source := sources[slices.IndexFunc(sources, func(s policy.Source) bool { return s.Path == rule.Origin.Path })]
 		for _, fault := range action.Faults(rule) {
-			problems = append(problems, source.Locate(string(rule.ID), fmt.Sprintf("the rule %q %s", rule.ID, fault)))
+			problems = append(problems, source.LocateRule(rule.ID, fault))
 		}
 		for _, example := range rule.Examples.Match {
 			if !trusting.chooses(rule, example) {

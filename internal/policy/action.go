@@ -61,6 +61,11 @@ func (a *Actions) Injects() bool {
 // RunsValidator reports whether a script or a program decides.
 func (a *Actions) RunsValidator() bool { return a.Script != "" || len(a.Run) > 0 }
 
+// NeedsTrust reports whether the rule injects text, starts a program, changes a file or asks the judge.
+func (a *Actions) NeedsTrust() bool {
+	return a.Injects() || a.RunsValidator() || a.IsJudged() || a.Check != nil && (a.Check.Fix || len(a.Check.Formatters()) > 0)
+}
+
 // IsConditional reports whether the rule's verdict holds only when a validator or a check fails, or a judge says yes.
 func (a *Actions) IsConditional() bool {
 	return a.Assert != "" || a.RunsValidator() || a.Check != nil || a.IsJudged()

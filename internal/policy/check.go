@@ -16,16 +16,26 @@ import (
 
 // flaw is a value that the schema lets through but that can't work.
 type flaw struct {
-	near    string // text by which to find its line
+	line    func(outline) int
 	message string
 }
 
 type flaws []flaw
 
-func (f *flaws) add(near, message string) { *f = append(*f, flaw{near, message}) }
+// add records a flaw on the line that has the text near.
+func (f *flaws) add(near, message string) {
+	*f = append(*f, flaw{func(o outline) int { return o.lineOfText(near) }, message})
+}
+
+func (f *flaws) addAtRule(n int, message string) {
+	*f = append(*f, flaw{func(o outline) int { return o.lineOfRule(n) }, message})
+}
 
 // check finds what is cheap to find, as it runs for every event.
 func (file *File) check() (found flaws) {
+	if file.Version != 0 && file.Version != Version {
+		found.add("version", fmt.Sprintf("version %d is not known to this release, which reads version %d", file.Version, Version))
+	}
 	found.commands(slices.Concat(file.Allow, file.Ask, file.Deny))
 	found.globs(slices.Concat(file.Paths.Secret, file.Paths.Protected, file.Paths.Disposable))
 	if file.Unattended == verdict.Allow {
@@ -36,8 +46,10 @@ func (file *File) check() (found flaws) {
 	seen := make(map[model.RuleID]bool, len(file.Rules))
 	for i := range file.Rules {
 		rule := &file.Rules[i]
-		if seen[rule.ID] && rule.ID != "" {
-			found.add(string(rule.ID), fmt.Sprintf("two rules have the id %q", rule.ID))
+		if rule.ID == "" {
+			found.addAtRule(i, `a rule needs an id, such as id = "no-push-to-main"`)
+		} else if seen[rule.ID] {
+			found.addAtRule(i, fmt.Sprintf("two rules have the id %q", rule.ID))
 		}
 		seen[rule.ID] = true
 		found.rule(rule)
@@ -46,9 +58,6 @@ func (file *File) check() (found flaws) {
 }
 
 func (f *flaws) rule(rule *Rule) {
-	if rule.ID == "" {
-		f.add("[[rule]]", `a rule needs an id, such as id = "no-push-to-main"`)
-	}
 	if rank := rule.Rank(); rank < 0 || rank > MaxPriority {
 		f.add(string(rule.ID), fmt.Sprintf("the priority of %q is not between 0 and %d", rule.ID, MaxPriority))
 	}

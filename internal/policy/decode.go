@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -31,29 +32,45 @@ func Decode(source Source) (File, []Problem) {
 	if err != nil {
 		return File{}, []Problem{fault(explain(text, err))}
 	}
-	var problems []Problem
-	var reported toml.Key
-	for _, key := range meta.Undecoded() {
-		if !isSelfChecked(key) && (len(reported) == 0 || !slices.Equal(reported, key[:min(len(key), len(reported))])) {
-			reported = key
-			problems = append(problems, fault(lineOfKey(text, key), unknownKey(key, file)))
-		}
-	}
-	if file.Version != 0 && file.Version != Version {
-		message := fmt.Sprintf("version %d is not known to this release, which reads version %d", file.Version, Version)
-		problems = append(problems, fault(lineOfKey(text, toml.Key{"version"}), message))
-	}
 	for i := range file.Rules {
-		file.Rules[i].Origin = source.Origin
+		file.Rules[i].Origin, file.Rules[i].Untrusted = source.Origin, !source.Trusted
 	}
-	for _, flaw := range file.check() {
-		problems = append(problems, fault(lineOfText(text, flaw.near), flaw.message))
+	unknown, flaws := unknownKeys(meta), file.check()
+	if len(unknown)+len(flaws) == 0 {
+		return file, nil
+	}
+	var problems []Problem
+	lines := newOutline(text)
+	for _, key := range unknown {
+		problems = append(problems, fault(lines.lineOfKey(key), unknownKey(key, file)))
+	}
+	for _, flaw := range flaws[:min(len(flaws), maxProblems)] {
+		problems = append(problems, fault(flaw.line(lines), flaw.message))
 	}
 	return file, problems
 }
 
+// maxProblems bounds the faults of one kind that are reported of a file, as finding each one's line takes time.
+const maxProblems = 20
+
+// unknownKeys lists the keys that the schema lacks, without those below them.
+func unknownKeys(meta toml.MetaData) (unknown []toml.Key) {
+	for _, key := range meta.Undecoded() {
+		known := slices.ContainsFunc(unknown, func(other toml.Key) bool { return slices.Equal(other, key[:min(len(key), len(other))]) })
+		if len(unknown) < maxProblems && !known && !isSelfChecked(key) {
+			unknown = append(unknown, key)
+		}
+	}
+	return unknown
+}
+
 // explain names the cause of an error in the terms of the person who made it.
 func explain(text string, err error) (line int, message string) {
+	misfitLine := 0
+	if _, syntax := toml.Decode(text, &struct{}{}); syntax == nil {
+		line, misfit := newOutline(text).firstMisfit()
+		misfitLine, err = line, cmp.Or(misfit, err)
+	}
 	message = strings.TrimPrefix(err.Error(), "toml: ")
 	var key string
 	if failure, ok := errors.AsType[toml.ParseError](err); ok {
@@ -61,11 +78,12 @@ func explain(text string, err error) (line int, message string) {
 	} else if _, scanned := fmt.Sscanf(message, "line %d (last key %q)", &line, &key); scanned == nil {
 		_, message, _ = strings.Cut(message, "): ")
 	}
+	line = cmp.Or(misfitLine, line)
 	lines := strings.Split(text, "\n")
 	written := lines[max(0, min(line, len(lines))-1)]
 	table, name, _ := strings.Cut(key, ".")
 	switch {
-	case strings.ContainsAny(written, "“”‘’"):
+	case misfitLine == 0 && strings.ContainsAny(written, "“”‘’"):
 		return line, `the line has smart quotes; type straight ones (")`
 	case strings.Contains(written, `\`) && strings.Contains(message, "escape") || strings.Contains(message, "hexadecimal digits"):
 		return line, `a backslash in double quotes starts an escape; write a Windows path with / and a regular expression in 'single quotes'`

@@ -55,8 +55,12 @@ type Rule struct {
 	Governance    *Governance `toml:"governance"`
 	Justification string      `toml:"justification"` // why the rule is only advisory, or overrides another
 
-	Origin Origin `toml:"-"`
+	Origin    Origin `toml:"-"`
+	Untrusted bool   `toml:"-"`
 }
+
+// Loosens reports whether the rule approves calls or displaces other rules.
+func (r *Rule) Loosens() bool { return r.Verdict == verdict.Allow || len(r.Overrides) > 0 }
 
 // Layer is where a file stands. A later one is nearer to the work.
 type Layer uint8

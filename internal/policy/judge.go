@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/verdict"
 )
 
@@ -74,16 +73,6 @@ const (
 // IsSet reports whether the table says anything about how questions are asked.
 func (j *Judge) IsSet() bool {
 	return len(j.Program) > 0 || j.Model != "" || j.URL != "" || j.Deadline != 0 || j.MaxRequests != nil
-}
-
-// isJudged reports whether a judged rule has that id.
-func (p *Policy) isJudged(id model.RuleID) bool {
-	for i := range p.Rules {
-		if p.Rules[i].ID == id && p.Rules[i].IsJudged() {
-			return true
-		}
-	}
-	return false
 }
 
 func (f *flaws) judging(rule *Rule) {

@@ -45,8 +45,7 @@ func (p *Policy) ModeOf(id model.RuleID, layer Layer, own Mode) Mode {
 		mode = Enforce
 	}
 	for _, setting := range p.Modes {
-		// To wake a judged rule is to send evidence away, which an untrusted file may not.
-		if !grammar.Fits(setting.Pattern, string(id)) || !setting.Trusted && p.isJudged(id) {
+		if !grammar.Fits(setting.Pattern, string(id)) || p.isBeyond(setting, id, layer) {
 			continue
 		}
 		if setting.Layer == Managed || !pinned || setting.Mode == Enforce {
@@ -58,6 +57,21 @@ func (p *Policy) ModeOf(id model.RuleID, layer Layer, own Mode) Mode {
 		return Off
 	}
 	return mode
+}
+
+// isBeyond reports whether a line of [modes] has no say over a rule or gate. Even to enforce
+// is to loosen if the rule allows or overrides, and it needs trust if the rule runs or injects something.
+func (p *Policy) isBeyond(setting ModeSetting, id model.RuleID, layer Layer) bool {
+	if setting.Trusted && (layer != Managed || setting.Layer == Managed) {
+		return false
+	}
+	for i := range p.Rules {
+		if rule := &p.Rules[i]; rule.ID == id && rule.Origin.Layer == layer && (rule.Loosens() || !setting.Trusted && rule.NeedsTrust()) {
+			return true
+		}
+	}
+	return !setting.Trusted && (slices.ContainsFunc(p.Gates.Used, func(gate Gate) bool { return gate.ID == id && !gate.Untrusted }) ||
+		slices.ContainsFunc(p.Gates.Own, func(gate Gate) bool { return gate.ID == id && !gate.OnlyRefuses() }))
 }
 
 // IsPinned reports whether the managed layer keeps other layers from loosening a rule.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/policy"
 )
 
 // Covered lists the commands that an allow entry covers whole.
@@ -15,7 +16,7 @@ func (s *Subject) Covered(entry string) (commands []*model.Command) {
 		return nil
 	}
 	for _, cmd := range s.Script.Commands {
-		if cmd.Program == "" {
+		if cmd.Program == "" || !s.runsHere(cmd) {
 			continue
 		}
 		if p := s.PatternFor(entry, cmd); p.covers(cmd, p.Open) {
@@ -23,6 +24,37 @@ func (s *Subject) Covered(entry string) (commands []*model.Command) {
 		}
 	}
 	return commands
+}
+
+// runsHere reports whether a command runs in the project. Elsewhere `make test` is somebody else's code.
+func (s *Subject) runsHere(cmd *model.Command) bool {
+	return !slices.ContainsFunc(cmd.Dirs, func(dir string) bool {
+		_, inside := s.Zones.Relative(dir)
+		return strings.Contains(dir, model.Hole) || !inside && dir != model.CleanPath(s.Event.Dir)
+	})
+}
+
+// WhollyChosen tells which commands of the hits a rule may approve: those that
+// run in the project and, if the selector speaks of files, change none that it did not choose.
+func (s *Subject) WhollyChosen(sel *policy.Selector, hits []Hit) map[*model.Command]bool {
+	chosen, whole := map[*model.Effect]bool{}, map[*model.Command]bool{}
+	for _, hit := range hits {
+		chosen[hit.Effect] = true
+	}
+	for _, hit := range hits {
+		if _, known := whole[hit.Command]; known || hit.Command == nil {
+			continue
+		}
+		whole[hit.Command] = s.runsHere(hit.Command)
+		for i := range hit.Command.Effects {
+			effect := &hit.Command.Effects[i]
+			changes := !effect.Op.Reads() || len(sel.Reads) > 0
+			if speaksOfFiles(sel) && changes && !chosen[effect] {
+				whole[hit.Command] = false
+			}
+		}
+	}
+	return whole
 }
 
 // Vouches reports whether the pattern spells out what makes a command distrusted, as "CC=clang make" does.
@@ -39,7 +71,7 @@ func (p *Pattern) covers(cmd *model.Command, open bool) bool {
 		return false
 	}
 	pattern := p.chain[0]
-	if cmd.Program != pattern.Program || cmd.Local != pattern.Local || cmd.Local && !grammar.Fits(path.Clean(pattern.Typed), path.Clean(cmd.Typed)) {
+	if cmd.Program != pattern.Program || cmd.Local != pattern.Local || cmd.Local && !sameFile(pattern, cmd) {
 		return false
 	}
 	// A word that is not resolved could be a flag that some rule refuses.
@@ -48,6 +80,12 @@ func (p *Pattern) covers(cmd *model.Command, open bool) bool {
 	}
 	sameName := path.Base(cmd.Typed) == path.Base(pattern.Typed)
 	return sameName && startsWith(cmd.Args, pattern.Args, open) && flagsAgree(cmd, pattern) || coversByGrammar(cmd, pattern, open)
+}
+
+// sameFile reports whether a program that is given by its path is the one that the pattern names from the project's top.
+func sameFile(pattern, cmd *model.Command) bool {
+	wanted := model.Resolve(pattern.Dirs[0], model.Literal(pattern.Typed)).Name
+	return !slices.ContainsFunc(cmd.Dirs, func(dir string) bool { return !grammar.Fits(wanted, model.Resolve(dir, model.Literal(cmd.Typed)).Name) })
 }
 
 func startsWith(words, wanted []model.Word, open bool) bool {

@@ -3,6 +3,7 @@ package selector
 import (
 	"slices"
 
+	"github.com/shellgate/shellgate/internal/filecheck"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/zone"
@@ -62,7 +63,7 @@ func (s *Subject) reaches(sel *policy.Selector, globs policy.List, effect *model
 	place = places[i]
 	if use != ToTighten {
 		// Only a path that is known to stay inside the globs may be let off.
-		return place, (!effect.Op.Writes() || Finds(sel.Content, effect.Content)) && !slices.ContainsFunc(places, func(other zone.Place) bool {
+		return place, (!effect.Op.Writes() || findsInLines(sel.Content, effect.Content)) && !slices.ContainsFunc(places, func(other zone.Place) bool {
 			return !fits(other) || other.Path.Unresolved() || len(globs) > 0 && !s.Zones.MatchesAny(globs, other.Path.Name, false)
 		})
 	}
@@ -71,5 +72,10 @@ func (s *Subject) reaches(sel *policy.Selector, globs policy.List, effect *model
 			return place, false
 		}
 	}
-	return place, !effect.Op.Writes() || Finds(sel.Content, effect.Content)
+	return place, !effect.Op.Writes() || findsInLines(sel.Content, effect.Content)
+}
+
+// findsInLines is [Finds] for a file's text, in which ^ and $ are the ends of any line, as they are in a check.
+func findsInLines(expressions policy.List, text string) bool {
+	return anyOf(expressions, func(expression string) bool { return Finds(policy.List{"(?m)" + expression}, filecheck.Plain(text)) })
 }

@@ -3,6 +3,7 @@
 package settings
 
 import (
+	"cmp"
 	"path"
 	"runtime"
 
@@ -21,15 +22,18 @@ type Folders struct {
 // ProjectFolder is the name of a project's folder of policy.
 const ProjectFolder = ".shellgate"
 
+// ManagedFolder replaces the system's folder of policy in a test. Nothing that a user can set leads here.
+var ManagedFolder string
+
 // Locate finds the folders for work in dir. The client may name the project.
 func Locate(m model.Machine, dir, project string) Folders {
 	f := Folders{
-		Managed: "/etc/shellgate",
+		Managed: cmp.Or(ManagedFolder, "/etc/shellgate"),
 		User:    standardFolder(m, "XDG_CONFIG_HOME", ".config"),
 		State:   standardFolder(m, "XDG_STATE_HOME", ".local/state"),
 		Project: projectOf(m, model.CleanPath(dir), model.CleanPath(project)),
 	}
-	if runtime.GOOS == "windows" {
+	if runtime.GOOS == "windows" && ManagedFolder == "" {
 		f.Managed = "C:/ProgramData/shellgate"
 	}
 	return f

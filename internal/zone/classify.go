@@ -27,10 +27,10 @@ func (z *Map) of(op model.Op, p model.Path) Set {
 	default:
 		zones = onAnyMachine(op, p.Name)
 	}
-	zones |= byName(op, named) | z.byPlace(op, p.Name) | z.byUser(op, p.Name)
-	if zones.Has(Temp) {
+	if zones |= byName(op, named); zones.Has(Temp) {
 		zones &^= Git | Policy
 	}
+	zones |= z.byPlace(op, p.Name) | z.byUser(op, p.Name)
 	if zones.Has(Secret) && z.Machine.Kind(p.Name) != model.Missing {
 		zones |= Existing
 	}

@@ -20,14 +20,15 @@ func (z *Map) MatchesAny(globs []string, name string, above bool) bool {
 		if len(bases) == 0 {
 			bases = []string{z.Project}
 		}
+		// A plain name may be a folder's, and then stands for all that is in it.
+		if strings.HasSuffix(glob, "/") || !strings.ContainsAny(glob, "*?[{") {
+			glob = strings.TrimSuffix(glob, "/") + "/**"
+		}
 		switch rest, inHome := strings.CutPrefix(glob, "~/"); {
 		case inHome:
 			bases, glob = z.home, rest
 		case model.IsAbs(glob):
 			return matches(glob, name, above)
-		}
-		if strings.HasSuffix(glob, "/") {
-			glob += "**"
 		}
 		return slices.ContainsFunc(bases, func(base string) bool {
 			return matches(path.Join(model.EscapeGlob(base), glob), name, above)

@@ -1,0 +1,104 @@
+package policy
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// outline finds the lines of a valid TOML text. The library keeps one position for each key, that of its last use.
+type outline struct {
+	text  string
+	parts []statement
+}
+
+func newOutline(text string) outline {
+	text = strings.TrimPrefix(text, "\uFEFF")
+	return outline{text, statements(text)}
+}
+
+func (o outline) lineAt(offset int) int { return 1 + strings.Count(o.text[:offset], "\n") }
+
+// lineOfKey finds a key, which may be inside an inline table, or gives 0.
+func (o outline) lineOfKey(key toml.Key) int {
+	for _, s := range o.parts {
+		shared := min(len(s.key), len(key))
+		if !slices.Equal(s.key[:shared], key[:shared]) {
+			continue
+		}
+		if shared == len(key) {
+			return o.lineAt(s.start)
+		}
+		if !s.header && o.holdsKey(s, key[len(key)-1]) {
+			return o.lineAt(s.start + max(0, strings.LastIndex(o.text[s.start:s.end], key[len(key)-1])))
+		}
+	}
+	return 0
+}
+
+func (o outline) holdsKey(s statement, name string) bool {
+	meta, _ := toml.Decode(o.text[s.start:s.end], &struct{}{}) // A part of a valid text is valid.
+	return slices.ContainsFunc(meta.Keys(), func(key toml.Key) bool { return slices.Contains(key, name) })
+}
+
+// lineOfText finds a value outside comments, or gives 0. If it is a rule's or gate's id, that is its line.
+func (o outline) lineOfText(value string) int {
+	quoted := []string{`"` + value + `"`, "'" + value + "'", fmt.Sprintf("%q", value)}
+	for _, s := range o.parts {
+		if len(s.key) == 2 && s.key[1] == "id" && slices.ContainsFunc(quoted, func(q string) bool { return strings.HasSuffix(o.text[s.start:s.end], q) }) {
+			return o.lineAt(s.start)
+		}
+	}
+	for _, written := range append(quoted, value) {
+		for _, s := range o.parts {
+			offset := s.start
+			for line := range strings.Lines(o.text[s.start:s.end]) {
+				if written != "" && strings.Contains(line, written) && !strings.HasPrefix(strings.TrimSpace(line), "#") {
+					return o.lineAt(offset)
+				}
+				offset += len(line)
+			}
+		}
+	}
+	return 0
+}
+
+// lineOfRule finds the [[rule]] of the nth rule, or gives 0.
+func (o outline) lineOfRule(n int) int {
+	for _, s := range o.parts {
+		if s.header && slices.Equal(s.key, toml.Key{"rule"}) {
+			if n--; n < 0 {
+				return o.lineAt(s.start)
+			}
+		}
+	}
+	return 0
+}
+
+// firstMisfit finds the first value that does not fit the schema, by decoding ever longer starts of the text.
+func (o outline) firstMisfit() (line int, err error) {
+	decode := func(i int) error {
+		_, err := toml.Decode(o.text[:o.parts[i].end], &File{})
+		return err
+	}
+	i := sort.Search(len(o.parts), func(i int) bool { return decode(i) != nil })
+	if i == len(o.parts) {
+		return 0, nil
+	}
+	return o.lineAt(o.parts[i].start), decode(i)
+}
+
+// Locate makes a problem of a fault in something that a source spells as near.
+func (s Source) Locate(near, message string) Problem {
+	return Problem{s.Origin, newOutline(s.Text).lineOfText(near), message}
+}
+
+// LocateRule makes a problem of a fault that completes "the rule …".
+func (s Source) LocateRule(id model.RuleID, fault string) Problem {
+	return s.Locate(string(id), fmt.Sprintf("the rule %q %s", id, fault))
+}
