@@ -45,6 +45,28 @@ func TestCatalogue(t *testing.T) {
 	}
 }
 
+// TestManualEntries checks the entries that the manual shows against the schema, and runs their examples.
+func TestManualEntries(t *testing.T) {
+	page, err := os.ReadFile("../docs/catalogue.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	world, err := fixture.New(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, rest := range strings.Split(string(page), "```toml\n")[1:] {
+		text, _, _ := strings.Cut(rest, "```")
+		for want, commands := range decodeText(t, text, text).Examples {
+			for _, command := range commands {
+				if d := world.Judge(model.Bash, command); !meets(d, want) {
+					t.Errorf("%q: want %s, got %s", command, want, d.Verdict())
+				}
+			}
+		}
+	}
+}
+
 func shellOf(file string) model.Shell {
 	if folder, _, nested := strings.Cut(file, "/"); nested && (folder == "powershell" || folder == "cmd") {
 		return model.Shell(folder)
@@ -89,15 +111,20 @@ func decodeEntry(t *testing.T, file string) entry {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return decodeText(t, file, string(text))
+}
+
+func decodeText(t *testing.T, file, text string) entry {
+	t.Helper()
 	var e entry
-	meta, err := toml.Decode(string(text), &e)
+	meta, err := toml.Decode(text, &e)
 	if err != nil {
 		t.Fatalf("%s: %v", file, err)
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
 		t.Errorf("%s: unknown keys %v", file, unknown)
 	}
-	if _, after, _ := strings.Cut(string(text), "\n[examples]"); strings.Contains(after, "\n[[") {
+	if _, after, _ := strings.Cut(text, "\n[examples]"); strings.Contains(after, "\n[[") {
 		t.Errorf("%s: [examples] must come last", file)
 	}
 	return e
