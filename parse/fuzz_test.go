@@ -1,6 +1,7 @@
 package parse_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/shellgate/shellgate/allowlist"
@@ -34,6 +35,28 @@ func FuzzBash(f *testing.F) {
 		}
 		if !script.Parsed && !raised {
 			t.Error("text that was not read raised no rule")
+		}
+	})
+}
+
+// FuzzOptions gives any words to any entry of the catalogue, with no shell syntax in the way.
+func FuzzOptions(f *testing.F) {
+	catalogue := allowlist.Load(nil).Catalogue
+	entries := catalogue.Files()
+	for i, args := range []string{"-rf -- a b", "--out=x -n5 --ver", "-C dir -c k=v run -e -", "-Path:a -Rec -Force:$false", "/s /q if=a -exec {} ;"} {
+		for entry := i; entry < len(entries); entry += 50 {
+			f.Add(uint16(entry), args)
+		}
+	}
+	f.Fuzz(func(t *testing.T, entry uint16, args string) {
+		command := event.Command{Shell: model.Bash, Text: strings.ReplaceAll(entries[int(entry)%len(entries)], "/", " ")}
+		if name, ok := strings.CutPrefix(command.Text, "powershell "); ok {
+			command = event.Command{Shell: model.PowerShell, Text: name + " " + args}
+		} else {
+			command.Text += " '" + strings.NewReplacer("'", `'\''`, " ", "' '").Replace(args) + "'"
+		}
+		if script := parse.Line(command, "/work", catalogue, model.Nowhere{}); len(script.Commands) == 0 && command.Shell == model.Bash {
+			t.Errorf("%q has no command", command.Text)
 		}
 	})
 }

@@ -22,6 +22,8 @@ type walker struct {
 	functions []*function // in the order of their definitions
 	jobs      int         // started in the background and not waited for
 	leaves    int         // how often exit or return was reached
+	// outermost is the client's own shell. A client may eval the line inside an && list, where errexit does nothing.
+	outermost bool
 }
 
 // place is where a statement stands. Unlike state, it is not changed by what runs before it.
@@ -76,7 +78,7 @@ type trap struct {
 
 // Interpret analyses text as a new Bash process would run it.
 func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
-	w := &walker{Engine: e}
+	w := &walker{Engine: e, outermost: ctx.Parent == nil}
 	st := state{dirs: ctx.Dirs, after: ctx.After}
 	if len(args) > 0 {
 		st = st.with(scalar("0", args[0])).with(list(positional, args[1:]))

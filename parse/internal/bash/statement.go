@@ -16,7 +16,7 @@ func (w *walker) list(at place, st state, stmts []*syntax.Stmt) result {
 	for _, stmt := range stmts {
 		res = w.statement(at, res.either(), stmt)
 		out = out.Then(res.out)
-		if res.failed.errexit && !at.condition && endsOnFailure(stmt) {
+		if res.failed.errexit && !at.condition && !w.outermost && endsOnFailure(stmt) {
 			at.shell.exits.failed = merge(at.shell.exits.failed, res.failed)
 			res.failed = res.failed.unreachable()
 		}
