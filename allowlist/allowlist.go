@@ -30,7 +30,7 @@ func Load(sources []policy.Source) *policy.Policy {
 		PathRules:     builtInRules("rules/paths.toml"),
 		AnalysisRules: builtInRules("rules/analysis.toml"),
 	}
-	trusted := make(map[string]bool, len(sources))
+	waiting := map[model.RuleID]bool{} // the ids in untrusted files
 	for _, source := range sources {
 		file, problems := policy.Decode(source)
 		p.Problems = append(p.Problems, problems...)
@@ -38,8 +38,9 @@ func Load(sources []policy.Source) *policy.Policy {
 			file = salvaged(file)
 		}
 		addStarter(p, source, &file)
-		needsTrust := inherit(p, source, &file, trusted)
-		if trusted[source.Path] = source.Trusted; !source.Trusted && (onlyTighten(&file) || needsTrust) {
+		needsTrust := inherit(p, source, &file, waiting)
+		dropUnaimed(p, source, &file)
+		if !source.Trusted && (onlyTighten(&file) || needsTrust) {
 			p.Untrusted = append(p.Untrusted, source.Path)
 		}
 		add(p, source, file)

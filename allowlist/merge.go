@@ -11,19 +11,26 @@ import (
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 // inherit fills in each of a project's rules from the earlier, trusted rule of the same id.
 // A trusted file's rule then takes that rule's place, unless it is managed; any other stands beside it.
 // It reports whether trust would have made a difference.
-func inherit(p *policy.Policy, source policy.Source, file *policy.File, trusted map[string]bool) (needsTrust bool) {
+func inherit(p *policy.Policy, source policy.Source, file *policy.File, waiting map[model.RuleID]bool) (needsTrust bool) {
 	if source.Layer != policy.Project {
 		return false
 	}
 	written, kept := writtenRules(source), file.Rules[:0]
 	for i, rule := range file.Rules {
-		at := baseOf(p.Rules, rule.ID, trusted)
+		at, lacksBase := baseOf(p.Rules, rule.ID), waiting[rule.ID]
+		if !source.Trusted {
+			waiting[rule.ID] = true
+		}
 		switch {
+		case lacksBase && (rule.Loosens() || at < 0 && rule.IsEmpty()):
+			// It was written to change a rule that is not trusted, and would choose too much without it.
+			needsTrust = true
 		case at < 0:
 			kept = append(kept, rule)
 		case written(i) != nil: // A starter rule that is taken again stays as the earlier file has it.
@@ -39,13 +46,25 @@ func inherit(p *policy.Policy, source policy.Source, file *policy.File, trusted 
 }
 
 // baseOf finds the last rule with an id among those of trusted files, or gives -1.
-func baseOf(rules []policy.Rule, id model.RuleID, trusted map[string]bool) int {
+func baseOf(rules []policy.Rule, id model.RuleID) int {
 	for i := len(rules) - 1; i >= 0 && id != policy.AskList && id != policy.DenyList; i-- {
-		if rules[i].ID == id && trusted[rules[i].Origin.Path] {
+		if rules[i].ID == id && !rules[i].Untrusted {
 			return i
 		}
 	}
 	return -1
+}
+
+// dropUnaimed makes a problem of each rule that would decide every call for want of a selector.
+func dropUnaimed(p *policy.Policy, source policy.Source, file *policy.File) {
+	reported := false
+	file.Rules = slices.DeleteFunc(file.Rules, func(rule policy.Rule) bool {
+		unaimed := (rule.Loosens() || rule.Verdict != verdict.None && !rule.IsConditional()) && rule.IsEmpty()
+		if unaimed && !reported {
+			p.Problems, reported = append(p.Problems, source.LocateRule(rule.ID, `has no selector; if it is for every call, write tool = "*"`)), true
+		}
+		return unaimed
+	})
 }
 
 // writtenRules gives the keys of a file's nth rule. Only the text tells a key that is false or empty from one that is not there.

@@ -29,6 +29,13 @@ func onlyTighten(file *policy.File) (stripped bool) {
 		}
 	}
 	safe.Gates, safe.OwnGates = refusingGates(file)
+	// An empty list, as `shellgate init` writes them, asks for nothing.
+	if len(file.Allow) == 0 {
+		safe.Allow = file.Allow
+	}
+	if len(file.Paths.Disposable) == 0 {
+		safe.Paths.Disposable = file.Paths.Disposable
+	}
 	stripped = !reflect.DeepEqual(*file, safe)
 	*file = safe
 	return stripped

@@ -27,10 +27,7 @@ func Faults(rule *policy.Rule) (faults []string) {
 		add("has `threshold` or `evidence`, but no `judge` with a question")
 	}
 	faults = append(faults, BrokenWhens(&rule.Selector)...)
-	switch unconditional := rule.Verdict != verdict.None && !rule.IsConditional(); {
-	case len(selector.Keys(&rule.Selector)) == 0 && (unconditional || len(rule.Overrides) > 0):
-		add(`has no selector; if it is for every call, write tool = "*"`)
-	case rule.Verdict == verdict.Allow && len(rule.Command) == 0 && isForShells(&rule.Selector):
+	if rule.Verdict == verdict.Allow && len(rule.Command) == 0 && isForShells(&rule.Selector) {
 		add("approves nothing, as a shell line is approved only command by command: give it a `command`")
 	}
 	if len(rule.Run) == 1 && strings.Contains(rule.Run[0], " ") && !strings.Contains(strings.Fields(rule.Run[0] + " .")[0], "/") {

@@ -3,8 +3,13 @@ package cli
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"os"
+	"path/filepath"
+	"slices"
 
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/settings"
 )
@@ -24,26 +29,59 @@ func validate(files []string) error {
 	if err != nil {
 		return err
 	}
-	var sources []policy.Source
-	for _, name := range files {
-		sources = append(sources, settings.ReadSource(policy.Origin{Path: name, Layer: policy.User}))
+	sources, named := g.Folders.Sources(), func(string) bool { return true }
+	if len(files) > 0 {
+		sources, named = withDrafts(sources, files)
 	}
-	if len(files) == 0 {
-		sources = g.Folders.Sources()
-	}
-	if err := reportProblems(g.Validate(sources)); err != nil {
+	problems := slices.DeleteFunc(g.Validate(sources), func(p policy.Problem) bool { return !named(p.Path) })
+	if err := reportProblems(problems); err != nil {
 		return err
 	}
+	known := rulesInForce(asIfTrusted(sources))
 	for _, source := range sources {
-		fmt.Println("ok", source.Path)
+		if named(source.Path) {
+			fmt.Println("ok", source.Path)
+			for _, note := range strayIDs(source, known) {
+				fmt.Println(note)
+			}
+		}
 	}
 	if len(sources) == 0 {
 		fmt.Println("ok: there is no policy file, so the built-in rules apply")
 	}
-	for _, name := range g.Policy.Untrusted {
+	for _, name := range slices.DeleteFunc(g.Policy.Untrusted, func(name string) bool { return !named(name) }) {
 		fmt.Printf("%s is not trusted, so it only tightens. Run `shellgate trust` to apply all of it.\n", name)
 	}
 	return nil
+}
+
+// withDrafts adds the files that are not part of the policy as its last layer, and tells the named files from the others.
+func withDrafts(sources []policy.Source, files []string) (all []policy.Source, named func(path string) bool) {
+	var paths []string
+	for _, name := range files {
+		absolute, _ := filepath.Abs(name) // Without a working directory, the name matches no file of the policy.
+		path := model.CleanPath(absolute)
+		if !slices.ContainsFunc(sources, func(s policy.Source) bool { return s.Path == path }) {
+			path, sources = name, append(sources, settings.ReadSource(policy.Origin{Path: name, Layer: policy.Project}))
+		}
+		paths = append(paths, path)
+	}
+	return sources, func(path string) bool { return slices.Contains(paths, path) }
+}
+
+// strayIDs points out what [modes] and `overrides` name in vain. It is no fault, as another project may have such a rule.
+func strayIDs(source policy.Source, known []policy.Rule) (notes []policy.Problem) {
+	file, _ := policy.Decode(source)
+	patterns := slices.Sorted(maps.Keys(file.Modes))
+	for _, rule := range file.Rules {
+		patterns = append(patterns, rule.Overrides...)
+	}
+	for _, pattern := range patterns {
+		if !slices.ContainsFunc(known, func(rule policy.Rule) bool { return grammar.Fits(pattern, string(rule.ID)) }) {
+			notes = append(notes, source.Locate(pattern, fmt.Sprintf("no rule or gate has the id %q here; `shellgate rules` lists them", pattern)))
+		}
+	}
+	return notes
 }
 
 func reportProblems(problems []policy.Problem) error {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"maps"
 	"regexp"
 	"slices"
@@ -37,8 +38,8 @@ func (c *conversion) claude(source string) error {
 		if json.Unmarshal(settings.Permissions[key], &entries) != nil {
 			return fmt.Errorf("permissions.%s is not a list of strings", key)
 		}
-		for i, entry := range entries {
-			if err := c.permission(v, strings.TrimSpace(entry), i+1); err != nil {
+		for _, entry := range entries {
+			if err := c.permission(v, strings.TrimSpace(entry)); err != nil {
 				c.leaveOut(key+" "+entry, "%v", err)
 			}
 		}
@@ -47,13 +48,15 @@ func (c *conversion) claude(source string) error {
 }
 
 // permission carries one entry over. An allow may come out narrower and a refusal wider, but never the other way.
-func (c *conversion) permission(v verdict.Verdict, entry string, number int) error {
+func (c *conversion) permission(v verdict.Verdict, entry string) error {
 	parts := regexp.MustCompile(`(?s)^([\w*-]+)(?:\((.*)\))?$`).FindStringSubmatch(entry)
 	if parts == nil {
 		return errors.New("it is not of the form Tool or Tool(what)")
 	}
 	tool, what := parts[1], strings.TrimSpace(parts[2])
-	to := rule{ID: text(fmt.Sprintf("claude.%s.%d", v, number)), Description: text(entry), Tool: []text{text(tool)}, Verdict: text(v.String())}
+	// A project's rule replaces the user's of the same id, so only the same entry may share one.
+	id := fmt.Sprintf("claude.%s.%08x", v, crc32.ChecksumIEEE([]byte(entry)))
+	to := rule{ID: text(id), Description: text(entry), Tool: []text{text(tool)}, Verdict: text(v.String())}
 	if v.Stops() {
 		to.Reason = text(fmt.Sprintf("%s is on the user's %s list.", entry, v))
 	}
@@ -85,7 +88,9 @@ func (c *conversion) permission(v verdict.Verdict, entry string, number int) err
 	default:
 		return fmt.Errorf("what stands in brackets for %s has no counterpart", tool)
 	}
-	c.add(v.String()+" "+entry, to)
+	if !slices.ContainsFunc(c.Rules, func(other rule) bool { return other.ID == to.ID && other.Description == to.Description }) {
+		c.add(v.String()+" "+entry, to)
+	}
 	return nil
 }
 

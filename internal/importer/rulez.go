@@ -104,6 +104,9 @@ func (c *conversion) rulezRule(subject string, from *rulezRule, settings rulezSe
 	for _, key := range from.Unknown.names() {
 		c.leaveOut(subject+", "+key, "the key is not known")
 	}
+	if to.When == "" && len(to.Event)+len(to.Tool)+len(to.Raw)+len(to.Prompt)+len(to.Fields) == 0 {
+		to.Tool = []text{"*"}
+	}
 	c.vet(subject, to.Governance)
 	validates := to.Script != "" || len(to.Run) > 0
 	if settings.ScriptTimeout > 0 && (validates || to.InjectCommand != "") {

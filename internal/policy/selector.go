@@ -31,6 +31,17 @@ type Selector struct {
 	Fields map[string]FieldType `toml:"fields"`
 }
 
+// IsEmpty reports whether the selector has no key, and so chooses every tool call.
+func (s *Selector) IsEmpty() bool {
+	fields := reflect.ValueOf(s).Elem()
+	for i := range fields.NumField() {
+		if fields.Field(i).Len() > 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // List is one string, or several.
 type List []string
 

@@ -13,7 +13,7 @@ import (
 // Keys names the keys that a selector gives.
 func Keys(sel *policy.Selector) (keys []string) {
 	for field, value := range reflect.ValueOf(*sel).Fields() {
-		if !value.IsZero() {
+		if value.Len() > 0 {
 			keys = append(keys, keyOf(field))
 		}
 	}
