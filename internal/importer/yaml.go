@@ -2,6 +2,7 @@ package importer
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"regexp"
@@ -35,9 +36,9 @@ func parseYAML(source string) (*yaml.Node, error) {
 		var document yaml.Node
 		switch err := decoder.Decode(&document); {
 		case errors.Is(err, io.EOF):
-			return top, nil
+			return top, smartQuotes(top)
 		case err != nil:
-			return nil, err
+			return nil, withCause(source, err)
 		case len(document.Content) == 0 || document.Content[0].Tag == "!!null":
 		case !top.IsZero():
 			return nil, errors.New("the file holds several YAML documents; import one at a time")
@@ -45,6 +46,27 @@ func parseYAML(source string) (*yaml.Node, error) {
 			top = document.Content[0]
 		}
 	}
+}
+
+// withCause points to the first line that is indented or spaced in a way that YAML does not take.
+func withCause(source string, err error) error {
+	if span := regexp.MustCompile(`(?m)^ *\t|^[ \w-]*:?\x{a0}`).FindStringIndex(source); span != nil {
+		return fmt.Errorf("%w; line %d has a tab or a no-break space where YAML wants plain spaces", err, 1+strings.Count(source[:span[0]], "\n"))
+	}
+	return err
+}
+
+// smartQuotes finds a value in the quotes of a web page. YAML takes them as part of it, and a matcher would never match.
+func smartQuotes(node *yaml.Node) error {
+	if node.Style == 0 && strings.TrimLeft(node.Value, "“‘") != node.Value && strings.TrimRight(node.Value, "”’") != node.Value {
+		return fmt.Errorf(`line %d has smart quotes; type straight ones (")`, node.Line)
+	}
+	for _, child := range node.Content {
+		if err := smartQuotes(child); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // decode fills a value from a node, and words a failure without Go's names for types.

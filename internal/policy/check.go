@@ -61,6 +61,9 @@ func (f *flaws) rule(rule *Rule) {
 	if rank := rule.Rank(); rank < 0 || rank > MaxPriority {
 		f.add(string(rule.ID), fmt.Sprintf("the priority of %q is not between 0 and %d", rule.ID, MaxPriority))
 	}
+	if slices.ContainsFunc(rule.Unless, func(unless Selector) bool { return unless.IsEmpty() }) {
+		f.add(string(rule.ID), fmt.Sprintf("the rule %q has an empty `unless`, which takes out every call", rule.ID))
+	}
 	f.selector(&rule.Selector)
 	f.actions(rule)
 	f.judging(rule)
@@ -90,10 +93,15 @@ func (f *flaws) selector(s *Selector) {
 	}
 }
 
+// escaped is what \b, \e, \f, \r and \t become in double quotes, where a backslash was meant.
+const escaped = "\b\x1b\f\r\t"
+
 func (f *flaws) expressions(patterns []string) {
 	for _, pattern := range patterns {
 		if _, err := syntax.Parse(pattern, syntax.Perl); err != nil {
 			f.add(pattern, err.Error())
+		} else if strings.Contains(pattern, "\b") {
+			f.add(pattern, fmt.Sprintf("the expression %q has a backslash in double quotes; write it in 'single quotes'", pattern))
 		}
 	}
 }
@@ -103,7 +111,13 @@ func (f *flaws) commands(patterns []string) {
 		switch {
 		case strings.TrimSpace(pattern) == "":
 			f.add(`""`, "a command pattern is empty")
-		case strings.ContainsAny(pattern, "“”‘’"):
+		case strings.ContainsAny(pattern, escaped):
+			f.add(pattern, fmt.Sprintf("the pattern %q has a backslash; write a Windows path with /", pattern))
+		case strings.Contains(pattern, " –") || strings.Contains(pattern, " —"):
+			f.add(pattern, fmt.Sprintf("the pattern %q has a long dash; type - or --", pattern))
+		case strings.ContainsAny(pattern, unusualSpaces):
+			f.add(pattern, fmt.Sprintf("the pattern %q has a no-break or invisible space; type a plain one", pattern))
+		case strings.ContainsAny(pattern, smartQuotes):
 			f.add(pattern, fmt.Sprintf("the pattern %q has smart quotes; type straight ones", pattern))
 		case strings.ContainsAny(outsideQuotes(pattern), "|&;<>()`\n\"'"):
 			f.add(pattern, fmt.Sprintf("the pattern %q is not one plain command; list each command by itself, with no pipes or redirects", pattern))
@@ -131,8 +145,12 @@ func (f *flaws) globs(globs []string) {
 	for _, glob := range globs {
 		escape := strings.IndexByte(glob, '\\')
 		switch {
-		case strings.ContainsAny(glob, "\b\t\n\f\r\x1b") || escape >= 0 && (model.HasDrive(glob) || !strings.ContainsAny(glob[escape+1:min(escape+2, len(glob))], "?[]{}")):
+		case strings.ContainsAny(glob, escaped+"\n") || escape >= 0 && (model.HasDrive(glob) || !strings.ContainsAny(glob[escape+1:min(escape+2, len(glob))], "?[]{}")):
 			f.add(glob, fmt.Sprintf("the glob %q has a backslash; write a Windows path with /", glob))
+		case strings.HasPrefix(glob, "$") || strings.HasPrefix(glob, "%"):
+			f.add(glob, fmt.Sprintf("the glob %q starts with a variable, which is not expanded; start it with ~/ or /", glob))
+		case strings.HasPrefix(glob, "!"):
+			f.add(glob, fmt.Sprintf("the glob %q can't take files out; a rule does that with `unless`", glob))
 		case glob == "" || !doublestar.ValidatePattern(glob):
 			f.add(glob, fmt.Sprintf("%q is not a valid glob", glob))
 		}

@@ -1,9 +1,6 @@
 package policy
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -25,6 +22,7 @@ func Decode(source Source) (File, []Problem) {
 	case strings.Contains(text[:min(len(text), len("BOM and a letter"))], "\x00") || strings.HasPrefix(text, "\xff\xfe"):
 		return file, []Problem{fault(1, "the file is saved as UTF-16; save it as UTF-8")}
 	}
+	text = strings.ReplaceAll(text, "\r\n", "\n") // The library keeps them inside a string of several lines.
 	if line := tooDeep(text); line > 0 {
 		return file, []Problem{fault(line, limit.ErrPolicyDepth.Error())}
 	}
@@ -62,41 +60,6 @@ func unknownKeys(meta toml.MetaData) (unknown []toml.Key) {
 		}
 	}
 	return unknown
-}
-
-// explain names the cause of an error in the terms of the person who made it.
-func explain(text string, err error) (line int, message string) {
-	misfitLine := 0
-	if _, syntax := toml.Decode(text, &struct{}{}); syntax == nil {
-		line, misfit := newOutline(text).firstMisfit()
-		misfitLine, err = line, cmp.Or(misfit, err)
-	}
-	message = strings.TrimPrefix(err.Error(), "toml: ")
-	var key string
-	if failure, ok := errors.AsType[toml.ParseError](err); ok {
-		line, key, message = failure.Position.Line, failure.LastKey, failure.Message
-	} else if _, scanned := fmt.Sscanf(message, "line %d (last key %q)", &line, &key); scanned == nil {
-		_, message, _ = strings.Cut(message, "): ")
-	}
-	line = cmp.Or(misfitLine, line)
-	lines := strings.Split(text, "\n")
-	written := lines[max(0, min(line, len(lines))-1)]
-	table, name, _ := strings.Cut(key, ".")
-	switch {
-	case misfitLine == 0 && strings.ContainsAny(written, "“”‘’"):
-		return line, `the line has smart quotes; type straight ones (")`
-	case strings.Contains(written, `\`) && strings.Contains(message, "escape") || strings.Contains(message, "hexadecimal digits"):
-		return line, `a backslash in double quotes starts an escape; write a Windows path with / and a regular expression in 'single quotes'`
-	case table == "modes" && isTopLevel(name):
-		return line, misplaced(name, table)
-	case table == "modes" && name != "" && !strings.Contains(written, `"`+name) && strings.Contains(written, name+"."):
-		return line, `an id with a dot needs quotes: "git.reset-hard" = "warn"`
-	case (key == "rule" || key == "gate") && strings.Contains(message, "incompatible"):
-		return line, fmt.Sprintf("each %s starts with [[%[1]s]], in double brackets", key)
-	case key != "" && !strings.Contains(message, key):
-		return line, key + ": " + message
-	}
-	return line, message
 }
 
 // tooDeep gives the line on which tables, arrays or a dotted key nest past the limit, or 0.

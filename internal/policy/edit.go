@@ -161,6 +161,9 @@ func WithModeLine(text, pattern string, mode Mode) (string, error) {
 		if s.header {
 			prefix = ""
 		}
+		if !s.header && slices.Equal(s.key, toml.Key{"modes"}) {
+			return "", ErrLayout // An inline table can't be added to.
+		}
 		if slices.Equal(s.key, toml.Key{"modes", pattern}) {
 			edited = d.withValue(s, mode)
 			break

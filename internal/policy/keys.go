@@ -3,7 +3,6 @@ package policy
 import (
 	"fmt"
 	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -17,8 +16,8 @@ func unknownKey[T File | Selector](key toml.Key, table T) string {
 		name = key[i]
 		field, ok := keysOf(schema)[name]
 		if !ok {
-			if i > 0 && isTopLevel(name) {
-				return misplaced(name, key[i-1])
+			if hint := misplaced(name, strings.Join(key[:i], ".")); hint != "" {
+				return hint
 			}
 			break
 		}
@@ -48,12 +47,17 @@ func isSelfChecked(key toml.Key) bool {
 	return false
 }
 
-func isTopLevel(name string) bool {
-	return slices.Contains([]string{"version", "allow", "ask", "deny", "unattended"}, name)
-}
-
+// misplaced says where a key belongs that means nothing in a table, or gives "" if it is not one that people misplace.
 func misplaced(name, table string) string {
-	return fmt.Sprintf("%q is under the table [%s], where it means nothing; move it above the file's first table", name, table)
+	switch name {
+	case "version", "allow", "ask", "deny", "unattended":
+		if table != "" {
+			return fmt.Sprintf("%q is under the table [%s], where it means nothing; move it above the file's first table", name, table)
+		}
+	case "secret", "protected", "disposable":
+		return fmt.Sprintf("%q belongs under [paths]", name)
+	}
+	return ""
 }
 
 // keysOf lists the TOML keys of a struct, or of the structs in a list.
