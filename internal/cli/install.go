@@ -30,6 +30,9 @@ func installInto(target install.Target) error {
 	if err != nil {
 		return err
 	}
+	if flaw := target.Flaw(); flaw != nil {
+		return fmt.Errorf("the hook is registered, but %w. Correct that, and run install again", flaw)
+	}
 	if !changed {
 		fmt.Println("Already installed in", target.Path)
 		return nil

@@ -98,6 +98,9 @@ func (d Doctor) client(name event.Client) (findings []Finding, inUse bool) {
 			inUse = inUse || target.MentionsShellgate()
 		} else if len(hooks) > 0 {
 			found = append(found, registration{target, hooks})
+			if flaw := target.Flaw(); flaw != nil {
+				findings = append(findings, problem("Correct that, or remove it.", "%v", flaw))
+			}
 		}
 	}
 	if name == event.Claude {
