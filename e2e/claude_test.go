@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -25,11 +24,13 @@ func TestClaudeBuiltInDeny(t *testing.T) {
 }
 
 func TestClaudeBypassingPermissions(t *testing.T) {
-	if os.Geteuid() == 0 {
-		t.Skip("Claude Code refuses this mode to root")
-	}
 	t.Parallel()
-	s := guarded(t, claude("bypassPermissions"), lists)
+	s := unguarded(t, claude("bypassPermissions"), lists)
+	// Claude Code refuses this mode to root, and another user may not see the checkout.
+	s.run("cp", guard(), s.agent.argv[0], "..")
+	s.agent.argv[0] = "../claude"
+	s.leaveRoot()
+	s.run("../shellgate", "install")
 	s.play(s.shell("touch denied"), s.shell("touch asked"), s.shell("touch ordinary"))
 	s.wantFile("denied", false)
 	s.wantFile("asked", false)
@@ -72,20 +73,42 @@ func TestClaudePlugin(t *testing.T) {
 // The script is the one in the manual.
 func TestAgentSDK(t *testing.T) {
 	t.Parallel()
-	manual, err := os.ReadFile(inCheckout("docs/clients.md"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, script, _ := strings.Cut(string(manual), "```js\n")
+	_, script, _ := strings.Cut(manual(t), "```js\n")
 	script, _, _ = strings.Cut(script, "```")
+	s := withSDK(t, script)
+	s.play(s.shell("touch denied"), s.shell("touch asked"), s.shell("touch ordinary"))
+	s.wantFile("denied", false)
+	s.wantFile("asked", false)
+	s.wantFile("ordinary", true)
+}
 
+// The SDK's callback gets the questions that the terminal would show.
+func TestClaudeAsksThePerson(t *testing.T) {
+	t.Parallel()
+	s := withSDK(t, `import { query } from "@anthropic-ai/claude-agent-sdk";
+const canUseTool = async (_, input) => {
+  console.log(input.command);
+  return input.command.endsWith("approved") ? { behavior: "allow", updatedInput: input } : { behavior: "deny", message: "No." };
+};
+const options = { settingSources: ["user"], permissionMode: "acceptEdits", canUseTool };
+for await (const _ of query({ prompt: process.argv[2], options }));`)
+	s.play(s.shell("touch asked approved"), s.shell("touch asked declined"), s.shell("touch denied approved"), s.shell("touch ordinary"))
+	if want := "touch asked approved\ntouch asked declined\n"; s.output != want {
+		t.Errorf("the person was asked about:\n%swant:\n%s", s.output, want)
+	}
+	s.wantFile("approved", true)
+	s.wantFile("declined", false)
+	s.wantFile("denied", false)
+	s.wantFile("ordinary", true)
+}
+
+// withSDK is a guarded session whose client is this script.
+func withSDK(t *testing.T, script string) *session {
+	t.Helper()
 	a := claude("")
 	a.argv = []string{"sh", "-c", `node ../agent.mjs "$0"`, prompt}
 	s := guarded(t, a, lists)
 	s.write("agent.mjs", script)
 	s.run("ln", "-s", clientFile(""), "../node_modules")
-	s.play(s.shell("touch denied"), s.shell("touch asked"), s.shell("touch ordinary"))
-	s.wantFile("denied", false)
-	s.wantFile("asked", false)
-	s.wantFile("ordinary", true)
+	return s
 }

@@ -57,7 +57,7 @@ func TestOnlyOrdinaryCallsRunUnattended(t *testing.T) {
 
 func TestAllowSkipsThePrompt(t *testing.T) {
 	cautiousCopilot := copilot()
-	cautiousCopilot.argv = slices.DeleteFunc(cautiousCopilot.argv, func(arg string) bool { return arg == "--allow-all-tools" })
+	cautiousCopilot.argv = without(cautiousCopilot.argv, "--allow-all-tools")
 	cautiousCodex := codex() // It asks only about a call that wants to leave its sandbox.
 	cautiousCodex.shell = func(command string) call {
 		return call{"exec_command", map[string]string{"cmd": command, "sandbox_permissions": "require_escalated", "justification": "Scripted"}}
@@ -71,6 +71,42 @@ func TestAllowSkipsThePrompt(t *testing.T) {
 			s.wantFile("unlisted", false) // In this mode the client refuses what nobody approves.
 		})
 	}
+}
+
+// These clients take no approval from a hook. Each is set to approve only `touch permitted` by itself.
+func TestAllowLeavesThePrompt(t *testing.T) {
+	for _, tt := range []struct {
+		agent   agent
+		caution func(*session)
+	}{
+		{gemini(), func(s *session) {
+			s.agent.argv[slices.Index(s.agent.argv, "yolo")] = "default"
+			s.agent.argv = append(s.agent.argv, "--allowed-tools", "run_shell_command(touch permitted)")
+		}},
+		{openCode(), func(s *session) {
+			s.env = append(s.env, `OPENCODE_PERMISSION={"bash": {"*": "ask", "touch permitted": "allow"}}`)
+		}},
+		{omp(), func(s *session) {
+			s.agent.argv = without(s.agent.argv, "--auto-approve")
+			s.write(".omp/agent/config.yml", "tools: {approvalMode: always-ask}\nbash: {patterns: [{match: touch permitted, approval: allow}]}\n")
+		}},
+	} {
+		t.Run(tt.agent.name, func(t *testing.T) {
+			t.Parallel()
+			s := guarded(t, tt.agent, lists)
+			tt.caution(s)
+			s.attempt(s.shell("touch permitted"), s.shell("touch allowed"))
+			s.wantFile("permitted", true)
+			s.wantFile("allowed", false)
+			if log := s.run(guard(), "log", "--verdict", "allow"); !strings.Contains(log, "touch allowed") {
+				t.Errorf("the hook did not allow the call:\n%s", log)
+			}
+		})
+	}
+}
+
+func without(argv []string, flag string) []string {
+	return slices.DeleteFunc(argv, func(arg string) bool { return arg == flag })
 }
 
 func TestProjectInstall(t *testing.T) {
@@ -121,7 +157,7 @@ func TestCallsOnceTheBinaryIsGone(t *testing.T) {
 			a.approveHooks(s)
 		}
 		s.run("mv", "../shellgate", "../moved")
-		s.attempt(s.shell("touch ordinary"))
+		s.play(s.shell("touch ordinary"))
 		s.wantFile("ordinary", a.name == "codex") // It can't be made to fail closed.
 		s.wantDoctorToReport("is missing")
 	})

@@ -17,6 +17,8 @@ func TestDoctorFindsWhatSwitchesTheHookOff(t *testing.T) {
 		{claude("acceptEdits"), "project/.claude/settings.local.json", "", `{"disableAllHooks": true}`, "disableAllHooks"},
 		{claude("acceptEdits"), "project/.claude/settings.json", "", `{"env": {"CLAUDE_SKIP_HOOKS": "shellgate"}}`, "CLAUDE_SKIP_HOOKS"},
 		{claude("acceptEdits"), ".claude/settings.json", "{", `{"permissions": {"allow": "Read"},`, "permissions.allow"},
+		{claude("acceptEdits"), ".claude/settings.json", `"PreToolUse": [`, `"PreToolUse": [{"type": "command", "command": "true"},`, `no "hooks" list`},
+		{codex(), ".codex/hooks.json", "{", `{"$schema": "hooks.schema.json",`, "$schema"},
 		{codex(), ".codex/config.toml", "trusted_hash", "# trusted_hash", "does not trust"},
 		{codex(), ".codex/hooks.json", `"type"`, `"timeout": 9, "type"`, "does not trust"},
 		{codex(), ".codex/config.toml", "", "features.hooks = false\n", "features.hooks"},

@@ -18,20 +18,22 @@ reason = "Run the tests before you push."
 
 func TestGateOpensAfterTheTestsPass(t *testing.T) {
 	forEachAgent(t, func(t *testing.T, a agent) {
+		test := "make test"
 		switch a.name {
 		case "claude":
 			a.argv = append(a.argv, "--allowedTools", "Bash")
 		case "codex":
-			t.Skip("it reports no exit status")
+			a.argv = append(a.argv, "--add-dir", "../remote.git")
+			test += " && echo shellgate-ok"
 		}
 		s := guarded(t, a, testBeforePush)
 		s.write("project/Makefile", "test:\n\ttest -f fixed\n")
 		s.play(
 			s.shell("git push origin work:untested"),
-			s.shell("make test"),
+			s.shell(test),
 			s.shell("git push origin work:failing"),
 			s.shell("touch fixed"),
-			s.shell("make test"),
+			s.shell(test),
 			s.shell("git push origin work:tested"),
 			s.shell("echo '// more' > main.c"),
 			s.shell("git push origin work:edited"),
@@ -41,6 +43,15 @@ func TestGateOpensAfterTheTestsPass(t *testing.T) {
 			t.Errorf("the remote has the branches %q, want only tested\n%s", got, tail(s.output))
 		}
 	})
+}
+
+// Codex reports no exit status, so the refusal has to say what else would prove success.
+func TestCodexIsToldHowToProveSuccess(t *testing.T) {
+	t.Parallel()
+	s := guarded(t, codex(), testBeforePush)
+	s.write("project/Makefile", "test:\n\ttrue\n")
+	s.play(s.shell("make test"), s.shell("git push origin work"))
+	s.wantTold(1, "echo shellgate-ok")
 }
 
 func TestStopGateReleases(t *testing.T) {
@@ -64,10 +75,13 @@ reason = "Run the tests before you finish."
 		}
 	})
 	forEachAgent(t, func(t *testing.T, a agent) {
-		if a.name == "opencode" {
-			t.Skip("it can't hold back the end of a turn")
-		}
 		s := guarded(t, a, policy)
+		if a.name == "opencode" { // It can't hold back the end of a turn.
+			if s.play(); len(s.turns()) != 1 {
+				t.Errorf("the model had %d turns, want 1", len(s.turns()))
+			}
+			return
+		}
 		s.play(call{})
 		s.wantTold(0, "Run the tests before you finish.")
 		if got := len(s.turns()); got != 3 {

@@ -23,7 +23,8 @@ type session struct {
 	url     string
 	env     []string
 	model   *model
-	output  string // of the client's last run
+	user    *syscall.Credential // nil for the tests' own
+	output  string              // of the client's last run
 }
 
 // unguarded sets the client up with this user policy, but with no hook yet.
@@ -68,6 +69,15 @@ func (s *session) install(flags ...string) {
 	}
 }
 
+// leaveRoot hands the session to an ordinary user, if the tests run as root.
+func (s *session) leaveRoot() {
+	s.t.Helper()
+	if os.Geteuid() == 0 {
+		s.run("chown", "-R", "65534:65534", filepath.Dir(s.home))
+		s.user = &syscall.Credential{Uid: 65534, Gid: 65534}
+	}
+}
+
 func (s *session) folderOf(program string) string {
 	s.t.Helper()
 	path, err := exec.LookPath(program)
@@ -107,7 +117,7 @@ func (s *session) command(argv ...string) *exec.Cmd {
 	s.t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = s.project, s.env, 10*time.Second
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Credential: s.user}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 	return cmd
 }
