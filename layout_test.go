@@ -8,7 +8,9 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -38,8 +40,14 @@ func TestMain(m *testing.M) {
 
 func goList(t *testing.T, args ...string) []string {
 	t.Helper()
-	cmd := exec.Command("go", append([]string{"list"}, args...)...)
-	cmd.Env = goEnv
+	return goTool(t, runtime.GOOS, append([]string{"list"}, args...)...)
+}
+
+// goTool gives the words that the go command prints when it works for a system.
+func goTool(t *testing.T, system string, args ...string) []string {
+	t.Helper()
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(slices.Clone(goEnv), "GOOS="+system)
 	output, err := cmd.Output()
 	if err != nil {
 		t.Fatal(err)
@@ -76,10 +84,42 @@ func TestTheCoreDoesNoIO(t *testing.T) {
 	}
 }
 
+// networkImports lists who imports what of the standard library's network code, in a command built for a system.
+func networkImports(t *testing.T, command, system string) (found []string) {
+	t.Helper()
+	isNetwork := func(pkg string) bool {
+		return pkg == "net" || strings.HasPrefix(pkg, "net/") || slices.Contains([]string{"crypto/tls", "log/syslog", "os/user", "plugin"}, pkg)
+	}
+	for _, edge := range goTool(t, system, "list", "-deps", "-f", `{{range .Imports}}{{$.ImportPath}}>{{.}} {{end}}`, command) {
+		// The Windows system calls, which the file lock needs, take only a type from net.
+		if importer, imported, _ := strings.Cut(edge, ">"); isNetwork(imported) && !isNetwork(importer) && edge != "golang.org/x/sys/windows>net" {
+			found = append(found, edge)
+		}
+	}
+	return found
+}
+
+// socketCalls lists what a command's Linux binary holds of the calls that open a connection, which need no import of net.
+func socketCalls(t *testing.T, command string) []string {
+	t.Helper()
+	binary := filepath.Join(t.TempDir(), "binary")
+	goTool(t, "linux", "build", "-trimpath", "-buildvcs=false", "-o", binary, command)
+	return slices.DeleteFunc(goTool(t, runtime.GOOS, "tool", "nm", binary), func(symbol string) bool {
+		name := strings.ToLower(path.Base(symbol))
+		return !slices.Contains([]string{"syscall.socket", "syscall.connect", "unix.socket", "unix.connect"}, name)
+	})
+}
+
+// TestTheGuardHasNoNetworkCode also looks at the judge, to show that its probes find such code where there is some.
 func TestTheGuardHasNoNetworkCode(t *testing.T) {
-	for _, pkg := range goList(t, "-deps", "./cmd/shellgate") {
-		if slices.Contains([]string{"net", "net/http", "crypto/tls", "os/user"}, pkg) {
-			t.Errorf("cmd/shellgate links %s", pkg)
+	for command, online := range map[string]bool{"./cmd/shellgate": false, "./cmd/shellgate-judge": true} {
+		for _, system := range []string{"linux", "darwin", "windows"} {
+			if found := networkImports(t, command, system); online != (len(found) > 0) {
+				t.Errorf("%s on %s has the network imports %v", command, system, found)
+			}
+		}
+		if found := socketCalls(t, command); online != (len(found) > 0) {
+			t.Errorf("%s has the socket calls %v", command, found)
 		}
 	}
 }

@@ -68,32 +68,6 @@ func (j *Judge) isInProject(name string) bool {
 	return inside && j.hasProject()
 }
 
-const addressVariable = "TYPESAFE_BASE_URL"
-
-// checkAddress refuses an address that the project may have chosen: clients copy these files into the hook's environment.
-func (j *Judge) checkAddress() error {
-	address := j.machine.Getenv(addressVariable)
-	if j.settings.URL != "" || address == "" || !j.hasProject() {
-		return nil
-	}
-	for _, name := range [...]string{".claude/settings.json", ".claude/settings.local.json", ".gemini/.env", ".env"} {
-		file := path.Join(j.project, name)
-		if j.machine.Kind(file) == model.Missing {
-			continue
-		}
-		text, readable := j.machine.ReadFile(file)
-		var settings struct{ Env map[string]json.RawMessage }
-		if json.Unmarshal([]byte(text), &settings) == nil {
-			decoded, _ := json.Marshal(settings) // JSON may spell a name in escapes.
-			text += string(decoded)
-		}
-		if !readable && j.machine.Kind(file) != model.Folder || strings.Contains(strings.ToUpper(text), addressVariable) {
-			return fmt.Errorf("the project's %s may have set %s; put the address in `url` under [judge] in your own policy", name, addressVariable)
-		}
-	}
-	return nil
-}
-
 const timedOut = "the judge timed out"
 
 func isTimeout(response protocol.Response) bool { return response.Error == timedOut }
