@@ -1,20 +1,18 @@
 // Package builtin holds the built-in gates, and settles which gates are in force when layers disagree.
+//
+// Each gate is a TOML file here. Decoding five of them would double an event's
+// work, so `go generate` does it beforehand, into decoded.go.
 package builtin
 
 import (
-	"embed"
 	"slices"
 
-	"github.com/BurntSushi/toml"
-
-	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
 )
 
-//go:embed *.toml
-var files embed.FS
+//go:generate go test -run TestDecodedIsCurrent -update
 
-// InForce lists the gates that apply. Only the built-in ones among them are decoded.
+// InForce lists the gates that apply.
 func InForce(layers *policy.GateLayers) []*policy.Gate {
 	var gates []*policy.Gate
 	for i := range layers.Used {
@@ -54,9 +52,9 @@ func rank(gate *policy.Gate) int {
 	return 1
 }
 
-// withSettings decodes a built-in gate. Settings count only from a file that ranks with the one that uses it, or above.
+// withSettings gives a built-in gate. Settings count only from a file that ranks with the one that uses it, or above.
 func withSettings(use *policy.Gate, all []policy.Gate) *policy.Gate {
-	gate := decode(use.ID)
+	gate := decoded(use.ID)
 	gate.ID, gate.Origin, gate.Untrusted = use.ID, use.Origin, use.Untrusted
 	for level := rank(use); level <= 2; level++ {
 		for i := range all {
@@ -66,13 +64,4 @@ func withSettings(use *policy.Gate, all []policy.Gate) *policy.Gate {
 		}
 	}
 	return gate
-}
-
-// decode panics on a broken file: they are embedded, and the tests decode them.
-func decode(id model.RuleID) *policy.Gate {
-	var gate policy.Gate
-	if _, err := toml.DecodeFS(files, string(id)+".toml", &gate); err != nil {
-		panic(err)
-	}
-	return &gate
 }
