@@ -155,3 +155,14 @@ func explain(d *decision.Decision) string {
 	}
 	return d.Reason()
 }
+
+// Canonical reads only the head of a file, so `like` must stand there.
+func TestCanonicalAgreesWithFind(t *testing.T) {
+	catalogue := allowlist.Load(nil).Catalogue
+	for _, file := range catalogue.Files() {
+		name := strings.TrimSuffix(file, ".toml")
+		if _, want, _ := catalogue.Find(name); !strings.Contains(name, "/") && catalogue.Canonical(name) != want {
+			t.Errorf("%s: got %q, want %q", name, catalogue.Canonical(name), want)
+		}
+	}
+}

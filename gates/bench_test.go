@@ -11,6 +11,7 @@ import (
 )
 
 // BenchmarkFiveGates times the built binary with five gates and with none, in turns, and reports the medians and their ratio.
+// On a busy machine the ratio of processor time is the steadier one.
 func BenchmarkFiveGates(b *testing.B) {
 	binary, err := fixture.Build(b.TempDir())
 	if err != nil {
@@ -41,11 +42,12 @@ func BenchmarkFiveGates(b *testing.B) {
 				newSite(b, "version = 1"),
 				newSite(b, "version = 1\n[gates]\nuse = ['test-before-push', 'probe', 'protect-paths', 'research-only', 'mutation-proof']"),
 			}
-			var times [2][]time.Duration
+			var times, work [2][]time.Duration
 			for b.Loop() {
 				for i, s := range sites {
 					s.serve(binary, c.before)
-					times[i] = append(times[i], s.serve(binary, c.timed))
+					elapsed, processor := s.serve(binary, c.timed)
+					times[i], work[i] = append(times[i], elapsed), append(work[i], processor)
 				}
 			}
 			none, five := median(times[0]), median(times[1])
@@ -53,11 +55,12 @@ func BenchmarkFiveGates(b *testing.B) {
 			b.ReportMetric(none, "ms-none")
 			b.ReportMetric(five, "ms-five")
 			b.ReportMetric(five/none, "ratio")
+			b.ReportMetric(median(work[1])/median(work[0]), "cpu-ratio")
 		})
 	}
 }
 
-func (s site) serve(binary string, p payload) time.Duration {
+func (s site) serve(binary string, p payload) (elapsed, processor time.Duration) {
 	p.Session, p.Dir = "one", s.Project
 	cmd := s.command(binary, "hook")
 	cmd.Stdin = bytes.NewReader(encode(p))
@@ -65,7 +68,7 @@ func (s site) serve(binary string, p payload) time.Duration {
 	if err := cmd.Run(); err != nil {
 		s.tb.Fatal(err)
 	}
-	return time.Since(start)
+	return time.Since(start), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 }
 
 func median(times []time.Duration) (milliseconds float64) {

@@ -47,7 +47,7 @@ func (p *pass) letThrough() {
 		if p.gate.Inspect == policy.InspectErrors {
 			p.countErrors()
 		} else {
-			p.observeAttempt()
+			p.observe() // Only a trigger that names PreToolUse counts an attempt.
 		}
 	case event.Prompt:
 		p.inject()

@@ -39,19 +39,21 @@ func (p *pass) observe() {
 	if p.Event.Kind == event.Prompt && p.blocksStop() {
 		p.change(p.counter(), func(state *ledger.State) { state.Blocks = 0 })
 	}
-	if len(p.gate.Arm)+len(p.gate.Record) == 0 || p.gate.Inspect == policy.InspectErrors {
-		return
+	if len(p.gate.Arm)+len(p.gate.Record) > 0 && p.gate.Inspect != policy.InspectErrors && p.watches() {
+		p.remember(p.steps(event.PostTool))
 	}
-	p.remember(p.steps(event.PostTool))
 }
 
-// observeAttempt follows the triggers that name PreToolUse, once the call is let through.
-func (p *pass) observeAttempt() {
-	if slices.ContainsFunc(slices.Concat(p.gate.Arm, p.gate.Disarm, p.gate.Record, p.gate.Reset), func(trigger policy.Trigger) bool {
-		return slices.Contains(trigger.Event, string(event.PreTool))
-	}) {
-		p.observe()
+// watches reports whether this kind of event can change what the gate remembers. If not, no state is read.
+func (p *pass) watches() bool {
+	for _, triggers := range [...]policy.Triggers{p.gate.Arm, p.gate.Disarm, p.gate.Record, p.gate.Reset} {
+		for i := range triggers {
+			if p.isFor(&triggers[i], event.PostTool) {
+				return true
+			}
+		}
 	}
+	return false
 }
 
 func (p *pass) remember(steps []step) {

@@ -55,8 +55,10 @@ func (s site) command(program string, args ...string) *exec.Cmd {
 // expect sends an event, and wants an answer that holds the text, or none for "".
 func (s site) expect(text string, args ...string) {
 	s.tb.Helper()
-	output, _ := s.command("agent", args...).CombinedOutput() // A refusal exits with 1.
-	if !strings.Contains(string(output), text) || text == "" && len(output) > 0 {
+	output, err := s.command("agent", args...).CombinedOutput()
+	if err != nil && len(output) == 0 { // A refusal exits with 1 too, but says why.
+		s.tb.Errorf("agent %q: %v", args, err)
+	} else if !strings.Contains(string(output), text) || text == "" && len(output) > 0 {
 		s.tb.Errorf("agent %q: got %q, want %q", args, output, text)
 	}
 }

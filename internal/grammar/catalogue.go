@@ -99,15 +99,21 @@ func (c *Catalogue) IsOwnEntry(name string) bool {
 	return exists && like == ""
 }
 
-// likeOf reads an entry's `like` from its text.
+// likeOf reads an entry's `like` from the head of its text, as copying whole files for each pattern adds up.
 func (c *Catalogue) likeOf(name string) (like string, exists bool) {
-	text, err := fs.ReadFile(c.files, name+".toml")
-	for line := range bytes.Lines(text) {
+	file, err := c.files.Open(name + ".toml")
+	if err != nil {
+		return "", false
+	}
+	defer file.Close()
+	var head [256]byte
+	size, _ := file.Read(head[:]) // An embedded file gives all that fits.
+	for line := range bytes.Lines(head[:size]) {
 		if value, ok := bytes.CutPrefix(line, []byte("like")); ok {
 			return string(bytes.Trim(value, " =\"\r\n")), true
 		}
 	}
-	return "", err == nil
+	return "", true
 }
 
 // Has reports whether a program of exactly that name has an entry.
