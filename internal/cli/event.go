@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/internal/client"
 	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/event"
@@ -64,6 +65,7 @@ func checkEvent(file string, sender event.Client, asJSON bool) error {
 	}
 	g := hook.Open(machine.New(), ev.Dir, ev.Project)
 	subject, d := g.Judge(ev)
+	gates.Preview(subject, d, g.Folders.State)
 	report := eventReport{checkReport: reportOf(subject.Script, d), Event: cmp.Or(ev.Kind, event.Kind(ev.Name)), Rules: []selectorReport{}}
 	for i := range g.Policy.Rules {
 		rule := &g.Policy.Rules[i]
