@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"github.com/shellgate/shellgate/internal/cli"
+	_ "github.com/shellgate/shellgate/internal/stack"
 )
 
 func main() { os.Exit(cli.Main()) }
