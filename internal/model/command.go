@@ -34,6 +34,7 @@ type Command struct {
 	Concerns  []Concern
 	URLs      []Word            // what it contacts
 	Input     Word              // its standard input, as far as that is known
+	Runs      []string          // the script files that it is given to run
 	Refspecs  []Word            // what it pushes
 	Switches  *Word             // the branch that it checks out
 	Env       []string          // the variables that the line exports to it

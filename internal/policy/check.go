@@ -37,6 +37,9 @@ func (file *File) check() (found flaws) {
 		found.add("version", fmt.Sprintf("version %d is not known to this release, which reads version %d", file.Version, Version))
 	}
 	found.commands(slices.Concat(file.Allow, file.Ask, file.Deny))
+	if slices.Contains(file.Allow, "*") {
+		found.add("*", "an allow entry must name its program")
+	}
 	found.globs(slices.Concat(file.Paths.Secret, file.Paths.Protected, file.Paths.Disposable))
 	if file.Unattended == verdict.Allow {
 		found.add("unattended", "unattended is deny, ask or pass")

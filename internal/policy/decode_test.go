@@ -56,6 +56,7 @@ func TestFaultsNameTheirCauseAndLine(t *testing.T) {
 		{"[rule]\nid = \"a\"", "1: each rule starts with [[rule]]"},
 		{"[[rules]]\nid = \"a\"", "1: unknown key \"rules\"; the nearest valid key is \"rule\""},
 		{"# alow = []\nalow = []", "2: unknown key \"alow\"; the nearest valid key is \"allow\""},
+		{"\nallow = [\"*\"]", "2: an allow entry must name its program"},
 		{"\nversion = 2", "2: version 2 is not known"},
 		{"\nunattended = \"allow\"", "2: unattended is deny, ask or pass"},
 		{"\ndeny = [1]", "2: deny: expected text in quotes"},

@@ -25,7 +25,7 @@ func (s *Subject) OnBranch(patterns []string, cmd *model.Command, use Use) gramm
 	for _, name := range names {
 		fits := grammar.No
 		for _, pattern := range patterns {
-			switch {
+			switch pattern = strings.TrimPrefix(pattern, "refs/heads/"); {
 			case strings.Contains(name, model.Hole):
 				if mayBe(name, pattern) {
 					fits = max(fits, grammar.Maybe)

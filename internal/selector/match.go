@@ -86,7 +86,9 @@ func (s *Subject) Select(sel *policy.Selector, use Use) []Hit {
 func (s *Subject) fitsEvent(sel *policy.Selector) bool {
 	ev := s.Event
 	return anyOf(sel.Event, func(name string) bool { return event.Kind(name) == ev.Kind }) &&
-		anyOf(sel.Tool, func(pattern string) bool { return ev.Tool != "" && grammar.Fits(pattern, ev.Tool) }) &&
+		anyOf(sel.Tool, func(pattern string) bool {
+			return ev.Tool != "" && grammar.Fits(strings.ToLower(pattern), strings.ToLower(ev.Tool))
+		}) &&
 		anyOf(sel.Env, func(setting string) bool {
 			name, pattern, valued := strings.Cut(setting, "=")
 			value := s.Machine.Getenv(name)

@@ -68,6 +68,9 @@ func (s *Subject) concerns(text string) bool {
 	if commands := s.running(first); commands != nil {
 		return s.mayHaveSubcommand(commands, rest)
 	}
+	if s.runsScriptNamed(first) {
+		return true
+	}
 	if len(s.running("")) == len(s.Script.Commands) {
 		return false
 	}
@@ -112,6 +115,9 @@ func (s *Subject) commands(text string, use Use) (hits []Hit) {
 		fits := grammar.No
 		if use != ToLoosen {
 			fits = p.containedIn(cmd)
+			if fits != grammar.Yes && use == ToTighten && len(p.chain) == 1 {
+				fits = max(fits, runsScript(cmd, p.chain[0]), s.pushesLike(cmd, p.chain[0]))
+			}
 		} else if p.covers(cmd, true) {
 			fits = grammar.Yes
 		}
@@ -206,7 +212,7 @@ func hasFlag(cmd *model.Command, wanted model.Flag, operands []model.Word) gramm
 	found := grammar.No
 	for _, flag := range cmd.Flags {
 		switch {
-		case !sameFlag(wanted, flag):
+		case !sameFlag(wanted, flag) && !differsInDashes(wanted, flag):
 		case len(wanted.Values) == 0:
 			return grammar.Yes
 		case flag.Unknown:

@@ -196,6 +196,7 @@ func (r *run) runScriptArg(arg grammar.Arg) {
 func (r *run) runScript(word model.Word, args []model.Word, language grammar.Language) {
 	args = slices.Concat([]model.Word{word}, args)
 	for _, p := range Paths(r.ctx, word) {
+		r.cmd.Runs = append(r.cmd.Runs, p.Name)
 		content := r.content(p, true)
 		switch {
 		case content.File != nil:
