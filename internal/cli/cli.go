@@ -65,6 +65,7 @@ func commands() []command {
 		reportCommand(),
 
 		completionCommand(),
+		schemaCommand(),
 		versionCommand(),
 	}
 }

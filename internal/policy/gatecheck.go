@@ -71,7 +71,7 @@ func (f *flaws) gateValues(gate *Gate) {
 		f.selector(&trigger.Selector)
 		f.expressions(trigger.Output)
 		for _, source := range trigger.Source {
-			if !slices.Contains([]string{"startup", "resume", "clear", "compact"}, source) {
+			if !slices.Contains(Sources(), source) {
 				f.add(source, fmt.Sprintf("%q is no source: use startup, resume, clear or compact", source))
 			}
 		}

@@ -9,6 +9,11 @@ const (
 	Rewrites CommandSet = "rewrites" // commands that change source files without naming them
 )
 
+// UnmarshalText reads a set's name.
+func (set *CommandSet) UnmarshalText(text []byte) error {
+	return oneOf(set, string(text), Tests, Rewrites)
+}
+
 func (set CommandSet) addTo(s *Selector) {
 	switch set {
 	case Tests:

@@ -53,9 +53,9 @@ func (t *Trigger) takeOwnKeys(table map[string]any) error {
 		case "output":
 			err = t.Output.UnmarshalTOML(value)
 		case "result":
-			err = oneOf(&t.Result, fmt.Sprint(value), Success, Failure, AnyEnding)
+			err = t.Result.UnmarshalText(fmt.Append(nil, value))
 		case "runs":
-			err = oneOf(&t.Runs, fmt.Sprint(value), Tests, Rewrites)
+			err = t.Runs.UnmarshalText(fmt.Append(nil, value))
 		default:
 			continue
 		}
@@ -76,3 +76,11 @@ const (
 	Failure   Ending = "failure"
 	AnyEnding Ending = "any"
 )
+
+// UnmarshalText reads an ending's name.
+func (e *Ending) UnmarshalText(text []byte) error {
+	return oneOf(e, string(text), Success, Failure, AnyEnding)
+}
+
+// Sources lists the values of `source`.
+func Sources() []string { return []string{"startup", "resume", "clear", "compact"} }
