@@ -26,7 +26,7 @@ func passwordFlags(program string) string {
 	case "curl":
 		return " -b "
 	case "secret":
-		return " -b --body --value --secret-string "
+		return " -b --body --value --secret-string --from-literal "
 	default:
 		return ""
 	}
@@ -102,6 +102,8 @@ func (s *scanner) noteWord(c *command, word string, end int) {
 	switch flags := passwordFlags(program); {
 	case word == "echo" || word == "printf":
 		*c = command{printsFrom: s.skip(end, isBlank)}
+	case program == "htpasswd":
+		s.hideBatchPassword(end)
 	case listed(" --password-stdin --with-token --passphrase-fd --stdin chpasswd login secret ", word), word == "-S" && c.previous == "sudo":
 		c.readsSecret = true
 		if c.flags == "" {
@@ -126,6 +128,7 @@ func (s *scanner) secretArgument(c *command, start, end int) (at int, ok bool) {
 	if word[0] != '-' {
 		announces := word == "Bearer" || word == "ConvertTo-SecureString" || strings.EqualFold(word, "by") && strings.EqualFold(c.previous, "identified") ||
 			listed(" set setx setenv ", c.previous) && c.flags == "" && holdsSecret(word) ||
+			word == "login" && listed(" vault bao ", c.previous) ||
 			strings.EqualFold(word, "password") && (c.readsSecret || isBlank(s.at(end)) && s.at(end+1) == '\'')
 		if !announces {
 			return 0, false
@@ -145,6 +148,20 @@ func (s *scanner) secretArgument(c *command, start, end int) (at int, ok bool) {
 		return start + 2, true
 	}
 	return 0, false
+}
+
+// hideBatchPassword hides the last argument of htpasswd, which with -b is the password.
+func (s *scanner) hideBatchPassword(i int) {
+	batch, last := false, i
+	for i = s.skip(i, isBlank); !oneOf(s.at(i), ";|&<>)\r\n") && s.wordEnd(i) > i; i = s.skip(s.wordEnd(i), isBlank) {
+		batch, last = batch || s.at(i) == '-' && strings.Contains(s.text[i:s.wordEnd(i)], "b"), i
+		if strings.HasPrefix(s.text[i:], "htpasswd") {
+			break // It will have its own turn, and the work stays linear.
+		}
+	}
+	if batch {
+		s.hideValue(last)
+	}
 }
 
 // userArgument returns where the value of -u or --user starts.

@@ -75,6 +75,9 @@ func (s *scanner) add(start, end int, kind string, sure bool) {
 	if !sure {
 		kind = ""
 	}
+	if strings.HasPrefix(s.text[min(start, len(s.text)):], marker) {
+		end = max(end, start+len(marker)) // A logged command is redacted again when it is replayed.
+	}
 	if start < end {
 		s.matches = append(s.matches, match{start, end, kind})
 	}

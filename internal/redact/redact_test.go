@@ -63,6 +63,9 @@ func TestFind(t *testing.T) {
 // In these, what stands between « and » must be hidden, and nothing else.
 func textCases() []string {
 	return []string{
+		"kubectl create secret generic s --from-literal=«k=Badger11» -n web",
+		"htpasswd -bc users bob «Ferret22» && htpasswd -D users eve",
+		"vault login «Heron333»; vault login -method=oidc",
 		"git clone https://«" + github + "»@github.com/a/b",
 		"echo «" + jwt + "» «" + noise + "»",
 		"aws «" + noise[:13] + "/" + noise[13:] + "+a»",
@@ -150,5 +153,14 @@ func FuzzText(f *testing.F) {
 func BenchmarkText(b *testing.B) {
 	for b.Loop() {
 		Text(`cd web && NODE_ENV=test npm run build -- --mode=production | tee /tmp/build.log; git commit -m "Fix the login form"`)
+	}
+}
+
+func TestRedactingTwiceChangesNothing(t *testing.T) {
+	for _, text := range textCases() {
+		once := Text(strings.NewReplacer("«", "", "»", "").Replace(text))
+		if twice := Text(once); twice != once {
+			t.Errorf("%q became %q", once, twice)
+		}
 	}
 }
