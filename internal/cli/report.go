@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/shellgate/shellgate/gates"
@@ -61,16 +62,19 @@ func writeReport(name string, filter audit.Filter) error {
 
 func reportOn(p *policy.Policy) *report.Report {
 	r := &report.Report{}
-	for _, rule := range rulesInForce(p) {
-		r.Rules = append(r.Rules, report.Rule{
-			ID: rule.ID, Verdict: rule.Verdict, Mode: p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode),
-			Layer: rule.Origin.Layer.String(), Reason: cmp.Or(rule.Reason, rule.Description),
-		})
-	}
 	for _, gate := range gates.InForce(p) {
 		r.Gates = append(r.Gates, report.Rule{
 			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, verdict.Deny), Mode: p.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode),
 			Layer: gate.Origin.Layer.String(), Reason: gate.Reason,
+		})
+	}
+	for _, rule := range rulesInForce(p) {
+		if slices.ContainsFunc(r.Gates, func(gate report.Rule) bool { return gate.ID == rule.ID }) {
+			continue
+		}
+		r.Rules = append(r.Rules, report.Rule{
+			ID: rule.ID, Verdict: rule.Verdict, Mode: p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode),
+			Layer: rule.Origin.Layer.String(), Reason: cmp.Or(rule.Reason, rule.Description),
 		})
 	}
 	return r
