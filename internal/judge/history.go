@@ -78,7 +78,8 @@ func (h *History) add(e entry) {
 func (h *History) shrink(size int) {
 	for len(h.Entries) > size {
 		at := 0
-		for ; at < len(h.Entries)-freshRuns && !h.isDispensable(at); at++ {
+		for at < len(h.Entries)-freshRuns && !h.isDispensable(at) {
+			at++
 		}
 		if at == len(h.Entries)-freshRuns {
 			at, h.RunsLost = 0, true

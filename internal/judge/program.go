@@ -79,7 +79,7 @@ func (j *Judge) callAll(requests []protocol.Request, start time.Time) []protocol
 		err = j.checkAddress()
 	}
 	// A slow program is ended a little early, so that it is gone and the event is answered in time.
-	margin := min(j.deadline/10, 100*time.Millisecond)
+	margin := min(j.deadline/10, 200*time.Millisecond)
 	job.Timeout = time.Until(start.Add(j.deadline - margin))
 	responses, pending := make([]protocol.Response, len(requests)), make([]chan protocol.Response, len(requests))
 	for i, request := range requests {

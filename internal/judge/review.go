@@ -28,6 +28,10 @@ type review struct {
 // Review fires the judged findings to which the judge says yes, and records what later judgements will need.
 // Without a judged rule it does nothing, and it starts the judge only for an event that one has chosen.
 func Review(s *selector.Subject, d *decision.Decision, state string) {
+	isJudged := func(f decision.Finding) bool { return f.Source != nil && f.Source.IsJudged() }
+	if KindOf(s.Event.Kind) == Call && !slices.ContainsFunc(d.Findings, isJudged) {
+		return // The commonest event has nothing to record either.
+	}
 	var rules []*policy.Rule
 	for i := range s.Policy.Rules {
 		if rule := &s.Policy.Rules[i]; rule.IsJudged() && s.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) != policy.Off {
