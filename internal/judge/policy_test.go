@@ -78,18 +78,18 @@ func TestAManagedLayerThatJudgesChoosesTheJudge(t *testing.T) {
 func TestFaultsInAPolicy(t *testing.T) {
 	s := start(t, jevtest.Says(0), "")
 	for text, want := range map[string]string{
-		rule("r", "threshold = 80"):                            ":5: threshold is a probability",
-		rule("r", "threshold = nan"):                           "threshold is a probability",
-		rule("r", "evidence = 'logs'"):                         `"logs" is no evidence`,
-		rule("r", "treshold = 0.5"):                            `the nearest valid key is "threshold"`,
-		rule("r", "event = 'PreCompact'"):                      "can't be judged on PreCompact",
-		"[[rule]]\nid = 'r'\njudge = ' '":                      "blank `judge`",
-		"[[rule]]\nid = 'r'\nverdict = 'ask'\nthreshold = 0.5": "no `judge`",
-		"[judge]\ndeadline = 2":                                "a time with its unit",
-		"[judge]\ndeadline = '1m'":                             "at most 20s",
-		"[judge]\nmax_requests = 0":                            "between 1 and 16",
-		"[judge]\nuse = 'jargn'":                               "no starter rule",
-		"[judge]\nkey = 'abc'":                                 `unknown key "key"`,
+		rule("r", "threshold = 80"):                                        ":5: threshold is a probability",
+		rule("r", "threshold = nan"):                                       "threshold is a probability",
+		rule("r", "evidence = 'logs'"):                                     `"logs" is no evidence`,
+		rule("r", "treshold = 0.5"):                                        `the nearest valid key is "threshold"`,
+		rule("r", "event = 'PreCompact'"):                                  "can't be judged on PreCompact",
+		"[[rule]]\nid = 'r'\njudge = ' '":                                  "blank `judge`",
+		"[[rule]]\nid = 'r'\ntool = '*'\nverdict = 'ask'\nthreshold = 0.5": "no `judge`",
+		"[judge]\ndeadline = 2":                                            "a time with its unit",
+		"[judge]\ndeadline = '1m'":                                         "at most 20s",
+		"[judge]\nmax_requests = 0":                                        "between 1 and 16",
+		"[judge]\nuse = 'jargn'":                                           "no starter rule",
+		"[judge]\nkey = 'abc'":                                             `unknown key "key"`,
 	} {
 		s.write(userPolicy, text)
 		s.run("validate", 1, want)
