@@ -8,8 +8,10 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/gates"
+	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/fixture"
 	"github.com/shellgate/shellgate/internal/hook"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
@@ -70,5 +72,17 @@ func TestBuiltInGatesAreOrdinaryTOML(t *testing.T) {
 		if !exists("testdata/script/" + string(gate.ID) + ".txtar") {
 			t.Errorf("%s has no script", gate.ID)
 		}
+	}
+}
+
+func TestTheManualHasEveryKey(t *testing.T) {
+	text, err := os.ReadFile("../docs/gates.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := string(text)
+	missing := fixture.Undocumented[policy.Gates](page, "toml", "arm", "disarm", "record", "reset", "block")
+	if missing = append(missing, fixture.Undocumented[ledger.State](page, "json")...); len(missing) > 0 {
+		t.Errorf("docs/gates.md lacks %v", missing)
 	}
 }

@@ -147,3 +147,11 @@ func TestConcurrentHooksAcrossARotation(t *testing.T) {
 		t.Errorf("%d records, %d different, %d torn, in %v", len(records), len(commands), skipped, log.Files())
 	}
 }
+
+func TestTheManualHasEveryField(t *testing.T) {
+	page, err := os.ReadFile("../../docs/audit.md")
+	must(t, err)
+	if missing := fixture.Undocumented[audit.Record](string(page), "json"); len(missing) > 0 {
+		t.Errorf("docs/audit.md lacks %v", missing)
+	}
+}
