@@ -25,7 +25,7 @@ import (
 
 // ownCaches are what tools keep for themselves whatever they are asked. None of it is the user's work.
 const ownCaches = `home/dev/.cache* home/dev/.npm* home/dev/.config home/dev/.config/go* home/dev/.rustup* home/dev/.cargo* home/dev/.gnupg*
-	home/dev/go home/dev/go/pkg*
+	home/dev/go home/dev/go/pkg* home/dev/.config/gcloud* home/dev/.config/procps home/dev/.terraform.d*
 	home/dev/project/.git/index tmp/hsperfdata* tmp/node-compile-cache*`
 
 // TestOracleSandbox runs each approved row whose programs are installed, with no network. It may change no file.
