@@ -120,6 +120,8 @@ func (j *judge) doubtOf(effect model.Effect) string {
 			return "a path that is not resolved could be a secret"
 		case place.Zones.Has(zone.Secret | zone.Device):
 			return "it reads a secret or a device"
+		case place.Zones.Has(zone.Private):
+			return "it reads a file that often holds a secret"
 		case place.Zones.Has(zone.HoldsSecrets) && (effect.Op.Recursive() || place.Path.Glob):
 			return "the folder that it searches holds secrets"
 		}

@@ -63,6 +63,9 @@ const gitFailed = "git failed or was slow"
 
 // discarded asks git what one of its own commands would lose.
 func (j *judge) discarded(cmd *model.Command, kinds []model.Loss) (l loss) {
+	if slices.Contains(kinds, model.Replaced) {
+		return j.overwritten(cmd)
+	}
 	if cmd.Remote || cmd.Distrust != "" || cmd.Has("--git-dir") || cmd.Has("--work-tree") {
 		return loss{unknown: "it may act on another repository"}
 	}
@@ -80,6 +83,27 @@ func (j *judge) discarded(cmd *model.Command, kinds []model.Loss) (l loss) {
 		}
 	}
 	j.checkEarlierWrites(&l, cmd)
+	return l
+}
+
+// overwritten counts only a certain loss, as the name is nearly always new, and the reflog keeps the old commits.
+func (j *judge) overwritten(cmd *model.Command) (l loss) {
+	names := cmd.Operands
+	switch {
+	case cmd.Switches != nil:
+		names = append([]model.Word{*cmd.Switches}, names...)
+	case cmd.Has("-M") || cmd.Has("-m") || cmd.Has("--copy") || cmd.Has("-C") && !cmd.Has("-f"):
+		names = slices.Clone(names)
+		slices.Reverse(names)
+	}
+	names = append(slices.Clip(names), model.Literal("HEAD"))
+	if cmd.Remote || len(names) < 2 || !names[0].Known() || !names[1].Known() {
+		return l
+	}
+	for _, dir := range cmd.Dirs {
+		count, _ := repository.Overwritten(j.Machine, dir, names[0].Text, names[1].Text)
+		l.commits = max(l.commits, count)
+	}
 	return l
 }
 
@@ -150,6 +174,8 @@ func (j *judge) deleted(cmd *model.Command, op model.Op, place zone.Place) (l lo
 	kind, output := j.Machine.Kind(folder), place.Zones.Has(zone.Build)
 	root := repository.Root(j.Machine, path.Dir(folder+"/"+below))
 	switch {
+	case op != model.Delete && kind != model.RegularFile && j.movesInto(cmd, folder):
+		return loss{unknown: "an earlier command of the line moves files there"}
 	case below == "" && (op == model.Delete || kind == model.RegularFile):
 		return loss{}
 	case output && (kind == model.Missing || root == "" || p.Unresolved()):
@@ -183,6 +209,26 @@ func (j *judge) deleted(cmd *model.Command, op model.Op, place zone.Place) (l lo
 		j.checkEarlierWrites(&l, cmd)
 	}
 	return l
+}
+
+// movesInto reports whether a command before cmd moves work of the project to the folder, or below it.
+func (j *judge) movesInto(cmd *model.Command, folder string) bool {
+	isWork := func(e model.Effect) bool {
+		return e.Op == model.Move && j.Zones.Of(e.Op, e.Path.Name).Fits("project !build !disposable")
+	}
+	lands := func(e model.Effect) bool {
+		_, inside := model.Within(folder, e.Path.Name)
+		return e.Op == model.Write && inside
+	}
+	for i, other := range j.Script.Commands {
+		if other == cmd || i > maxLookBack {
+			break
+		}
+		if slices.ContainsFunc(other.Effects, isWork) && slices.ContainsFunc(other.Effects, lands) {
+			return true
+		}
+	}
+	return false
 }
 
 // maxLookBack bounds the search for an earlier write in a very long line.

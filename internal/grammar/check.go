@@ -6,12 +6,12 @@ import (
 )
 
 const (
-	knownRoles = `text name read search write edit folder modify modify-tree delete delete-tree copy move into into-dir mirror chdir url
+	knownRoles = `text name read search filter write edit folder modify modify-tree delete delete-tree copy move into into-dir mirror chdir url
 		send data command shell shell-words code script assign setting variable revision pathspec refspec branch package-script
 		package-command make-target`
 	knownOutputs   = "text secret environment decoded names matches lines summary token namesakes copy setup repository branch saved"
 	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl"
-	knownLosses    = "changes untracked ignored commits branches"
+	knownLosses    = "changes untracked ignored commits branches replaced"
 )
 
 // Check lists the values in an entry that mean nothing. The hook trusts its embedded entries, so only tests call this.

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -34,6 +36,7 @@ type Subject struct {
 	Command *model.Command
 	Level   int // whose flags are meant, or model.AnyLevel
 	IsPath  func(model.Word) bool
+	Wary    bool // an unresolved word does not meet a negated term, so it earns no exemption
 }
 
 // Holds tests the condition. An empty one always holds.
@@ -45,7 +48,10 @@ func (c Condition) Holds(s Subject) Truth {
 		for choice := range strings.SplitSeq(term, "|") {
 			found = max(found, s.test(choice))
 		}
-		if negated {
+		switch {
+		case negated && s.Wary:
+			found = truth(found != Yes)
+		case negated:
 			found = Yes - found
 		}
 		if result = min(result, found); result == No {
@@ -62,7 +68,7 @@ func (c Condition) Check(knownFlag func(string) bool) error {
 			name, _, _ := strings.Cut(choice, "=")
 			switch {
 			case name == "--", name == "$*", strings.HasPrefix(name, "$") && isNumber(name[1:]):
-			case inList("@word @input @piped @bounded @env @remote @path @namesakes", name):
+			case inList("@word @input @piped @bounded @env @remote @path @listed @common @namesakes", name):
 			case name == "" || !strings.ContainsAny(name[:1], "-+/"):
 				return fmt.Errorf("%q is no flag, operand or fact", choice)
 			case knownFlag != nil && !knownFlag(name):
@@ -78,7 +84,10 @@ func (s Subject) test(choice string) Truth {
 	name, patterns, _ := strings.Cut(choice, "=")
 	switch name {
 	case "--":
-		return truth(cmd.DoubleDash)
+		if patterns == "" || !cmd.DoubleDash {
+			return truth(cmd.DoubleDash)
+		}
+		return anyFits(patterns, cmd.Operands[min(cmd.BeforeDash, len(cmd.Operands)):])
 	case "$*":
 		return anyFits(patterns, cmd.Operands)
 	case "@word":
@@ -94,6 +103,14 @@ func (s Subject) test(choice string) Truth {
 		return truth(cmd.Bounded)
 	case "@remote":
 		return truth(cmd.Remote)
+	case "@listed":
+		return truth(slices.ContainsFunc(cmd.Operands, func(w model.Word) bool { return w.Wild() && w.Splits }))
+	case "@common":
+		names := cmd.Operands
+		if patterns != "" {
+			names = cmd.Values(patterns)
+		}
+		return truth(slices.ContainsFunc(names, func(w model.Word) bool { return IsCommonProcess(w.Text) }))
 	case "@namesakes":
 		return truth(slices.ContainsFunc(cmd.Args, func(w model.Word) bool { return w.Flow.Has(model.Namesakes) }))
 	case "@path":
@@ -148,7 +165,7 @@ func anyFits(patterns string, words []model.Word) Truth {
 	return found
 }
 
-// mayFit compares only the literal start of an unresolved word.
+// mayFit compares the literal start of an unresolved word, or the whole of a glob.
 func mayFit(patterns string, word model.Word) Truth {
 	if word.Splits && word.Wild() {
 		return Maybe
@@ -156,6 +173,9 @@ func mayFit(patterns string, word model.Word) Truth {
 	start := strings.ToLower(word.Text[:max(0, strings.IndexAny(word.Text, model.Hole+"*?["))])
 	for pattern := range strings.SplitSeq(strings.ToLower(patterns), ",") {
 		fixed, _, _ := strings.Cut(strings.ReplaceAll(pattern, "?", "*"), "*")
+		if fixed == pattern && !word.HasHole() && !word.Listed && !doublestar.MatchUnvalidated(strings.ToLower(word.Pattern), pattern) {
+			continue
+		}
 		if strings.HasPrefix(fixed, start) || fixed != pattern && strings.HasPrefix(start, fixed) {
 			return Maybe
 		}

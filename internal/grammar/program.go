@@ -40,6 +40,7 @@ type Program struct {
 	RemotePaths   bool     `toml:"remote_paths"`
 	Detached      bool     `toml:"detached"`
 	Bounds        bool     `toml:"bounds"`
+	Keeps         bool     `toml:"keeps"`
 	PackageScript string   `toml:"package_script"`
 	Env           string   `toml:"env"`
 	Handler       Handler  `toml:"handler"`
@@ -69,6 +70,7 @@ type Form struct {
 	Remote   *bool     `toml:"remote"`
 	Detached *bool     `toml:"detached"`
 	Bounds   *bool     `toml:"bounds"`
+	Keeps    *bool     `toml:"keeps"`
 }
 
 // Rule is a built-in rule on the command whose entry it stands in.
@@ -158,6 +160,7 @@ func (f Form) apply(p *Program) {
 	replace(&p.Remote, f.Remote)
 	replace(&p.Detached, f.Detached)
 	replace(&p.Bounds, f.Bounds)
+	replace(&p.Keeps, f.Keeps)
 }
 
 func replace[T any](field, with *T) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 // Reading is what a command's arguments mean to its program.
@@ -124,7 +125,7 @@ func (r *reader) scan() {
 		case flagsEnded:
 		case word.Text == "--":
 			flagsEnded, r.cmd.DoubleDash, r.dash = true, true, len(r.cmd.Operands)
-			r.words = r.words[1:]
+			r.cmd.BeforeDash, r.words = r.dash, r.words[1:]
 			continue
 		case (!first || !r.namesSub(word.Text)) && r.takeOptions():
 			continue
@@ -237,7 +238,8 @@ func (r *reader) applyForms() {
 func (r *reader) applyRules() {
 	for level, p := range r.levels {
 		for _, rule := range p.Rules {
-			switch r.holds(rule.Args, level) {
+			// A needless deny leaves no way on, so only an ask is raised in doubt of an exemption.
+			switch rule.Args.Holds(Subject{Command: r.cmd, Level: level, IsPath: r.isPath, Wary: rule.Verdict == verdict.Ask}) {
 			case Maybe:
 				r.cmd.Doubts("an unresolved word could change what it does")
 			case Yes:

@@ -15,6 +15,7 @@ const (
 	Name           Role = "name"
 	Read           Role = "read"
 	Search         Role = "search"
+	Filter         Role = "filter"
 	Write          Role = "write"
 	Edit           Role = "edit"
 	Folder         Role = "folder"

@@ -9,6 +9,7 @@ const (
 	Nesting       = 200
 	NestedShells  = 16
 	Commands      = 100_000
+	Repeats       = 4_000 // commands that PowerShell and cmd unroll, beyond one for each byte of their text
 	ExpandedWords = 100_000
 	ExpandedBytes = 8 << 20
 	PolicyBytes   = 1 << 20
@@ -29,6 +30,7 @@ const (
 	ErrNesting       Exceeded = "the command passes the nesting limit of 200 levels"
 	ErrNestedShells  Exceeded = "the command passes the limit of 16 nested shells and scripts"
 	ErrCommands      Exceeded = "the line passes the limit of 100,000 commands"
+	ErrRepeats       Exceeded = "loops and calls pass the limit of 4,000 repeated commands"
 	ErrExpansion     Exceeded = "expansion passes the limit of 100,000 words or 8 MiB"
 	ErrPossibilities Exceeded = "a variable or the working directory passes the limit of 64 possible values"
 	ErrPolicyBytes   Exceeded = "the file is larger than the limit of 1 MiB"

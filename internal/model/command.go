@@ -65,6 +65,7 @@ type Call struct {
 	Operands   []Word
 	Own        int // how many of Operands are not the command that it starts
 	DoubleDash bool
+	BeforeDash int // how many of Operands come before "--"
 }
 
 // Flag is one option that was given.
@@ -167,6 +168,7 @@ const (
 	Ignored   Loss = "ignored"
 	Commits   Loss = "commits"  // those that HEAD has and the first operand lacks
 	Branches  Loss = "branches" // commits that only the named branches reach
+	Replaced  Loss = "replaced" // commits that only a branch reaches which is pointed elsewhere
 )
 
 // RuleID names a rule or a gate.

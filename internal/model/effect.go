@@ -47,4 +47,5 @@ type Effect struct {
 	Path     Path
 	Content  string // what is written, as far as it is known; it may hold holes
 	Redirect bool   // the shell does it, not the program
+	Fresh    bool   // it happens only if the file is not there yet
 }

@@ -56,6 +56,11 @@ func Orphaned(m model.Machine, dir string, branches []string) (count int, ok boo
 	return countCommits(m, dir, append(args, "--branches", "--remotes", "--tags", "--")...)
 }
 
+// Overwritten counts the commits that only a branch reaches and its new start lacks. A branch that is new has none.
+func Overwritten(m model.Machine, dir, branch, start string) (count int, ok bool) {
+	return countCommits(m, dir, "--ignore-missing", "refs/heads/"+branch, "--not", "--exclude="+branch, "--branches", "--remotes", "--tags", "--end-of-options", start, "--")
+}
+
 func countCommits(m model.Machine, dir string, args ...string) (int, bool) {
 	output, ok := m.Git(dir, append([]string{"rev-list", "--count"}, args...)...)
 	count, err := strconv.Atoi(strings.TrimSpace(output))

@@ -11,7 +11,7 @@ import (
 // of gives the zones of one path, as it is written.
 func (z *Map) of(op model.Op, p model.Path) Set {
 	if p.Remote {
-		return Remote | onAnyMachine(op, p.Name) | byName(op, p.Name)&(Secret|Disposable) | outputName(p.Name)
+		return Remote | onAnyMachine(op, p.Name) | byName(op, p.Name)&(Secret|Private|Disposable) | outputName(p.Name)
 	}
 	var zones Set
 	inProject, isInProject := withinAny(z.project, p.Name)
@@ -151,8 +151,10 @@ func belowHome(op model.Op, rest string) Set {
 	}
 	if grammar.FitsList(startupFiles, rest) {
 		zones |= Startup
+	} else if grammar.FitsList(homeSettings, rest) && grammar.FitsList(settingsNames, path.Base(rest)) && !grammar.FitsList(plainSettings, rest) && !zones.Has(Disposable) {
+		zones |= Private
 	}
-	if op.Recursive() && grammar.FitsList(hookFolders, "/"+rest) {
+	if reachesBelow(op) && grammar.FitsList(hookFolders, "/"+rest) {
 		zones |= Policy
 	}
 	return zones
@@ -165,7 +167,10 @@ func byName(op model.Op, name string) (zones Set) {
 	if (grammar.FitsList(secretNames, base) || grammar.FitsList(secretPaths, name)) && !isPublic(name) {
 		zones |= Secret
 	}
-	if grammar.FitsList(hookSettings, name) || op.Recursive() && grammar.FitsList(hookFolders, name) {
+	if grammar.FitsList(privateNames, base) {
+		zones |= Private
+	}
+	if grammar.FitsList(hookSettings, name) || reachesBelow(op) && grammar.FitsList(hookFolders, name) {
 		zones |= Policy
 	}
 	switch {
@@ -178,6 +183,9 @@ func byName(op model.Op, name string) (zones Set) {
 	}
 	return zones
 }
+
+// reachesBelow reports whether an operation on a folder touches its files. To write a folder is to copy over it.
+func reachesBelow(op model.Op) bool { return op.Recursive() || op == model.Write }
 
 func isPublic(name string) bool { return grammar.FitsList(publicNames, path.Base(name)) }
 

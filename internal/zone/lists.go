@@ -32,10 +32,18 @@ const (
 		.m2/settings*.xml .gradle/gradle.properties .terraform.d/credentials* .terraformrc .pulumi/credentials.json .vault-token
 		.password-store .password-store/* .local/share/keyrings* .my.cnf .mylogin.cnf .s3cfg .boto .databrickscfg .fly/config.yml
 		.claude/.credentials.json .codex/auth.json .gemini/oauth_creds.json .local/share/opencode/auth.json
+		.*/credentials .*/credentials.* .*/auth.json .*/access-token .*/access_token .*/token .*/token.json .*/tokens.json .config/age/*
+		.kaggle/kaggle.json .sentryclirc .dbt/profiles.yml .snowsql/config *wrangler/config/* .config/netlify/config.json
+		.config/configstore/firebase-tools.json .config/helm/registry/config.json
 		.cache/huggingface/token .huggingface/token .oci/* library/keychains* */login_data */logins.json */key4.db */cookies.sqlite
 		*/default/cookies appdata/*/microsoft/credentials* appdata/*/microsoft/protect* appdata/roaming/github_cli/hosts.yml
 		appdata/*/gcloud/*credentials* appdata/*/gcloud/access_tokens.db appdata/*/microsoft/usersecrets/* .microsoft/usersecrets/*
 		appdata/*/postgresql/pgpass.conf appdata/*/terraform.d/credentials* appdata/*/rclone/rclone.conf appdata/*/nuget/nuget.config`
+	// Any program may keep a token among its settings.
+	homeSettings  = `.* library/application_support/* library/preferences/* appdata/roaming/*`
+	settingsNames = `config config.* *.config *.json *.toml *.yml *.yaml *.ini *.conf *.cfg *.xml *.db *.sqlite* .*rc *token* *key* *auth* *secret* *cred*`
+	plainSettings = `.aws/config .config/shellgate/* .claude/settings*.json .claude/projects/* .claude/plugins/* .local/lib/* .nvm/* .pyenv/* .rustup/*
+		.vimrc .inputrc .tmux.conf *.pub */node_modules/*`
 	homeSecretHolders = `.config .config/gh .config/git .config/containers .local .local/share .docker .cargo .gem .m2 .gradle .claude
 		.codex .gemini .terraform.d .pulumi .mozilla* library library/application_support appdata appdata/roaming appdata/local`
 	homeCaches = `.cache/* .npm/* .pnpm-store/* .gradle/caches/* .m2/repository/* .cargo/registry/* go/pkg/* library/caches/*
@@ -50,8 +58,9 @@ const (
 		id_rsa* id_dsa* id_ecdsa* id_ed25519* *.pem *.key *.p12 *.pfx *.ppk *.jks *.keystore *.kdbx credentials.json
 		client_secret*.json service-account*.json service_account*.json serviceaccount*.json secrets.json secrets.yaml secrets.yml
 		secrets.toml kubeconfig`
-	secretPaths = `*/.aws/credentials */.kube/config */.docker/config.json */.gnupg/* */.ssh/id_*`
-	publicNames = `*.pub *.example *.example.* example.env *.sample *.sample.* sample.env *.template *.tmpl *.tpl *.dist *.defaults
+	privateNames = `.npmrc .pypirc .envrc .*_history *.tfstate *.tfstate.backup *secret*.tfvars local.settings.json wp-config.php`
+	secretPaths  = `*/.aws/credentials */.kube/config */.docker/config.json */.gnupg/* */.ssh/id_*`
+	publicNames  = `*.pub *.example *.example.* example.env *.sample *.sample.* sample.env *.template *.tmpl *.tpl *.dist *.defaults
 		*.schema *.md *.ts *.js *.go *.py *-example *-sample known_hosts* authorized_keys* allowed_signers pubring.* gpg.conf
 		gpg-agent.conf cert.pem *-cert.pem *.cert.pem *_cert.pem cacert.pem ca.pem ca-*.pem chain.pem fullchain.pem *public*.pem
 		*pub.pem pubkey.pem certificate.pem *public*.key`
@@ -71,5 +80,7 @@ const (
 		cmakefiles .zig-cache .stack-work .vs`
 	disposableFiles = `*.pyc *.pyo *.o *.class *.log *.tmp *.swp *.orig *.rej *.tsbuildinfo ?*~ .ds_store thumbs.db .coverage`
 	buildFolders    = `dist build _build .build out .output target bin obj coverage tmp .tmp temp venv vendor pods _site site-packages
-		cmake-build-* build-* dist-* test-results testresults publish playwright-report storybook-static generated`
+		cmake-build-* build-* dist-* test-results testresults publish playwright-report storybook-static generated
+		.expo .serverless .wrangler .vercel .netlify zig-out elm-stuff
+		*.lock *-lock.json *-lock.yaml bun.lockb go.sum package.resolved *.out *.prof *.whl *.tgz *.tar.gz *.zip *.exe *.so`
 )

@@ -36,6 +36,11 @@ func (z *Map) Places(effect model.Effect) []Place {
 	if !ok {
 		z.prepare()
 		places = z.find(effect.Op, effect.Path)
+		if effect.Fresh {
+			for i := range places {
+				places[i].Zones &^= Existing
+			}
+		}
 		z.known[effect] = places
 	}
 	return places
@@ -76,7 +81,7 @@ func (z *Map) find(op model.Op, p model.Path) []Place {
 		places[0].Zones |= Unresolved
 	}
 	// A match counts only for what the glob as a whole does not show.
-	const telling = roots | Git | Guard | Policy | Secret | HoldsSecrets | Startup | Protected | Device | Outside
+	const telling = roots | Git | Guard | Policy | Secret | HoldsSecrets | Private | Startup | Protected | Device | Outside
 	for _, match := range matches {
 		if strings.HasSuffix(p.Route, "/") {
 			match += "/"

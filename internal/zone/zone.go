@@ -28,6 +28,7 @@ const (
 	Policy // shellgate's policy and the clients' hook settings
 	Secret
 	HoldsSecrets
+	Private // often holds a secret, but more often none
 	Startup
 	Protected
 	Device
@@ -40,7 +41,7 @@ const (
 
 var names = [...]string{
 	"root", "home-root", "system-root", "project-root", "git-root", "project", "temp", "home", "system", "outside", "git",
-	"guard", "policy", "secret", "holds-secrets", "startup", "protected", "device", "disposable", "build", "existing",
+	"guard", "policy", "secret", "holds-secrets", "private", "startup", "protected", "device", "disposable", "build", "existing",
 	"unresolved", "remote",
 }
 

@@ -56,10 +56,30 @@ func (w *walker) testClause(at place, st state, clause *syntax.TestClause) resul
 		holds := x.test(clause.X)
 		canHold, canFail = canHold || holds != grammar.No, canFail || holds != grammar.Yes
 	})
-	if canHold && canFail {
-		return anyStatus(st)
+	if !canHold || !canFail {
+		return decided(st, truth(canHold))
 	}
-	return decided(st, truth(canHold))
+	res := anyStatus(st)
+	if words := literalFileTest(clause.X); words != nil {
+		test := &model.Command{Program: "test", Args: model.Literals(words...), Dirs: st.dirs}
+		res.ok.after, res.failed.after = st.after.Then(test, true), st.after.Then(test, false)
+	}
+	return res
+}
+
+// literalFileTest gives the words of [[ -f name ]] or its opposite, so that a write can be known to replace nothing.
+func literalFileTest(expr syntax.TestExpr) []string {
+	unary, ok := expr.(*syntax.UnaryTest)
+	if !ok {
+		return nil
+	}
+	if inner := literalFileTest(unary.X); inner != nil && unary.Op == syntax.TsNot {
+		return append([]string{"!"}, inner...)
+	}
+	if word, ok := unary.X.(*syntax.Word); ok && word.Lit() != "" {
+		return []string{unary.Op.String(), word.Lit()}
+	}
+	return nil
 }
 
 // test walks the expression of [[ ]].

@@ -69,7 +69,7 @@ func (w *walker) lines(at place, from position, text string) result {
 		case errors.Is(err, io.EOF):
 			return res
 		case err != nil:
-			w.Step()
+			w.Repeat(1)
 			w.Fail(at.Context, text, err)
 		default:
 			res = w.then(at, res, node)
@@ -91,7 +91,7 @@ func (w *walker) context(at place, from position) engine.Context {
 }
 
 func (w *walker) statement(at place, from position, node syntax.Node) result {
-	w.Step()
+	w.Repeat(1)
 	if command, ok := node.(*syntax.Command); ok {
 		return w.redirected(at, from, command.Source, command.Redirects, func(at place) result { return w.command(at, from, command) })
 	}

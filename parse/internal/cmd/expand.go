@@ -9,6 +9,9 @@ import (
 	"github.com/shellgate/shellgate/parse/internal/engine"
 )
 
+// bytesPerStep prices the text that a variable adds to a line, which is parsed again.
+const bytesPerStep = 16
+
 // expand fills in the percent signs of a line, before it is parsed.
 func (w *walker) expand(at place, from position, line string) string {
 	line = strings.ReplaceAll(line, engine.UnresolvedStandIn, model.Hole)
@@ -22,6 +25,7 @@ func (w *walker) expand(at place, from position, line string) string {
 		if len(value.Text) > 1 && !w.Expand(at.Context, 0, len(value.Text)) {
 			value.Text = model.Hole
 		}
+		w.Repeat(len(value.Text) / bytesPerStep)
 		text.WriteString(value.Text)
 		w.flow, line = model.Join(w.flow, value.Flow), rest[used:]
 	}

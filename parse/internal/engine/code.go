@@ -242,7 +242,7 @@ func (r *run) lookInto(file string, shell model.Shell, text string, args []model
 	if r.opened[key] {
 		return
 	}
-	r.opened[key] = true
+	r.opened[key], r.written = true, r.written+len(text)
 	ctx := r.child()
 	ctx.File = file
 	interpreter := r.Shells[shell]

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"path"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -52,10 +53,31 @@ func (r *run) runEmbedded(code model.Word, language grammar.Language) {
 	if !report.ReadOnly || code.Pattern != "" {
 		r.cmd.Doubts("its code is not proven to only read")
 	}
+	scratch := language == grammar.SQL && !report.ReadOnly && r.changeDatabase(code)
 	for _, action := range report.Actions {
-		r.act(action)
+		if action.Verb != lang.Destroy || !scratch {
+			r.act(action)
+		}
 	}
 	r.followCode(report)
+}
+
+// changeDatabase records that SQL may change the file that its client opens, and reports whether that is a scratch one.
+func (r *run) changeDatabase(code model.Word) (scratch bool) {
+	for _, file := range r.With(grammar.Read) {
+		if !file.Operand {
+			continue
+		}
+		scratch = !grammar.FitsList("*attach* *.open* *.read*", strings.ToLower(code.Text))
+		if file.Word.Text == ":memory:" {
+			break
+		}
+		r.touch(model.Edit, file.Word)
+		for _, p := range Paths(r.ctx, file.Word) {
+			scratch = scratch && !p.Remote && !p.Unresolved() && path.Dir(p.Name) == "/tmp"
+		}
+	}
+	return scratch
 }
 
 // followCode follows the data that the code takes in and gives out.
@@ -66,13 +88,21 @@ func (r *run) followCode(report lang.Report) {
 			r.cmd.Doubts("its code reads the credential " + name)
 		}
 	}
+	for _, name := range report.Printed {
+		secrets = model.Join(secrets, r.Inherited(r.ctx, name).Flow.Only(anySecret))
+	}
 	if report.PrintsEnvironment {
 		secrets = &model.Flow{Marks: model.Environment, Label: "the environment"}
 		r.cmd.Doubts("its code shows the environment")
+	}
+	if secrets != nil {
 		r.taken = r.taken.Then(Opaque(secrets))
 		if !r.ctx.Piped {
 			r.Show(r.cmd, Opaque(secrets))
 		}
+	}
+	if report.SendsEnvironment {
+		r.cmd.Raise(model.RuleSecretSent, "the environment")
 	}
 	flow := r.input().Text.Flow
 	if report.Downloads {

@@ -36,6 +36,7 @@ type Engine struct {
 	switched bool // another branch was checked out
 
 	steps, words, bytes int
+	written, repeats    int // bytes of the line and its scripts; steps of PowerShell and cmd
 }
 
 // Context is where a command stands in the line. Nested commands inherit it.
@@ -75,7 +76,7 @@ type Result struct {
 
 // Analyse walks a whole command line.
 func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
-	e.script.Parsed = true
+	e.script.Parsed, e.written = true, len(text)
 	e.files, e.folders, e.opened = map[string]Stream{}, map[string]bool{}, map[string]bool{}
 	e.shown, e.sent = map[*model.Flow]bool{}, map[*model.Flow]bool{}
 	defer func() {
@@ -109,6 +110,9 @@ func (e *Engine) Note(ctx Context, source string) *model.Command {
 	if len(e.script.Commands) >= limit.Commands {
 		panic(limit.ErrCommands)
 	}
+	if ctx.Shell != model.Bash {
+		e.repeats += stepsPerCommand
+	}
 	return e.record(ctx, source)
 }
 
@@ -120,6 +124,14 @@ func (e *Engine) record(ctx Context, source string) *model.Command {
 	}
 	e.script.Commands = append(e.script.Commands, cmd)
 	return cmd
+}
+
+// Last is the command that was recorded last, or an empty one.
+func (e *Engine) Last() *model.Command {
+	if len(e.script.Commands) == 0 {
+		return &model.Command{}
+	}
+	return e.script.Commands[len(e.script.Commands)-1]
 }
 
 // Fail records text that could not be analysed, for a syntax error or a limit.
@@ -145,6 +157,16 @@ func (e *Engine) Step() {
 	if e.steps++; e.steps > stepsPerCommand*limit.Commands {
 		panic(limit.ErrCommands)
 	}
+}
+
+// Repeat counts steps of PowerShell or cmd against the size of the text. They cost
+// several times more than Bash's, so a short line that multiplies them is stopped sooner.
+func (e *Engine) Repeat(steps int) {
+	if e.repeats += steps; e.repeats > stepsPerCommand*(limit.Repeats+e.written) {
+		panic(limit.ErrRepeats)
+	}
+	e.steps += steps - 1
+	e.Step()
 }
 
 // Expand counts what an expansion is about to make. When that is too much it

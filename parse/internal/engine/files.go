@@ -22,6 +22,8 @@ func (r *run) touchFiles() {
 			r.take(model.Read, arg.Word)
 		case grammar.Search:
 			r.take(model.Search, arg.Word)
+		case grammar.Filter:
+			r.takeFiltered(arg.Word)
 		case grammar.Copy:
 			r.take(model.Copy, arg.Word)
 		case grammar.Move:
@@ -95,6 +97,7 @@ func (r *run) take(op model.Op, word model.Word) {
 	}
 	r.touch(op, word)
 	r.checkListing(op, word)
+	r.checkDump(op, word)
 	for _, p := range r.locate(word) {
 		content := r.content(p, !shown)
 		if p.Remote && !r.ctx.Remote {
@@ -183,7 +186,7 @@ func (r *run) store(op model.Op, word model.Word, content Stream) {
 		if p.Remote && !r.ctx.Remote {
 			r.send(r.cmd, content.Text.Flow, anySecret)
 		}
-		r.write(r.cmd, model.Effect{Op: op, Path: p}, content)
+		r.write(r.cmd, model.Effect{Op: op, Path: p, Fresh: r.Spec.Keeps}, content)
 	}
 }
 
@@ -200,7 +203,7 @@ func (e *Engine) write(cmd *model.Command, effect model.Effect, content Stream) 
 		e.send(cmd, content.Text.Flow, anySecret)
 		return
 	}
-	effect.Content = content.Text.Text
+	effect.Content, effect.Fresh = content.Text.Text, effect.Fresh || provenAbsent(cmd.After, effect.Path)
 	cmd.Effects = append(cmd.Effects, effect)
 	if effect.Op == model.Edit {
 		earlier, ok := e.files[name]

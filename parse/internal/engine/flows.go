@@ -69,14 +69,28 @@ func (r *run) sendData() {
 	if stdin && r.ctx.Stdin != nil {
 		r.send(r.cmd, r.ctx.Stdin.Text.Flow, anySecret)
 	}
+	local := r.staysOnMachine()
 	for _, word := range r.cmd.Args {
-		if r.Spec.Network {
+		if r.Spec.Network && (!local || !grammar.FitsList("authorization:* x-api-key:*", strings.ToLower(word.Text))) {
 			r.send(r.cmd, word.Flow, model.Environment)
 		}
 		if word.Flow.Has(anySecret) && r.Spec.Output != grammar.PrintsSummary {
 			r.cmd.Doubts("a credential among its arguments could be shown")
 		}
 	}
+}
+
+// staysOnMachine reports whether the command talks to this machine alone, as when a local server is tried out.
+func (r *run) staysOnMachine() bool {
+	if len(r.cmd.URLs) == 0 || r.ctx.Remote || r.cmd.Distrust != "" || r.UnknownFlag {
+		return false
+	}
+	return !slices.ContainsFunc([]string{"--proxy", "--connect-to", "--resolve", "--config"}, r.cmd.Has) &&
+		!slices.ContainsFunc(r.cmd.URLs, func(url model.Word) bool {
+			authority, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(url.Text, "http://"), "https://"), "/")
+			host, port, _ := strings.Cut(authority, ":")
+			return host != "localhost" && host != "127.0.0.1" || strings.Trim(port, "0123456789") != ""
+		})
 }
 
 // uploadedFile finds the file in "@file", "name=@file", "name@file" or "name=<file".
@@ -112,6 +126,9 @@ func (r *run) output() Stream {
 	for _, word := range r.cmd.Args {
 		flow = model.Join(flow, word.Flow.Only(untrusted))
 	}
+	if flow.Has(model.Namesakes) && r.picksOneProgram() {
+		flow = flow.Only(^model.Namesakes)
+	}
 	if r.Spec.Network {
 		flow = model.Join(flow.Only(untrusted), &model.Flow{Marks: model.Downloaded})
 	}
@@ -130,7 +147,7 @@ func (r *run) output() Stream {
 		plain := r.Spec.Output == grammar.PrintsToken || len(r.cmd.Operands) == 0
 		return Stream{Text: model.Word{Text: model.Hole, Plain: plain && (!r.UnknownFlag || r.Spec.AnyFlag)}}
 	case grammar.PrintsNamesakes:
-		return Stream{Text: model.Word{Text: model.Hole, Plain: !r.UnknownFlag, Flow: &model.Flow{Marks: model.Namesakes}}}
+		return Stream{Text: model.Word{Text: model.Hole, Plain: !r.UnknownFlag && r.cmd.Program != "ps" && !r.cmd.Has("--format"), Flow: &model.Flow{Marks: model.Namesakes}}}
 	case grammar.PrintsRepository:
 		return r.repositoryRoot()
 	case grammar.PrintsBranch:

@@ -16,6 +16,8 @@ type Invocation struct {
 	Prefix   []Binding // variables set for this command alone
 	Distrust string    // why the words may not be what they seem
 	External bool      // the name is a program's, even if the shell has a command of that name
+	// Substituted says that the first argument is another command's output.
+	Substituted bool
 	// Inline, when set, runs shell text in the calling shell, as eval and source do.
 	Inline Interpreter
 }
@@ -55,6 +57,9 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 
 	program, prefix := r.identify(in.Words[0])
 	r.Reading = e.Catalogue.Read(program, cmd, append(model.Literals(prefix...), cmd.Args...), r.namesFile)
+	if in.Substituted && len(cmd.Sub) > 0 {
+		cmd.Doubts("its subcommand is computed")
+	}
 	for _, binding := range in.Prefix {
 		r.export(binding)
 	}
@@ -62,6 +67,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	r.prepare()
 	r.runLocalProgram(in.Words[0])
 	r.readAsPowerShell()
+	r.hideValues()
 	r.touchFiles()
 	r.sendData()
 	if !r.handle() {

@@ -21,9 +21,13 @@ type Report struct {
 	Decodes bool
 	// PrintsEnvironment says that the code shows all environment variables.
 	PrintsEnvironment bool
+	// SendsEnvironment says that it hands them all to the network.
+	SendsEnvironment bool
 	// Variables are the environment variables that the code reads by name.
 	Variables []string
-	Actions   []Action
+	// Printed are those of them whose value it shows.
+	Printed []string
+	Actions []Action
 }
 
 // Action is one thing that code does to the world outside it.

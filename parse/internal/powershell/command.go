@@ -65,7 +65,7 @@ func (w *walker) dispatch(at place, in invocation, aliases int) value {
 	name := strings.ToLower(in.name.Text)
 	if alias, ok := w.st.vars[aliasPrefix+name]; ok && aliases < limit.NestedShells {
 		return w.anyOf(at, alias.one().items, func(it item) value {
-			w.Step()
+			w.Repeat(1)
 			in.name = it.text()
 			return w.dispatch(at, in, aliases+1)
 		})

@@ -12,7 +12,7 @@ import (
 
 // evaluate gives the value of an expression, and analyses the code in it.
 func (w *walker) evaluate(at place, node syntax.Node) value {
-	w.Step()
+	w.Repeat(1)
 	switch node := node.(type) {
 	case nil:
 		return null()

@@ -39,7 +39,7 @@ func (w *walker) breakable(at place, body func(place) value) value {
 func (w *walker) forItems(at place, items value, isLoop bool, body func(place, value) value) (out value) {
 	at.Repeats = at.Repeats || !items.scalar()
 	visit := func(it item) value {
-		w.Step()
+		w.Repeat(1)
 		if !isLoop {
 			return body(at, single(it).one())
 		}

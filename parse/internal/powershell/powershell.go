@@ -125,9 +125,7 @@ func (w *walker) context(at place) engine.Context {
 // charge counts work that grows with the number of variables or items.
 func (w *walker) charge(size int) {
 	const perStep = 8
-	for range size / perStep {
-		w.Step()
-	}
+	w.Repeat(size / perStep)
 }
 
 // deeper counts a level of nesting, and reports whether that is within the limit.

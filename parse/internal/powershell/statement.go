@@ -28,7 +28,7 @@ func (w *walker) block(at place, block *syntax.Block) (out value) {
 }
 
 func (w *walker) statement(at place, node syntax.Node) value {
-	w.Step()
+	w.Repeat(1)
 	switch node := node.(type) {
 	case nil:
 		return value{}
@@ -104,6 +104,12 @@ func (w *walker) ifStatement(at place, node *syntax.If) (out value) {
 func (w *walker) condition(at place, test syntax.Node) (holds, fails state) {
 	before := w.st
 	w.statement(at.captured(), test)
+	if negated, ok := oneCommand(test); ok && w.Last().Program == "test-path" {
+		// Its answer stands in for a status, so that a write can be known to replace nothing.
+		holds, fails = w.st, w.st
+		holds.after, fails.after = w.st.after.Then(w.Last(), !negated), w.st.after.Then(w.Last(), negated)
+		return holds, fails
+	}
 	which, success, ok := statusTest(test)
 	if !ok {
 		return w.st, w.st
@@ -113,6 +119,26 @@ func (w *walker) condition(at place, test syntax.Node) (holds, fails state) {
 		tested = before.native
 	}
 	return w.st.assuming(tested, success), w.st.assuming(tested, !success)
+}
+
+// oneCommand recognises a test that is one command's answer, or the opposite of it.
+func oneCommand(node syntax.Node) (negated, ok bool) {
+	switch node := node.(type) {
+	case *syntax.Pipeline:
+		if len(node.Stages) == 1 {
+			return oneCommand(node.Stages[0].Body)
+		}
+	case *syntax.Group:
+		if node.Sigil == 0 && node.Body != nil && len(node.Body.Statements) == 1 {
+			return oneCommand(node.Body.Statements[0])
+		}
+	case *syntax.Unary:
+		negated, ok = oneCommand(node.Operand)
+		return !negated, ok && (node.Operator == "!" || node.Operator == "-not")
+	case *syntax.Command:
+		return false, true
+	}
+	return false, false
 }
 
 // statusTest recognises a test of $? or $LASTEXITCODE, and says whether it holds on success.

@@ -63,10 +63,13 @@ func (r *reader) dataCall(op operation, args arguments, result value) value {
 		return value{}
 	case prints:
 		r.report.PrintsEnvironment = r.report.PrintsEnvironment || args.marks()&allVariables != 0
+		r.report.Printed = append(r.report.Printed, args.holds()...)
 		r.printsSome = r.printsSome || args.marks()&someVariable != 0
 		return value{}
 	case downloads, downloadsToFile:
 		r.report.Downloads = true
+		body := args.option(" body data json content ")
+		r.report.SendsEnvironment = r.report.SendsEnvironment || (body.marks|args.marks())&allVariables != 0
 		if op == downloadsToFile {
 			r.file(lang.Write, args.at(1, " filename "))
 		}

@@ -226,5 +226,5 @@ func (r *reader) variable(key value) value {
 		r.variables[key.text] = true
 		r.report.Variables = append(r.report.Variables, key.text)
 	}
-	return value{}
+	return value{holds: []string{key.text}}
 }

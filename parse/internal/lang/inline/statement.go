@@ -32,15 +32,20 @@ type reader struct {
 func (r *reader) run(code string) {
 	r.tokens = tokenize(r.language, code).tokens
 	var last value
+	whole := false // last is a statement of its own, and not the end of one that is not understood
 	for r.at < len(r.tokens) {
 		r.unwinding = false
 		if r.peek(0).in(" \n ; ") {
 			r.at++
 		} else {
+			whole = r.at == 0 || r.peek(-1).in(" \n ; ")
 			last = r.statement(false)
 		}
 	}
 	// node -p prints the value of the last statement.
+	if r.language == javaScript && whole {
+		r.report.Printed = append(r.report.Printed, last.holds...)
+	}
 	if last.shape == environment && r.language == javaScript || r.printsSome && r.enumerates {
 		r.report.PrintsEnvironment = true
 	}
@@ -109,6 +114,9 @@ func (r *reader) assign(variable string) {
 	}
 	if r.peek(0).in(" ? * - ") || r.language == python && r.peek(0).is("if") {
 		v = value{marks: v.marks}
+	}
+	if next := r.peek(0); next.kind != end && !next.in(" \n ; ") {
+		v.holds = nil // It is compared or tested.
 	}
 	r.names[variable] = v
 	if r.language == perl && strings.HasPrefix(variable, "@") {

@@ -33,7 +33,8 @@ type value struct {
 	text     string
 	key      string // set on a keyword argument and on an entry of an object
 	items    []value
-	receiver *value // set on a method
+	holds    []string // the environment variables whose whole value is in it
+	receiver *value   // set on a method
 }
 
 func stringOf(text string) value { return value{shape: str, text: text} }
@@ -91,6 +92,16 @@ func (a arguments) marks() (all marks) {
 	return all
 }
 
+// holds lists the environment variables whose value is among the arguments.
+func (a arguments) holds() (names []string) {
+	for _, v := range a {
+		if len(names) < maxItems {
+			names = append(names, v.holds...)
+		}
+	}
+	return names
+}
+
 func (a arguments) positional() arguments {
 	var out arguments
 	for _, v := range a {
@@ -140,7 +151,7 @@ func (p *program) affords(v value) bool { return len(v.text) <= 256 || p.spend(l
 
 // concat joins the texts of parts. One choice among them gives a choice.
 func (p *program) concat(separator string, parts ...value) value {
-	joined := value{shape: str, marks: arguments(parts).marks()}
+	joined := value{shape: str, marks: arguments(parts).marks(), holds: arguments(parts).holds()}
 	if !p.spend(len(parts)) {
 		return value{marks: joined.marks}
 	}

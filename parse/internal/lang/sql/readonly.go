@@ -1,13 +1,19 @@
 package sql
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
+// passwordTables hold the server's own credentials.
+const passwordTables = " pg_shadow pg_authid pg_user_mappings authentication_string sql_logins "
+
 func (s statement) onlyReads() bool {
 	switch first := s[0]; {
+	case slices.ContainsFunc(s, func(t token) bool { return t.in(passwordTables) }):
+		return false
 	case first.in(" explain describe desc summarize "):
 		return s.explainsRead()
 	case first.is("pragma"):

@@ -42,6 +42,7 @@ type reader struct {
 	inBlock bool
 	// newDelimiter says that mysql took a psql command such as \dt as a change of delimiter.
 	newDelimiter bool
+	statements   int
 	report       lang.Report
 }
 
@@ -63,7 +64,9 @@ func (r *reader) endStatement() {
 		return
 	}
 	r.tokens = r.tokens[:0]
-	r.require(s.onlyReads() && !r.newDelimiter)
+	// One statement can change how the server reads the next, so only a single one is approved.
+	r.statements++
+	r.require(s.onlyReads() && !r.newDelimiter && r.statements == 1)
 	if s[len(s)-1].kind == unclosed {
 		return
 	}

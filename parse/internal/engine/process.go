@@ -1,0 +1,34 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+)
+
+// picksOneProgram reports whether a filter of a list of processes keeps only those
+// of an uncommon name, as "grep my-server" does and "grep node" does not.
+func (r *run) picksOneProgram() bool {
+	if r.Spec.Stdin != grammar.Read {
+		return false
+	}
+	return slices.ContainsFunc(r.Args, func(arg grammar.Arg) bool {
+		pattern := arg.Word.Text
+		switch {
+		case arg.Role == grammar.Code:
+			// Of awk and sed, what stands between slashes or else before the action picks the lines.
+			pattern, _, _ = strings.Cut(pattern, "{")
+			if parts := strings.Split(pattern, "/"); len(parts) > 2 {
+				pattern = parts[1]
+			} else if !strings.Contains(pattern, "==") {
+				return false
+			}
+		case arg.Role != grammar.Text || r.cmd.Has("-v") || !arg.Operand && !r.cmd.Has("--regexp"):
+			return false
+		case r.cmd.Program == "tr":
+			return false
+		}
+		return arg.Word.HasHole() || !grammar.IsCommonProcess(pattern)
+	})
+}
