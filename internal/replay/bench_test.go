@@ -47,6 +47,7 @@ func writeTranscript(name, dir string) error {
 }
 
 // BenchmarkReplay reports the binary's peak memory, and its rate against starting the hook for each command.
+// x-hook-cpu compares processor time: it is the rate on one core, and holds on a busy machine.
 func BenchmarkReplay(b *testing.B) {
 	dir := b.TempDir()
 	world, err := fixture.New(dir)
@@ -58,12 +59,14 @@ func BenchmarkReplay(b *testing.B) {
 	if err != nil || writeTranscript(transcript, world.Project) != nil {
 		b.Fatal("setting up:", err)
 	}
+	var work time.Duration
 	run := func(input, want string, args ...string) *os.ProcessState {
 		cmd := exec.Command(binary, args...)
 		cmd.Dir, cmd.Env, cmd.Stdin = world.Project, world.Env(), strings.NewReader(input)
 		if output, err := cmd.Output(); err != nil || !strings.HasPrefix(string(output), want) {
 			b.Fatalf("%v: %v\n%s", args, err, output)
 		}
+		work += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 		return cmd.ProcessState
 	}
 	const hooks = 480
@@ -71,7 +74,8 @@ func BenchmarkReplay(b *testing.B) {
 	for i := range hooks {
 		run(fmt.Sprintf(`{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":%q}}`, command(i)), "", "hook")
 	}
-	perHook := time.Since(started) / hooks
+	perHook, workPerHook := time.Since(started)/hooks, work/hooks
+	work = 0
 	var peak int64
 	for b.Loop() {
 		peak = max(peak, run("", strconv.Itoa(commands)+" commands", "replay", transcript).SysUsage().(*syscall.Rusage).Maxrss)
@@ -79,5 +83,6 @@ func BenchmarkReplay(b *testing.B) {
 	perCommand := b.Elapsed() / time.Duration(b.N*commands)
 	b.ReportMetric(float64(perHook.Microseconds()), "µs/hook")
 	b.ReportMetric(float64(perHook)/float64(perCommand), "x-hook")
+	b.ReportMetric(float64(workPerHook)*float64(b.N*commands)/float64(work), "x-hook-cpu")
 	b.ReportMetric(float64(peak)/1024, "peak-MB")
 }
