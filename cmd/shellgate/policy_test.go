@@ -56,7 +56,7 @@ func sendEvent(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	cmd := exec.Command("shellgate", "hook")
 	cmd.Dir, cmd.Stdin = ts.MkAbs("."), bytes.NewReader(input)
-	for _, name := range []string{"PATH", "HOME", "TMPDIR", "XDG_CONFIG_HOME", "MANAGED", "CLAUDE_PROJECT_DIR", "CLAUDE_SKIP_HOOKS", "CI", "STAGE"} {
+	for _, name := range []string{"PATH", "HOME", "TMPDIR", "GOCOVERDIR", "XDG_CONFIG_HOME", "MANAGED", "CLAUDE_PROJECT_DIR", "CLAUDE_SKIP_HOOKS", "CI", "STAGE"} {
 		cmd.Env = append(cmd.Env, name+"="+ts.Getenv(name))
 	}
 	output, err := cmd.CombinedOutput()
@@ -64,10 +64,10 @@ func sendEvent(ts *testscript.TestScript, _ bool, args []string) {
 	var a answer
 	ts.Check(json.Unmarshal([]byte(cmp.Or(string(output), "{}")), &a))
 	reason := a.Reason + a.Specific.Reason + a.Specific.Request.Message
+	stdout := ts.Stdout() // Asking for it clears the last command's, also for an empty answer.
 	for _, part := range [][2]string{{"reason", reason}, {"context", a.Specific.Context}, {"notice", a.Notice}} {
-		_, _ = fmt.Fprint(ts.Stdout()) // An empty answer, too, replaces the last stdout.
 		for line := range strings.Lines(part[1]) {
-			fmt.Fprintf(ts.Stdout(), "%s: %s\n", part[0], strings.TrimSuffix(line, "\n"))
+			fmt.Fprintf(stdout, "%s: %s\n", part[0], strings.TrimSuffix(line, "\n"))
 		}
 	}
 	got := cmp.Or(a.Specific.Permission, a.Specific.Request.Behavior, strings.Replace(a.Decision, "block", "deny", 1), "pass")

@@ -55,6 +55,10 @@ func Import(names []string, priorities string) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	return c.result()
+}
+
+func (c *conversion) result() (Result, error) {
 	var out strings.Builder
 	for _, note := range c.notes {
 		out.WriteString("# " + note + "\n")
