@@ -74,6 +74,9 @@ func (j *judge) discarded(cmd *model.Command, kinds []model.Loss) (l loss) {
 	}
 	for _, dir := range cmd.Dirs {
 		root := repository.Root(j.Machine, dir)
+		if root == "" && len(cmd.Dirs) == 1 && j.madeForScratch(cmd, dir) {
+			return loss{}
+		}
 		if root == "" {
 			return loss{unknown: "no repository was found"}
 		}
@@ -209,57 +212,4 @@ func (j *judge) deleted(cmd *model.Command, op model.Op, place zone.Place) (l lo
 		j.checkEarlierWrites(&l, cmd)
 	}
 	return l
-}
-
-// movesInto reports whether a command before cmd moves work of the project to the folder, or below it.
-func (j *judge) movesInto(cmd *model.Command, folder string) bool {
-	isWork := func(e model.Effect) bool {
-		return e.Op == model.Move && j.Zones.Of(e.Op, e.Path.Name).Fits("project !build !disposable")
-	}
-	lands := func(e model.Effect) bool {
-		_, inside := model.Within(folder, e.Path.Name)
-		return e.Op == model.Write && inside
-	}
-	for i, other := range j.Script.Commands {
-		if other == cmd || i > maxLookBack {
-			break
-		}
-		if slices.ContainsFunc(other.Effects, isWork) && slices.ContainsFunc(other.Effects, lands) {
-			return true
-		}
-	}
-	return false
-}
-
-// maxLookBack bounds the search for an earlier write in a very long line.
-const maxLookBack = 1000
-
-// checkEarlierWrites withdraws git's word if the line may have changed things by the time that cmd runs.
-func (j *judge) checkEarlierWrites(l *loss, cmd *model.Command) {
-	starts := map[*model.Command]bool{}
-	for parent := cmd.Parent; parent != nil; parent = parent.Parent {
-		starts[parent] = true
-	}
-	for i, other := range j.Script.Commands {
-		if other == cmd && !cmd.Repeats {
-			return
-		}
-		if i > maxLookBack || other != cmd && !starts[other] && mayWrite(other) {
-			l.unknown = "an earlier command of the line may write"
-			return
-		}
-	}
-}
-
-func mayWrite(cmd *model.Command) bool {
-	deletes := false
-	for _, effect := range cmd.Effects {
-		switch {
-		case effect.Op == model.Delete || effect.Op == model.DeleteTree:
-			deletes = true
-		case !effect.Op.Reads():
-			return true
-		}
-	}
-	return !deletes && cmd.Doubt+cmd.Distrust != ""
 }

@@ -110,6 +110,8 @@ func onAnyMachine(op model.Op, name string) Set {
 		zones |= Device
 	case grammar.FitsList(systemRoots, name):
 		zones |= SystemRoot | System
+	case grammar.FitsList(systemCaches, name):
+		zones |= Disposable
 	case grammar.FitsList(systemTrees, name):
 		zones |= System
 	}

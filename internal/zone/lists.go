@@ -18,6 +18,7 @@ const (
 	systemTrees = `/bin/* /sbin/* /lib/* /lib32/* /lib64/* /boot/* /etc/* /opt/* /proc/* /run/* /snap/* /sys/* /usr/* /var/* /nix/*
 		/system/* /library/* /applications/* c:/windows/* c:/program_files/* c:/program_files_(x86)/* c:/programdata/*
 		/registry/hklm/* /registry/hkcr/* /registry/hkey_* /registry/cert/*`
+	systemCaches  = `/var/lib/apt/lists/* /var/cache/apt/* /var/cache/apk/* /var/cache/dnf/* /var/cache/yum/*`
 	startupKeys   = `/registry/*/currentversion/run* /registry/*/winlogon* /registry/*/command_processor /registry/hkcu/environment`
 	systemSecrets = `/etc/shadow* /etc/gshadow* /etc/master.passwd /etc/ssh/*_key /etc/ssl/private* /etc/kubernetes/*.conf
 		/etc/kubernetes/pki* /etc/rancher/*.yaml /etc/wireguard* /etc/krb5.keytab /proc/*/environ /proc/*/mem /proc/kcore

@@ -33,13 +33,13 @@ func (r *run) keepsKeysOnly() bool {
 	}
 	program := ""
 	if len(r.cmd.Operands) > 0 {
-		program = strings.ReplaceAll(r.cmd.Operands[0].Text, " ", "")
+		program = r.cmd.Operands[0].Text
 	}
 	switch flags := len(r.cmd.Flags); {
 	case r.cmd.Program == "cut":
 		return flags == 2 && is("-d", "=") && is("-f", "1")
 	case r.Spec.Language == grammar.Awk:
-		return flags == 1 && is("-F", "=") && program == "{print$1}"
+		return flags == 1 && is("-F", "=") && strings.ReplaceAll(program, " ", "") == "{print$1}"
 	case r.Spec.Language == grammar.Sed:
 		mask, ok := strings.CutPrefix(program, "s/=.*/")
 		mask, rest, _ := strings.Cut(mask, "/")

@@ -34,7 +34,8 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 		r.unresolvedCode(word, model.RuleUnresolvedProgram)
 		return nil, nil
 	}
-	if word.Pattern != "" && strings.ContainsAny(name, "*?") && !word.Listed && name != "*" {
+	// A glob can hide a dangerous name, but a loop over a project's tests or scripts is ordinary.
+	if word.Pattern != "" && strings.ContainsAny(name, "*?") && !word.Listed && name != "*" && !grammar.FitsList("./*test* ./*.sh test*/* scripts/*.sh", word.Text) {
 		r.cmd.Raise(model.RuleUnresolvedProgram, "")
 	}
 	if at := strings.LastIndexByte(name, '@'); at > 0 {

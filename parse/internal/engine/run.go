@@ -154,6 +154,9 @@ func (r *run) startChildren() {
 	for _, arg := range r.With(grammar.Command) {
 		r.adopt(r.start(r.child(), append([]model.Word{arg.Word}, arg.Rest...)))
 	}
+	if r.cmd.Program == "command" && r.cmd.Has("-v") {
+		r.which()
+	}
 	r.runCode()
 	r.runProjectTasks()
 }
