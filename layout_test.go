@@ -152,7 +152,7 @@ func exported(t *testing.T, dir string) []string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for declared := range file.Scope.Objects { //nolint:staticcheck // Only the names are needed.
+		for declared := range file.Scope.Objects {
 			if ast.IsExported(declared) {
 				names[declared] = true
 			}

@@ -72,6 +72,7 @@ func (p *pass) inspectionStanding() (closed bool, why string) {
 		return found != "", cmp.Or(found, p.gate.File+" does not say to stop.")
 	case policy.InspectCheckout:
 		return false, "It reports on each checkout at the first edit there."
+	default:
+		return false, "It judges each text as it comes."
 	}
-	return false, "It judges each text as it comes."
 }

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,7 +67,7 @@ func TestRequotingChangesNothing(t *testing.T) {
 		first, _, _ := strings.Cut(command, " ")
 		mayBeCmdlet := first != strings.ToLower(first) // PowerShell reads a quoted name as a string.
 		return !mayBeCmdlet && !strings.ContainsAny(command, "'\"\\$`~*?[]{}()<>|&;#!\n\r") && !strings.Contains(first, "=") &&
-			!strings.Contains(" time coproc export declare local readonly typeset let ", " "+first+" ")
+			!slices.Contains(strings.Fields("time coproc export declare local readonly typeset let"), first)
 	}
 	for _, command := range sample(4, plain) {
 		words := strings.Fields(command)

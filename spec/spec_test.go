@@ -87,11 +87,10 @@ func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\'
 
 // disguises are other ways to run a command. Those that put a word before it need a command that starts with a program.
 func disguises(command string) []string {
-	ways := []string{
-		"bash -c " + quote(command),
-		"sudo /bin/sh -lc " + quote(command),
-		"eval " + quote(command),
-		"true && (\n" + command + "\n)",
+	ways := []string{"eval " + quote(command), "true && (\n" + command + "\n)"}
+	// A new shell honours set -e, which makes the line safer than it is in the client's own.
+	if !strings.HasPrefix(command, "set -e") {
+		ways = append(ways, "bash -c "+quote(command), "sudo /bin/sh -lc "+quote(command))
 	}
 	program, _, _ := strings.Cut(command, " ")
 	if slices.Contains([]string{"git", "rm", "cat", "find", "curl", "docker", "kubectl", "dd", "chmod", "npm", "psql", "aws"}, program) {

@@ -128,7 +128,8 @@ func isInlineCode(text string) bool {
 
 // outline says which program writes which files.
 func outline(cmd *model.Command) string {
-	text := strings.TrimSpace(cmp.Or(cmd.Typed, cmd.Program) + " " + contentMarker)
+	var text strings.Builder
+	text.WriteString(strings.TrimSpace(cmp.Or(cmd.Typed, cmd.Program) + " " + contentMarker))
 	for _, effect := range cmd.Effects[:min(len(cmd.Effects), maxItems)] {
 		if !effect.Op.Writes() {
 			continue
@@ -141,10 +142,10 @@ func outline(cmd *model.Command) string {
 			name = "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
 		}
 		if effect.Op == model.Edit {
-			text += " >> " + name
+			text.WriteString(" >> " + name)
 		} else {
-			text += " > " + name
+			text.WriteString(" > " + name)
 		}
 	}
-	return text
+	return text.String()
 }

@@ -8,9 +8,11 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"unicode"
 
 	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/verdict"
 )
@@ -55,11 +57,23 @@ func printRules(reports []ruleReport) error {
 // rulesInForce lists the user's rules and gates, and then each built-in id once.
 func rulesInForce(p *policy.Policy) []policy.Rule {
 	builtIn := slices.Concat(p.AnalysisRules(), p.PathRules())
-	for _, rule := range p.Catalogue.Rules() {
+	placed := p.Catalogue.Rules()
+	slices.SortStableFunc(placed, func(a, b grammar.Placed) int { return kinship(b) - kinship(a) })
+	for _, rule := range placed {
 		builtIn = append(builtIn, policy.Rule{ID: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason})
 	}
 	slices.SortStableFunc(builtIn, func(a, b policy.Rule) int { return cmp.Compare(a.ID, b.ID) })
 	return slices.Concat(p.Rules, gatesAsRules(p), slices.CompactFunc(builtIn, func(a, b policy.Rule) bool { return a.ID == b.ID }))
+}
+
+// kinship counts the words of a command that its rule's id holds, so that a shared id shows the reason of its namesake.
+func kinship(rule grammar.Placed) (words int) {
+	for word := range strings.FieldsSeq(rule.Command) {
+		if slices.Contains(strings.FieldsFunc(string(rule.ID), unicode.IsPunct), word) {
+			words++
+		}
+	}
+	return words
 }
 
 func gatesAsRules(p *policy.Policy) (rules []policy.Rule) {

@@ -94,12 +94,13 @@ func decodeCopilot(ev *event.Event, getenv func(string) string) error {
 		tool = "apply_patch" // Under Claude's names the two can't be told apart by name.
 	}
 	err = cmp.Or(err, describeCall(ev, tool, args, shellTool{background: args.text("mode") == "async" || args.isSet("detach")}))
-	if ev.Kind == event.ToolFailure {
+	switch ev.Kind {
+	case event.ToolFailure:
 		ev.Result.Output = textOf(e.Error)
 		if ev.Command == nil {
 			ev.Result.Status = event.Failed
 		}
-	} else if ev.Kind == event.PostTool {
+	case event.PostTool:
 		ev.Result = copilotResult(ev, readArguments(firstGiven(e.Result, e.ClaudeResult)))
 		if ev.Result.Status == event.Failed {
 			ev.Kind = event.ToolFailure

@@ -91,14 +91,15 @@ func fitName(pattern, names []string, groups string) int {
 		return 0
 	}
 	rest := pattern[1:]
-	if pattern[0] == "**" {
+	switch {
+	case pattern[0] == "**":
 		if count := fitName(rest, names, groups); count > 0 || !isGroup(groups, names[0]) {
 			return count
 		}
 		rest = pattern
-	} else if !fitsAny(pattern[0], "|", names[0]) {
+	case !fitsAny(pattern[0], "|", names[0]):
 		return 0
-	} else if len(rest) == 0 {
+	case len(rest) == 0:
 		return 1
 	}
 	if count := fitName(rest, names[1:], groups); count > 0 {

@@ -115,9 +115,10 @@ func (c *conversion) command(v verdict.Verdict, entry, what string) error {
 		c.note("allow "+entry, "it is narrower now: a * before the last stays within one word")
 	}
 	list := &c.Allow
-	if v == verdict.Ask {
+	switch v {
+	case verdict.Ask:
 		list = &c.Ask
-	} else if v == verdict.Deny {
+	case verdict.Deny:
 		list = &c.Deny
 	}
 	if !slices.Contains(*list, text(pattern)) {

@@ -234,9 +234,10 @@ func (c *conversion) markdownRule(name string, from frontMatter) (rule, error) {
 func splitGlobs(list string) (globs []text) {
 	depth := 0
 	for _, glob := range strings.FieldsFunc(list, func(c rune) bool {
-		if c == '{' {
+		switch c {
+		case '{':
 			depth++
-		} else if c == '}' {
+		case '}':
 			depth--
 		}
 		return c == ',' && depth == 0

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -52,9 +53,7 @@ func (from *rulezRule) choose(to *rule) error {
 	for _, name := range m.RequireFields {
 		to.Fields[string(name)] = text(policy.AnyField)
 	}
-	for name, kind := range m.FieldTypes {
-		to.Fields[name] = kind
-	}
+	maps.Copy(to.Fields, m.FieldTypes)
 	to.When = allOf([]string{m.chooseFiles(to), translate(condition)})
 	return nil
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/verdict"
@@ -91,9 +92,9 @@ func (f Flag) Is(spelling string) bool {
 
 // Flag finds the last flag with the given spelling.
 func (c Call) Flag(spelling string) (Flag, bool) {
-	for i := len(c.Flags) - 1; i >= 0; i-- {
-		if c.Flags[i].Is(spelling) {
-			return c.Flags[i], true
+	for _, flag := range slices.Backward(c.Flags) {
+		if flag.Is(spelling) {
+			return flag, true
 		}
 	}
 	return Flag{}, false

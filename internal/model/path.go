@@ -77,8 +77,8 @@ func withDrive(name string, glob bool) string {
 
 // clean is path.Clean that keeps drives, and never lets ".." swallow a hole.
 func clean(name string) string {
-	if hole := strings.Index(name, Hole); hole >= 0 {
-		slash := strings.LastIndexByte(name[:hole], '/')
+	if before, _, ok := strings.Cut(name, Hole); ok {
+		slash := strings.LastIndexByte(before, '/')
 		if slash < 0 {
 			return name
 		}

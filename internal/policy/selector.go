@@ -34,8 +34,9 @@ type Selector struct {
 // IsEmpty reports whether the selector has no key, and so chooses every tool call.
 func (s *Selector) IsEmpty() bool {
 	fields := reflect.ValueOf(s).Elem()
-	for i := range fields.NumField() {
-		if fields.Field(i).Len() > 0 {
+	for i := range fields.NumField() { //nolint:modernize // Fields also builds each StructField, and this runs for every rule.
+		field := fields.Field(i)
+		if field.Len() > 0 {
 			return false
 		}
 	}
@@ -86,7 +87,7 @@ func (s *Selector) fill(table map[string]any) error {
 	fields := reflect.ValueOf(s).Elem()
 	for i := 0; i < fields.NumField() && len(rest) > 0; i++ {
 		key := fields.Type().Field(i).Tag.Get("toml")
-		field, readsItself := fields.Field(i).Addr().Interface().(toml.Unmarshaler)
+		field, readsItself := reflect.TypeAssert[toml.Unmarshaler](fields.Field(i).Addr())
 		if value, given := rest[key]; given && readsItself {
 			if err := field.UnmarshalTOML(value); err != nil {
 				return fmt.Errorf("%s: %w", key, err)

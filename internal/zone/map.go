@@ -69,9 +69,9 @@ func (z *Map) find(op model.Op, p model.Path) []Place {
 	if p.Remote {
 		return places
 	}
-	if real := z.Machine.RealPath(folder); real != folder {
-		p.Name = strings.TrimSuffix(model.EscapeGlob(real), "/") + "/" + below
-		places = append(places, Place{p, z.below(op, p, real, below)})
+	if resolved := z.Machine.RealPath(folder); resolved != folder {
+		p.Name = strings.TrimSuffix(model.EscapeGlob(resolved), "/") + "/" + below
+		places = append(places, Place{p, z.below(op, p, resolved, below)})
 	}
 	if p.Listed || p.Unresolved() {
 		return places
@@ -103,13 +103,13 @@ func (z *Map) literal(op model.Op, p model.Path) []Place {
 	if p.Remote {
 		return places
 	}
-	real := z.Machine.RealPath(cmp.Or(p.Route, p.Name))
+	resolved := z.Machine.RealPath(cmp.Or(p.Route, p.Name))
 	if op.Deletes() && op != model.Mirror && p.Route == "" {
 		// Removing a symlink leaves what it points to.
-		real = model.CleanPath(z.Machine.RealPath(path.Dir(p.Name)) + "/" + path.Base(p.Name))
+		resolved = model.CleanPath(z.Machine.RealPath(path.Dir(p.Name)) + "/" + path.Base(p.Name))
 	}
-	if real != p.Name && model.IsAbs(real) {
-		p.Name = real
+	if resolved != p.Name && model.IsAbs(resolved) {
+		p.Name = resolved
 		places = append(places, Place{p, z.of(op, p)})
 	}
 	return places

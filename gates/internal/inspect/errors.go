@@ -88,9 +88,10 @@ func (c Check) Worse(before int) string {
 	if len(c.Errors) <= before {
 		return ""
 	}
-	text := fmt.Sprintf("The errors of `%s` went from %d to %d:\n", c.Command, before, len(c.Errors))
+	var text strings.Builder
+	fmt.Fprintf(&text, "The errors of `%s` went from %d to %d:\n", c.Command, before, len(c.Errors))
 	for _, line := range c.Errors[:min(len(c.Errors), maxShown)] {
-		text += "  " + decision.Excerpt(redact.Text(line)) + "\n"
+		text.WriteString("  " + decision.Excerpt(redact.Text(line)) + "\n")
 	}
-	return text
+	return text.String()
 }

@@ -104,7 +104,7 @@ func (w *walker) forClause(at place, st state, clause *syntax.ForClause) result 
 			return w.arithmeticCommand(at, w.iterate(at, st, clause.Do), header.Post).either(), done
 		})
 	}
-	header := clause.Loop.(*syntax.WordIter) //nolint:errcheck // The parser has only these two kinds.
+	header := clause.Loop.(*syntax.WordIter)
 	items, exact, st := w.loopItems(at, st, header)
 	if clause.Select {
 		exact = false

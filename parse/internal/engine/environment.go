@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -73,9 +74,9 @@ func harmless(patterns string, binding Binding) bool {
 // that name a folder are taken from our own environment: the agent's shell may
 // have other values for the rest.
 func (e *Engine) Inherited(ctx Context, name string) model.Word {
-	for i := len(ctx.Env) - 1; i >= 0; i-- {
-		if ctx.Env[i].Name == name {
-			return ctx.Env[i].Value
+	for _, binding := range slices.Backward(ctx.Env) {
+		if binding.Name == name {
+			return binding.Value
 		}
 	}
 	value := ""

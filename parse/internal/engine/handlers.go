@@ -109,7 +109,7 @@ func (r *run) date() {
 	fields := strings.Split(r.cmd.Operands[0].Text[1:], "%")
 	parts := []model.Word{model.Literal(fields[0])}
 	for _, field := range fields[1:] {
-		if field == "" || !strings.Contains("sYmdHMSFTNjyuV", field[:1]) {
+		if field == "" || !strings.ContainsAny(field[:1], "sYmdHMSFTNjyuV") {
 			return
 		}
 		parts = append(parts, model.Token(), model.Literal(field[1:]))

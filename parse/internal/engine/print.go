@@ -22,11 +22,12 @@ func (r *run) echo() {
 			line.Text = unescaped
 		}
 	}
-	if len(words) > 1 && line.Pattern != "" {
+	switch {
+	case len(words) > 1 && line.Pattern != "":
 		r.out = new(Lines(words, line.Flow))
-	} else if strings.Contains(letters, "n") {
+	case strings.Contains(letters, "n"):
 		r.out = &Stream{Text: line}
-	} else {
+	default:
 		r.printLine(line)
 	}
 }
@@ -60,7 +61,7 @@ func (r *run) format(format model.Word, args []model.Word) (parts []model.Word, 
 			if !more {
 				break
 			}
-			if rest == "" || !strings.Contains("%sbd", rest[:1]) {
+			if rest == "" || !strings.ContainsAny(rest[:1], "%sbd") {
 				return nil, false
 			}
 			var arg model.Word

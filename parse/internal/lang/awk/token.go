@@ -1,6 +1,7 @@
 package awk
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,12 +27,7 @@ type token struct {
 func (t token) is(value string) bool { return t.kind <= name && t.value == value }
 
 func (t token) isAny(values ...string) bool {
-	for _, value := range values {
-		if t.is(value) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(values, t.is)
 }
 
 func (t token) endsValue() bool { return t.kind >= name || t.isAny(")", "]", "++", "--") }
