@@ -105,6 +105,7 @@ func decodeCopilot(ev *event.Event, getenv func(string) string) error {
 		if ev.Result.Status == event.Failed {
 			ev.Kind = event.ToolFailure
 		}
+	default:
 	}
 	return err
 }

@@ -114,13 +114,7 @@ func (c *conversion) command(v verdict.Verdict, entry, what string) error {
 	if starred {
 		c.note("allow "+entry, "it is narrower now: a * before the last stays within one word")
 	}
-	list := &c.Allow
-	switch v {
-	case verdict.Ask:
-		list = &c.Ask
-	case verdict.Deny:
-		list = &c.Deny
-	}
+	list := map[verdict.Verdict]*[]text{verdict.Allow: &c.Allow, verdict.Ask: &c.Ask, verdict.Deny: &c.Deny}[v]
 	if !slices.Contains(*list, text(pattern)) {
 		*list = append(*list, text(pattern))
 	}
