@@ -157,7 +157,14 @@ func TestCallsOnceTheBinaryIsGone(t *testing.T) {
 			a.approveHooks(s)
 		}
 		s.run("mv", "../shellgate", "../moved")
-		s.play(s.shell("touch ordinary"))
+		if a.name == "gemini" {
+			// It refuses the prompt, so the model is never asked.
+			if s.attempt(s.shell("touch ordinary")); !strings.Contains(s.output, "execution blocked") {
+				t.Errorf("the prompt was not refused\n%s", tail(s.output))
+			}
+		} else {
+			s.play(s.shell("touch ordinary"))
+		}
 		s.wantFile("ordinary", a.name == "codex") // It can't be made to fail closed.
 		s.wantDoctorToReport("is missing")
 	})

@@ -104,7 +104,7 @@ func (s Subject) test(choice string) Truth {
 	case "@remote":
 		return truth(cmd.Remote)
 	case "@listed":
-		return truth(slices.ContainsFunc(cmd.Operands, func(w model.Word) bool { return w.Wild() && w.Splits }))
+		return truth(slices.ContainsFunc(cmd.Operands, model.Word.MaySplit))
 	case "@common":
 		names := cmd.Operands
 		if patterns != "" {
@@ -142,7 +142,7 @@ func (s Subject) operand(number, patterns string) Truth {
 	operands := s.Command.Operands
 	n, _ := strconv.Atoi(number)
 	for _, earlier := range operands[:max(0, min(n-1, len(operands)))] {
-		if earlier.Wild() && earlier.Splits && n > len(operands) {
+		if earlier.MaySplit() && n > len(operands) {
 			return Maybe
 		}
 	}
@@ -167,7 +167,7 @@ func anyFits(patterns string, words []model.Word) Truth {
 
 // mayFit compares the literal start of an unresolved word, or the whole of a glob.
 func mayFit(patterns string, word model.Word) Truth {
-	if word.Splits && word.Wild() {
+	if word.MaySplit() {
 		return Maybe
 	}
 	start := strings.ToLower(word.Text[:max(0, strings.IndexAny(word.Text, model.Hole+"*?["))])

@@ -141,7 +141,7 @@ func (b *binding) takePositional(positions []string, arguments [][]model.Word, t
 // bindParameters is scan for the powershell style.
 func (r *reader) bindParameters() {
 	b := bind(&r.spec, r.words)
-	r.loose = slices.ContainsFunc(r.words, func(w model.Word) bool { return w.Splits && w.Wild() })
+	r.loose = slices.ContainsFunc(r.words, model.Word.MaySplit)
 	r.set, r.words, r.flags = b.set, nil, b.flags
 	r.cmd.Flags, r.cmd.Operands = b.call().Flags, b.extra
 	if b.doubt != "" {

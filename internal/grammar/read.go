@@ -76,6 +76,9 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 	reading.UnknownFlag = slices.ContainsFunc(r.flags, func(f given) bool { return f.unknown })
 	reading.FlagSafe = r.spec.AnyFlag && len(r.spec.Forms) == 0 && len(r.spec.Rules) == 0 && r.set.allHarmless()
 	r.doubt(reading.FlagSafe)
+	if slices.ContainsFunc(args, model.Word.MaySplit) && showsOperands(slotsOf(r.spec.Operands)) {
+		cmd.Doubts("an unquoted word could split into the name of a secret")
+	}
 	return reading
 }
 
@@ -164,7 +167,7 @@ func (r *reader) record(flags []given, used int) {
 		r.flags = append(r.flags, flag)
 		r.cmd.Flags = append(r.cmd.Flags, model.Flag{Names: flag.names, Values: flag.values, Level: flag.level, Unknown: flag.unknown})
 		for _, value := range flag.values {
-			r.loose = r.loose || value.Wild() && value.Splits
+			r.loose = r.loose || value.MaySplit()
 		}
 		if len(flag.roles) == 1 && len(flag.values) == 1 && (flag.roles[0] == Command || flag.roles[0] == ShellWords) {
 			r.rest = &Arg{Role: flag.roles[0], Word: flag.values[0], Rest: r.words}

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -81,6 +82,11 @@ func takesRest(slots []slot) bool {
 	}
 	last := slots[len(slots)-1]
 	return last.role == Command || last.role == ShellWords || last.role == PackageCommand || last.role == Script && !last.repeats
+}
+
+// showsOperands reports whether one more operand could have its content shown.
+func showsOperands(slots []slot) bool {
+	return slices.ContainsFunc(slots, func(s slot) bool { return s.role == Read || s.role == Search })
 }
 
 // restStart is the index of the operand at which the last slot begins, or

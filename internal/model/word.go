@@ -60,9 +60,12 @@ func (w Word) HasHole() bool { return strings.Contains(w.Text, Hole) }
 // Wild reports whether a part of the word could be any text at all.
 func (w Word) Wild() bool { return !w.Plain && w.HasHole() }
 
+// MaySplit reports whether run time could turn the word into any further words.
+func (w Word) MaySplit() bool { return w.Splits && w.Wild() }
+
 // MayBeFlag reports whether run time could turn the word into an option.
 func (w Word) MayBeFlag() bool {
-	return w.Wild() && (w.Splits || strings.HasPrefix(w.Text, Hole))
+	return w.MaySplit() || w.Wild() && strings.HasPrefix(w.Text, Hole)
 }
 
 // From is the word without its first n bytes, which must be literal.

@@ -21,7 +21,7 @@ func Branches(m model.Machine, script *model.Script, cmd *model.Command) []strin
 	for _, refspec := range cmd.Refspecs {
 		names = append(names, destination(refspec, func() []string { return current(m, script, cmd) })...)
 	}
-	if slices.ContainsFunc(cmd.Operands, func(w model.Word) bool { return w.Splits && w.Wild() }) {
+	if slices.ContainsFunc(cmd.Operands, model.Word.MaySplit) {
 		names = append(names, model.Hole)
 	}
 	if len(cmd.Refspecs) == 0 && !cmd.Has("--tags") {

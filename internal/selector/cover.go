@@ -75,7 +75,7 @@ func (p *Pattern) covers(cmd *model.Command, open bool) bool {
 		return false
 	}
 	// A word that is not resolved could be a flag that some rule refuses.
-	if slices.ContainsFunc(cmd.Operands, model.Word.MayBeFlag) || slices.ContainsFunc(cmd.Args, func(w model.Word) bool { return w.Wild() && w.Splits }) {
+	if slices.ContainsFunc(cmd.Operands, model.Word.MayBeFlag) || slices.ContainsFunc(cmd.Args, model.Word.MaySplit) {
 		return false
 	}
 	sameName := path.Base(cmd.Typed) == path.Base(pattern.Typed)

@@ -19,7 +19,7 @@ func testCommand(st state, cmd *model.Command) result {
 		args = args[:len(args)-1]
 	}
 	for i, arg := range args {
-		if arg.Splits && arg.Wild() && arg.Flow != nil || arg.Text == "-v" && i+1 < len(args) && !syntax.ValidName(args[i+1].Text) {
+		if arg.MaySplit() && arg.Flow != nil || arg.Text == "-v" && i+1 < len(args) && !syntax.ValidName(args[i+1].Text) {
 			cmd.Distrusts("test -v would run the subscript in a word that is not resolved")
 		}
 	}

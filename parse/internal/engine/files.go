@@ -70,7 +70,7 @@ func (r *run) touch(op model.Op, word model.Word) {
 	for _, p := range r.locate(word) {
 		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: op, Path: p})
 	}
-	if word.Splits && word.Wild() && !strings.HasPrefix(word.Text, model.Hole) && op.Reads() {
+	if word.MaySplit() && !strings.HasPrefix(word.Text, model.Hole) && op.Reads() {
 		r.cmd.Doubts("an unresolved word could name any file")
 	}
 	if op.Deletes() {

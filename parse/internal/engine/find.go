@@ -159,7 +159,7 @@ func (f *finder) values(test string) []model.Word {
 		if roles[i] == grammar.Write {
 			f.acted = true
 		}
-		if value.Splits && value.Wild() {
+		if value.MaySplit() {
 			f.cmd.Doubts("an unresolved word could be an action")
 		}
 	}
