@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -99,14 +100,11 @@ func (s flagSet) abbreviated(prefix string) (spec flagSpec, ok bool) {
 func (s flagSet) allHarmless() bool {
 	for _, list := range s {
 		for entry := range strings.FieldsSeq(list.text) {
-			spec := specOf(entry, 0)
-			if spec.unsafe {
+			if entry[0] == '!' {
 				return false
 			}
-			for _, role := range spec.roles {
-				if role != Text && role != Name {
-					return false
-				}
+			if _, roles, _ := strings.Cut(entry, "="); roles != "" && slices.ContainsFunc(specOf(entry, 0).roles, Role.acts) {
+				return false
 			}
 		}
 	}

@@ -84,6 +84,9 @@ func takesRest(slots []slot) bool {
 	return last.role == Command || last.role == ShellWords || last.role == PackageCommand || last.role == Script && !last.repeats
 }
 
+// acts reports whether a word in this role is more than text or the name of a path.
+func (r Role) acts() bool { return r != Text && r != Name }
+
 // showsOperands reports whether one more operand could have its content shown.
 func showsOperands(slots []slot) bool {
 	return slices.ContainsFunc(slots, func(s slot) bool { return s.role == Read || s.role == Search })

@@ -64,6 +64,7 @@ func (w *walker) callFunction(at place, st state, fn *function, args []model.Wor
 	if w.recursesTooFar(at, fn) || !w.deeper(&at) {
 		return anyStatus(st)
 	}
+	w.Count()
 	fn.called = true
 	at.text, at.loop = fn.text, nil
 	if fn.file != "" {

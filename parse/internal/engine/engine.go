@@ -35,8 +35,8 @@ type Engine struct {
 	reshaped bool // something was deleted or moved, so the disk may no longer tell
 	switched bool // another branch was checked out
 
-	steps, words, bytes int
-	written, repeats    int // bytes of the line and its scripts; steps of PowerShell and cmd
+	commands, steps, words, bytes int
+	written, repeats              int // bytes of the line and its scripts; steps of PowerShell and cmd
 }
 
 // Context is where a command stands in the line. Nested commands inherit it.
@@ -107,13 +107,18 @@ func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
 
 // Note records shell syntax that acts by itself, as a command with no program.
 func (e *Engine) Note(ctx Context, source string) *model.Command {
-	if len(e.script.Commands) >= limit.Commands {
-		panic(limit.ErrCommands)
-	}
+	e.Count()
 	if ctx.Shell != model.Bash {
 		e.repeats += stepsPerCommand
 	}
 	return e.record(ctx, source)
+}
+
+// Count counts one command against the limit. The call of a function is one too, though it is not recorded.
+func (e *Engine) Count() {
+	if e.commands++; e.commands > limit.Commands {
+		panic(limit.ErrCommands)
+	}
 }
 
 func (e *Engine) record(ctx Context, source string) *model.Command {

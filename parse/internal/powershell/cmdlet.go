@@ -130,7 +130,9 @@ func (w *walker) cmdlet(at place, in invocation, program *grammar.Program, canon
 		w.changeSession(c)
 	}
 	for _, parameter := range [...]string{"-OutVariable", "-PipelineVariable", "-ErrorVariable", "-WarningVariable", "-InformationVariable"} {
-		w.setCommonVariables(c, parameter, out.or(unknown(nil)))
+		if c.call.Has(parameter) {
+			w.setCommonVariables(c, parameter, out.or(unknown(nil)))
+		}
 	}
 	return out
 }
