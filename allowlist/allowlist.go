@@ -11,24 +11,23 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/BurntSushi/toml"
-
+	"github.com/shellgate/shellgate/allowlist/internal/decoded"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/verdict"
 )
 
-//go:embed all:catalogue rules
+//go:embed all:catalogue rules/starter.toml rules/judged.toml
 var builtIn embed.FS
 
 // Load puts the built-in layer and the given files together. They come in the order of their layers.
 func Load(sources []policy.Source) *policy.Policy {
 	catalogue, _ := fs.Sub(builtIn, "catalogue") // The name is valid.
 	p := &policy.Policy{
-		Catalogue:     grammar.NewCatalogue(catalogue),
-		PathRules:     builtInRules("rules/paths.toml"),
-		AnalysisRules: builtInRules("rules/analysis.toml"),
+		Catalogue:     grammar.NewCatalogue(catalogue, decoded.Entry),
+		PathRules:     sync.OnceValue(decoded.PathRules),
+		AnalysisRules: sync.OnceValue(decoded.AnalysisRules),
 	}
 	waiting := map[model.RuleID]bool{} // the ids in untrusted files
 	for _, source := range sources {
@@ -56,17 +55,6 @@ func Load(sources []policy.Source) *policy.Policy {
 // to a slip would choose too much, and might refuse every call or lift a built-in deny.
 func salvaged(file policy.File) policy.File {
 	return policy.File{Ask: file.Ask, Deny: file.Deny, Paths: policy.Paths{Secret: file.Paths.Secret, Protected: file.Paths.Protected}}
-}
-
-// builtInRules panics on a broken file: they are embedded, and the tests decode them.
-func builtInRules(name string) func() []policy.Rule {
-	return sync.OnceValue(func() []policy.Rule {
-		var file policy.File
-		if _, err := toml.DecodeFS(builtIn, name, &file); err != nil {
-			panic(err)
-		}
-		return file.Rules
-	})
 }
 
 // precision orders the lines of [modes]: a longer glob beats a shorter one, and an id beats any glob.

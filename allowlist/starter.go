@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/BurntSushi/toml"
+
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/policy"
@@ -13,14 +15,14 @@ import (
 // A rule of its own with such an id is merged over the starter rule.
 func addStarter(p *policy.Policy, source policy.Source, file *policy.File) {
 	if len(file.Starter.Use) > 0 {
-		rules := builtInRules("rules/starter.toml")()
+		rules := builtInRules("rules/starter.toml")
 		for i := range rules {
 			rules[i].Event = policy.List{string(event.PreTool)}
 		}
 		adopt(p, source, file, rules, "starter.", file.Starter.Use)
 	}
 	if len(file.Judge.Use) > 0 {
-		adopt(p, source, file, builtInRules("rules/judged.toml")(), "judge.", file.Judge.Use)
+		adopt(p, source, file, builtInRules("rules/judged.toml"), "judge.", file.Judge.Use)
 	}
 	file.Starter, file.Judge.Use = policy.Starter{}, nil
 }
@@ -47,4 +49,13 @@ func adopt(p *policy.Policy, source policy.Source, file *policy.File, rules []po
 			file.Rules = append(file.Rules, rule)
 		}
 	}
+}
+
+// builtInRules panics on a broken file: they are embedded, and the tests decode them.
+func builtInRules(name string) []policy.Rule {
+	var file policy.File
+	if _, err := toml.DecodeFS(builtIn, name, &file); err != nil {
+		panic(err)
+	}
+	return file.Rules
 }

@@ -66,7 +66,7 @@ func (j *judge) concern(cmd *model.Command, concern model.Concern) {
 // uncertainInFiles are the rules that depend on how a script is run, or that most ordinary scripts would meet.
 const uncertainInFiles = "shell.* hang.* secret.print"
 
-// isNotable reports whether any rule on paths could apply, so that most calls need not decode them.
+// isNotable reports whether any rule on paths could apply, so that most calls need not try them.
 func (j *judge) isNotable(effect model.Effect) bool {
 	ordinary := ^zone.Secret
 	switch {

@@ -14,14 +14,16 @@ import (
 // Catalogue finds programs by file name and decodes each on first use.
 type Catalogue struct {
 	files fs.FS
+	ready func(file string) *Program
 
 	mu      sync.Mutex
 	decoded map[string]*Program
 }
 
 // NewCatalogue reads entries from files, which holds NAME.toml for each program.
-func NewCatalogue(files fs.FS) *Catalogue {
-	return &Catalogue{files: files, decoded: map[string]*Program{}}
+// ready gives those that were decoded beforehand, and nil for the rest.
+func NewCatalogue(files fs.FS, ready func(file string) *Program) *Catalogue {
+	return &Catalogue{files: files, ready: ready, decoded: map[string]*Program{}}
 }
 
 const examplesHeader = "\n[examples]"
@@ -138,22 +140,33 @@ func (c *Catalogue) entry(file string) *Program {
 	return c.load(file)
 }
 
-// load panics on a broken entry: they are embedded, and the tests decode them all.
 func (c *Catalogue) load(file string) *Program {
 	if p, ok := c.decoded[file]; ok {
 		return p
 	}
+	p := c.ready(file)
+	if p == nil {
+		p = c.decode(file)
+	}
+	if p != nil {
+		p.file = file
+		c.include(p, file)
+		c.decoded[file] = p
+	}
+	return p
+}
+
+// decode panics on a broken entry: they are embedded, and the tests decode them all.
+func (c *Catalogue) decode(file string) *Program {
 	text, err := fs.ReadFile(c.files, file+".toml")
 	if err != nil {
 		return nil
 	}
 	text, _, _ = bytes.Cut(text, []byte(examplesHeader))
-	p := &Program{file: file}
+	p := &Program{}
 	if err := toml.Unmarshal(text, p); err != nil {
 		panic(fmt.Sprintf("catalogue: %s: %v", file, err))
 	}
-	c.include(p, file)
-	c.decoded[file] = p
 	return p
 }
 

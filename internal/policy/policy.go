@@ -11,7 +11,7 @@ import (
 // Policy is all layers put together. What an untrusted file may not do has been left out.
 type Policy struct {
 	Catalogue *grammar.Catalogue
-	// PathRules and AnalysisRules are built in, and are decoded when first needed.
+	// PathRules and AnalysisRules are built in, and are made when first needed.
 	PathRules     func() []Rule
 	AnalysisRules func() []Rule
 
