@@ -29,7 +29,7 @@ func (w *walker) changeDirectory(at place, st state, name string, cmd *model.Com
 			target = cmd.Operands[0]
 		}
 		dirs, exists := w.Enter(at.context(st), target)
-		moved.dirs, sure = unite(moved.dirs, dirs), sure && exists
+		moved.dirs, sure = engine.UniteDirs(moved.dirs, dirs), sure && exists
 	})
 	res := result{ok: moved, failed: st}
 	res.failed.dead = st.dead || sure
@@ -46,7 +46,7 @@ func popDirectory(st state, cmd *model.Command) result {
 	res := result{ok: st, failed: st, out: engine.Opaque(nil)}
 	switch top := st.pushed; {
 	case len(cmd.Args) > 0:
-		res.ok.dirs = unite(st.dirs, []string{model.Hole})
+		res.ok.dirs = engine.UniteDirs(st.dirs, []string{model.Hole})
 	case top == nil:
 	case top.unsure:
 		res.ok.dirs = top.dirs

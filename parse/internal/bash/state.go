@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/engine"
 )
@@ -93,7 +92,7 @@ func merge(a, b state) state {
 		return a
 	}
 	a.vars = mergeVariables(a.vars, b.vars)
-	a.dirs = unite(a.dirs, b.dirs)
+	a.dirs = engine.UniteDirs(a.dirs, b.dirs)
 	a.pushed = mergeStacks(a.pushed, b.pushed)
 	a.after = model.Common(a.after, b.after)
 	a.errexit, a.pipefail = a.errexit && b.errexit, a.pipefail && b.pipefail
@@ -118,19 +117,6 @@ func mergeVariables(a, b []*variable) []*variable {
 	return merged
 }
 
-// unite joins two sets of folders. Past the limit, an unresolved one stands for the rest.
-func unite(a, b []string) []string {
-	for _, dir := range b {
-		if len(a) >= limit.Possibilities {
-			dir = model.Hole
-		}
-		if !slices.Contains(a, dir) {
-			a = append(slices.Clip(a), dir)
-		}
-	}
-	return a
-}
-
 func mergeStacks(a, b *dirStack) *dirStack {
 	if a == b {
 		return a
@@ -138,7 +124,7 @@ func mergeStacks(a, b *dirStack) *dirStack {
 	merged := &dirStack{unsure: true}
 	for _, stack := range [...]*dirStack{a, b} {
 		for ; stack != nil; stack = stack.below {
-			merged.dirs = unite(merged.dirs, stack.dirs)
+			merged.dirs = engine.UniteDirs(merged.dirs, stack.dirs)
 		}
 	}
 	return merged
@@ -165,7 +151,7 @@ func (st state) widened(next state) state {
 		}
 	}
 	if len(st.dirs) != len(next.dirs) {
-		next.dirs = unite(next.dirs, []string{model.Hole})
+		next.dirs = engine.UniteDirs(next.dirs, []string{model.Hole})
 	}
 	return next
 }

@@ -37,7 +37,7 @@ type position struct {
 }
 
 func (p position) or(other position) position {
-	return position{dirs: unite(p.dirs, other.dirs), after: model.Common(p.after, other.after)}
+	return position{dirs: engine.UniteDirs(p.dirs, other.dirs), after: model.Common(p.after, other.after)}
 }
 
 // result is how a statement can end.
@@ -196,17 +196,4 @@ func takesOutput(redirect syntax.Redirect) bool {
 
 func (w *walker) path(at place, from position, text string) model.Word {
 	return w.ShellPath(w.context(at, from), w.fill(at, w.word(text)))
-}
-
-// unite joins two sets of folders. Past the limit, an unresolved one stands for the rest.
-func unite(a, b []string) []string {
-	for _, dir := range b {
-		if len(a) >= limit.Possibilities {
-			dir = model.Hole
-		}
-		if !slices.Contains(a, dir) {
-			a = append(slices.Clip(a), dir)
-		}
-	}
-	return a
 }

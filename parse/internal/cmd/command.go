@@ -32,7 +32,7 @@ func (w *walker) command(at place, from position, node *syntax.Command) result {
 		return anyStatus(from)
 	case name == ":":
 		if !strings.HasPrefix(rest, ":") {
-			from = position{dirs: unite(from.dirs, w.visited), after: at.After}
+			from = position{dirs: engine.UniteDirs(from.dirs, w.visited), after: at.After}
 		}
 		return anyStatus(from)
 	case len(name) == len("C:") && model.HasDrive(name):
@@ -105,7 +105,7 @@ func (w *walker) run(at place, from position, source string, words []model.Word)
 
 func (w *walker) changeFolder(at place, from position, target string) result {
 	dirs, sure := w.Enter(w.context(at, from), w.path(at, from, target))
-	w.visited = unite(w.visited, dirs)
+	w.visited = engine.UniteDirs(w.visited, dirs)
 	res := anyStatus(position{dirs: dirs, after: from.after})
 	if !sure {
 		res.failed = from

@@ -7,6 +7,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/engine"
 	"github.com/shellgate/shellgate/parse/internal/powershell/syntax"
 )
 
@@ -118,7 +119,7 @@ func (w *walker) staticProperty(at place, class, name string) value {
 func (w *walker) asCmdlet(m methodCall, name string, args ...argument) value {
 	// .NET keeps the process's first folder, but people write as though it followed Set-Location.
 	dirs := w.st.dirs
-	w.st.dirs = unite(dirs, w.startDirs)
+	w.st.dirs = engine.UniteDirs(dirs, w.startDirs)
 	out := w.cmdletCall(m.at, m.node, name, args...)
 	w.st.dirs, w.st.last = dirs, w.neutral()
 	return out

@@ -26,7 +26,7 @@ func (w *walker) changeSession(c *cmdlet) {
 			w.st.dirs, w.st.pushed = w.st.pushed[last], w.st.pushed[:last]
 		}
 		if c.call.Has("-StackName") {
-			w.st.dirs = unite(w.st.dirs, []string{model.Hole})
+			w.st.dirs = engine.UniteDirs(w.st.dirs, []string{model.Hole})
 		}
 	case "set-variable", "new-variable", "clear-variable", "remove-variable":
 		for _, name := range c.call.Values("-Name") {
@@ -68,13 +68,13 @@ func (w *walker) setLocation(c *cmdlet) {
 			target = model.Unknown(nil)
 		}
 		dirs, exists := w.Enter(ctx, w.ShellPath(ctx, target))
-		entered, sure = unite(entered, dirs), sure && exists
+		entered, sure = engine.UniteDirs(entered, dirs), sure && exists
 	}
 	w.st.last.entered = entered
 	action, given := c.call.Value("-ErrorAction")
 	if sure || strings.EqualFold(action.Text, "Stop") || w.st.strict && !given {
 		w.st.dirs = entered
 	} else {
-		w.st.dirs = unite(w.st.dirs, entered)
+		w.st.dirs = engine.UniteDirs(w.st.dirs, entered)
 	}
 }

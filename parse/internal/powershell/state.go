@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/engine"
 )
@@ -120,11 +119,11 @@ func (w *walker) merge(at place, a, b state) state {
 		}
 	}
 	w.charge(len(vars))
-	a.vars, a.dirs = vars, unite(a.dirs, b.dirs)
+	a.vars, a.dirs = vars, engine.UniteDirs(a.dirs, b.dirs)
 	if !slices.EqualFunc(a.pushed, b.pushed, slices.Equal) {
 		all := a.dirs
 		for _, dirs := range slices.Concat(a.pushed, b.pushed) {
-			all = unite(all, dirs)
+			all = engine.UniteDirs(all, dirs)
 		}
 		a.pushed = slices.Repeat([][]string{all}, max(len(a.pushed), len(b.pushed)))
 	}
@@ -141,19 +140,6 @@ func (w *walker) optionally(at place, code func() value) value {
 	return out.sometimes()
 }
 
-// unite joins two sets of folders. Past the limit, an unresolved one stands for the rest.
-func unite(a, b []string) []string {
-	for _, dir := range b {
-		if len(a) >= limit.Possibilities {
-			dir = model.Hole
-		}
-		if !slices.Contains(a, dir) {
-			a = append(slices.Clip(a), dir)
-		}
-	}
-	return a
-}
-
 // widen gives up as unknown what has changed since before, and reports whether anything has.
 func (st *state) widen(before state, giveUp bool) (changed bool) {
 	vars := maps.Clone(st.vars)
@@ -168,7 +154,7 @@ func (st *state) widen(before state, giveUp bool) (changed bool) {
 	st.vars = vars
 	if len(st.dirs) != len(before.dirs) && !slices.Contains(before.dirs, model.Hole) {
 		if changed = true; giveUp {
-			st.dirs = unite(st.dirs, []string{model.Hole})
+			st.dirs = engine.UniteDirs(st.dirs, []string{model.Hole})
 		}
 	}
 	return changed

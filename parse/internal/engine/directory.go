@@ -1,0 +1,69 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Home is the home folder of the machine that ctx runs on.
+func (e *Engine) Home(ctx Context) string {
+	if ctx.Remote {
+		return model.RemoteHome
+	}
+	return model.Home(e.Machine)
+}
+
+// Enter gives the folders that a change of directory leads to, and whether it is sure to work.
+func (e *Engine) Enter(ctx Context, target model.Word) (dirs []string, sure bool) {
+	sure = true
+	for _, p := range Paths(ctx, target) {
+		if p.Glob {
+			dirs, sure = append(dirs, e.matchingFolders(ctx, p)...), false
+			continue
+		}
+		dirs = append(dirs, p.Name)
+		sure = sure && e.isFolder(p) && (!e.reshaped || e.folders[p.Name])
+	}
+	return dirs, sure
+}
+
+// matchingFolders stands a glob's matches in for it. They are too many to keep
+// apart in "for d in */; do cd $d", so beyond a few they become one unresolved folder.
+func (e *Engine) matchingFolders(ctx Context, p model.Path) []string {
+	const few = 8
+	folder, _ := p.Split()
+	if !ctx.Remote && !p.Listed && !p.Unresolved() {
+		if matches, complete := e.Machine.Glob(p.Name); complete && len(matches) > 0 && len(matches) <= few {
+			return matches
+		}
+	}
+	return []string{folder + "/" + model.Hole}
+}
+
+// Paths resolves a word against each folder that the command may run in.
+func Paths(ctx Context, w model.Word) []model.Path {
+	paths := make([]model.Path, 0, len(ctx.Dirs))
+	for _, dir := range ctx.Dirs {
+		p := model.Resolve(dir, w)
+		p.Remote = ctx.Remote
+		if len(paths) == 0 || paths[0] != p {
+			paths = append(paths, p)
+		}
+	}
+	return paths
+}
+
+// UniteDirs joins two sets of folders. Past the limit, an unresolved one stands for the rest.
+func UniteDirs(a, b []string) []string {
+	for _, dir := range b {
+		if len(a) >= limit.Possibilities {
+			dir = model.Hole
+		}
+		if !slices.Contains(a, dir) {
+			a = append(slices.Clip(a), dir)
+		}
+	}
+	return a
+}
