@@ -74,9 +74,16 @@ func (s *Subject) concerns(text string) bool {
 	if len(s.running("")) == len(s.Script.Commands) {
 		return false
 	}
-	if strings.ContainsAny(first, `=*"'\$`) {
-		return true
+	runs, known := s.runsAs[first]
+	if !known {
+		runs = strings.ContainsAny(first, `=*"'\$`) || s.runsUnderAnotherName(first)
+		s.runsAs[first] = runs
 	}
+	return runs
+}
+
+// runsUnderAnotherName reports whether a pattern's first word is a path or an alias of a program in the line.
+func (s *Subject) runsUnderAnotherName(first string) bool {
 	name := strings.TrimSuffix(strings.ToLower(path.Base(first)), ".exe")
 	if s.running(name) != nil || s.running(s.Policy.Catalogue.Canonical(name)) != nil {
 		return true

@@ -24,7 +24,8 @@ type Subject struct {
 	Script *model.Script
 
 	byProgram map[string][]*model.Command
-	shells    []model.Shell // those that the commands are written in
+	runsAs    map[string]bool // whether a pattern's first word can stand for one of the commands
+	shells    []model.Shell   // those that the commands are written in
 	patterns  map[patternKey]*Pattern
 	input     map[string]any
 	evaluator expression.Evaluator
@@ -76,7 +77,7 @@ func toolCall(ev *event.Event, dir string) *model.Script {
 // running lists the commands of one program.
 func (s *Subject) running(program string) []*model.Command {
 	if s.byProgram == nil {
-		s.byProgram = map[string][]*model.Command{}
+		s.byProgram, s.runsAs = map[string][]*model.Command{}, map[string]bool{}
 		for _, cmd := range s.Script.Commands {
 			s.byProgram[cmd.Program] = append(s.byProgram[cmd.Program], cmd)
 			if !slices.Contains(s.shells, cmd.Shell) {

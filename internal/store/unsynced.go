@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-
-	"github.com/natefinch/atomic"
 )
 
 // UpdateUnsynced is [Update] without the wait for the disk. A killed process leaves
@@ -13,10 +11,11 @@ import (
 func UpdateUnsynced[T any](name string, change func(*T) bool) error {
 	return update(name, change, func(name string, data []byte) error {
 		// The lock is held, so one spare name serves all writers, and a kill leaves no litter.
+		_ = os.Remove(name + ".new") // After a kill it may be an old record that a reader has open.
 		if err := os.WriteFile(name+".new", data, FileMode); err != nil {
 			return err
 		}
-		return atomic.ReplaceFile(name+".new", name)
+		return swapIn(name+".new", name)
 	})
 }
 
