@@ -35,9 +35,12 @@ func run(binary string, rounds int, only *regexp.Regexp) error {
 	if output, err := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", dir, "./internal/bench/empty", "./internal/bench/peak").CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, output)
 	}
-	b := bench{dir: dir}
-	if b.hook, err = filepath.Abs(binary); err != nil {
-		return err
+	b := bench{dir: dir, hook: filepath.Join(dir, "shellgate"), empty: filepath.Join(dir, "installed-empty")}
+	// How a file was written changes how fast it starts, so both are copied as `make install` does.
+	for from, to := range map[string]string{binary: b.hook, filepath.Join(dir, "empty"): b.empty} {
+		if output, err := exec.Command("install", from, to).CombinedOutput(); err != nil {
+			return fmt.Errorf("%w: %s", err, output)
+		}
 	}
 	day, err := everyday()
 	if err != nil {

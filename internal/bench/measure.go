@@ -43,7 +43,7 @@ func (t timings) percentile(p float64) float64 {
 }
 
 // bench holds the programs that are compared.
-type bench struct{ dir, hook string }
+type bench struct{ dir, hook, empty string }
 
 // measure takes the cases in turn in each round, so that a busy moment slows them all alike.
 func (b bench) measure(cases []*scenario, rounds int) error {
@@ -55,7 +55,7 @@ func (b bench) measure(cases []*scenario, rounds int) error {
 	for round := range rounds {
 		for _, s := range cases {
 			input := s.events[round%len(s.events)]
-			if err := s.time(&s.empty, input, filepath.Join(b.dir, "empty")); err != nil {
+			if err := s.time(&s.empty, input, b.empty); err != nil {
 				return err
 			}
 			if err := s.time(&s.times, input, b.commandLine(s)...); err != nil {
