@@ -13,6 +13,7 @@ const (
 	Setup             // shell code that a tool prints for eval
 	Shaped            // objects whose fields the data itself names, so that Count or Id may be any text
 	Namesakes         // the ids of all processes that have a common name
+	TempFolder        // $TMPDIR, where our own environment has none
 )
 
 // Flow is where a piece of data came from. It is an immutable graph, so passing

@@ -107,7 +107,7 @@ func (r *run) runStdin(language grammar.Language, args []model.Word) {
 	// The commands in the text inherit what is left of the same input.
 	r.consumeInput()
 	r.ctx.Stdin = &Stream{Text: model.Unknown(nil)}
-	if in.File != nil {
+	if in.File != nil && !r.isNew(*in.File) {
 		r.runFile(*in.File, in.Text.Flow, language, args)
 		return
 	}

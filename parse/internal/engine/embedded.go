@@ -50,7 +50,7 @@ func (r *run) runEmbedded(code model.Word, language grammar.Language) {
 		r.unresolvedCode(code, "")
 	}
 	report := read(code.Text)
-	if !report.ReadOnly || code.Pattern != "" {
+	if !report.ReadOnly || r.mayMatchFiles(code) {
 		r.cmd.Doubts("its code is not proven to only read")
 	}
 	scratch := language == grammar.SQL && !report.ReadOnly && r.changeDatabase(code)

@@ -86,6 +86,8 @@ func (e *Engine) Inherited(ctx Context, name string) model.Word {
 	case redact.SecretName(name):
 		return model.Unknown(&model.Flow{Marks: model.Credential, Label: "$" + name})
 	case ctx.Remote:
+	case name == "TMPDIR" && e.Machine.Getenv(name) == "":
+		return model.Unknown(&model.Flow{Marks: model.TempFolder})
 	case ReadsOwnEnvironment(name):
 		value = model.CleanPath(e.Machine.Getenv(name))
 	case name == "USER" || name == "LOGNAME":
@@ -95,6 +97,17 @@ func (e *Engine) Inherited(ctx Context, name string) model.Word {
 		return model.Unknown(nil)
 	}
 	return model.Literal(value)
+}
+
+// belowTemp reads $TMPDIR/name as a scratch path. With the variable empty it is /name, so that must not exist.
+func (e *Engine) belowTemp(word model.Word) model.Word {
+	rest, ok := strings.CutPrefix(word.Text, model.Hole+"/")
+	top, _, _ := strings.Cut(rest, "/")
+	if !ok || !word.Flow.Has(model.TempFolder) || strings.ContainsAny(top, "*?[") || strings.Contains(rest, model.Hole) ||
+		strings.Contains(rest, "..") || e.Machine.Kind("/"+top) != model.Missing {
+		return word
+	}
+	return model.Concat(model.Literal("/tmp"), model.Word{Text: "/" + rest, Pattern: strings.TrimPrefix(word.Pattern, model.Hole)})
 }
 
 // ReadsOwnEnvironment reports whether a variable names a folder that is the same for us as for the agent's shell.

@@ -64,6 +64,9 @@ func (r *run) touch(op model.Op, word model.Word) {
 	if word.Text == "" {
 		return
 	}
+	if op.Deletes() {
+		word = r.belowTemp(word)
+	}
 	if op == model.Delete && word.Listed && word.Splits {
 		op = model.DeleteTree // A list that is not known may name any number of files, and flags too.
 	}
@@ -115,6 +118,12 @@ func (e *Engine) content(p model.Path, quiet bool) Stream {
 		return written
 	}
 	return Stream{Text: model.Unknown(flow), File: &p}
+}
+
+// isNew reports whether the line itself makes a file, such as a named pipe, so that the disk can't tell what it holds.
+func (e *Engine) isNew(p model.Path) bool {
+	_, written := e.files[p.Name]
+	return written && e.Machine.Kind(p.Name) == model.Missing
 }
 
 // readsStdin reports whether the command has no file to read but its input.

@@ -42,6 +42,14 @@ func (r *run) checkSpill(arg grammar.Arg) {
 	}
 }
 
+// mayMatchFiles reports whether a word could be replaced by file names. A glob that fits none, as in jq .items[0], stays as it is.
+func (r *run) mayMatchFiles(word model.Word) bool {
+	return word.Pattern != "" && (word.Listed || slices.ContainsFunc(Paths(r.ctx, word), func(p model.Path) bool {
+		matches, complete := r.Machine.Glob(p.Name)
+		return p.Remote || p.Unresolved() || len(matches) > 0 || !complete
+	}))
+}
+
 // checkListing doubts a search by name that singles out the usual secrets
 // without spelling them, as in find -name '.e*'. Listings are never expanded.
 func (r *run) checkListing(op model.Op, word model.Word) {
