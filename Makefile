@@ -42,4 +42,4 @@ e2e:
 FUZZTIME ?= 30s
 fuzz:
 	@grep -r '^func Fuzz' --include '*_test.go' --exclude-dir .cache . | sed 's/\/[^/]*:func / /; s/(.*//' | \
-	while read -r package target; do go test "$$package" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) || exit; done
+	while read -r package target; do go test "$$package" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 100x || exit; done

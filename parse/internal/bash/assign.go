@@ -144,11 +144,13 @@ func (w *walker) declareWords(at place, st state, in engine.Invocation) result {
 
 func (w *walker) declare(at place, st state, d declaration, words []model.Word, variables []*variable) result {
 	var names []string
+	operands := len(words) - 1
 	for _, word := range words[1:] {
 		name, _, hasValue := strings.Cut(word.Text, "=")
 		switch {
 		case word.Known() && (strings.HasPrefix(name, "-") || strings.HasPrefix(name, "+")):
 			d.letters += name
+			operands--
 		case !syntax.ValidName(name):
 			w.distrust(at, d.source, "what it sets is not a plain name")
 			st = w.expand(at, st, func(x *expansion) { x.evaluate(strings.ReplaceAll(name, model.Hole, "")) })
@@ -158,7 +160,7 @@ func (w *walker) declare(at place, st state, d declaration, words []model.Word, 
 			names = append(names, name)
 		}
 	}
-	if len(variables) == 0 && (strings.ContainsAny(d.letters, "pfF") || len(words) == 1 || len(words) == 2 && d.letters != "") {
+	if len(variables) == 0 && (strings.ContainsAny(d.letters, "pfF") || operands == 0) {
 		// With nothing to set, it prints variables, which the catalogue judges.
 		ran := w.Run(at.context(st), engine.Invocation{Words: words, Source: d.source})
 		return result{ok: st, failed: st, out: ran.Out, cmd: ran.Command}

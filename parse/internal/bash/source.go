@@ -48,13 +48,13 @@ func (w *walker) parse(text string) (stmts []*syntax.Stmt, err error) {
 	if w.parser == nil {
 		w.parser = syntax.NewParser()
 	}
+	// The sequence gives its error once more even to a loop that has left, which would panic.
 	for stmt, failure := range w.parser.StmtsSeq(&shallowReader{text: strings.NewReader(text)}) {
-		if failure != nil {
-			return stmts, failure
+		if err = failure; err == nil {
+			stmts = append(stmts, stmt)
 		}
-		stmts = append(stmts, stmt)
 	}
-	return stmts, nil
+	return stmts, err
 }
 
 // shallowReader fails when its caller's stack is deep. The parser recurses
