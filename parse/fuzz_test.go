@@ -1,6 +1,7 @@
 package parse_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -55,7 +56,9 @@ func FuzzOptions(f *testing.F) {
 		} else {
 			command.Text += " '" + strings.NewReplacer("'", `'\''`, " ", "' '").Replace(args) + "'"
 		}
-		if script := parse.Line(command, "/work", catalogue, model.Nowhere{}); len(script.Commands) == 0 && command.Shell == model.Bash {
+		program, _, _ := strings.Cut(command.Text, " ")
+		setsVariables := slices.Contains([]string{"declare", "export", "local", "readonly", "typeset"}, program)
+		if script := parse.Line(command, "/work", catalogue, model.Nowhere{}); len(script.Commands) == 0 && command.Shell == model.Bash && !setsVariables {
 			t.Errorf("%q has no command", command.Text)
 		}
 	})

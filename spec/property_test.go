@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/shellgate/shellgate/internal/fixture"
+	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/verdict"
 )
@@ -29,16 +30,23 @@ func anyCommand(string) bool { return true }
 func verdictOf(command string) verdict.Verdict { return world.Judge(model.Bash, command).Verdict() }
 
 func TestAddingACommandIsNeverMilder(t *testing.T) {
-	// One that can't be parsed, or has an open here-document, could turn what follows into text.
+	// An open quote or here-document could turn what follows into text.
 	others := sample(2, func(command string) bool { return !strings.ContainsAny(command, "<\"'`\\") })
 	for i, command := range sample(1, anyCommand) {
 		alone := verdictOf(command)
 		for _, line := range []string{command + "\n" + others[i], "(\n" + others[i] + "\n)\n" + command} {
-			if got := verdictOf(line); got < alone {
+			// After a syntax error, nothing is sure to hang.
+			if got := verdictOf(line); got < alone && (!raises(command, "hang.") || !raises(line, "shell.unparsed")) {
 				t.Errorf("%q is %s, but %q is %s", command, alone, line, got)
 			}
 		}
 	}
+}
+
+func raises(command, idPrefix string) bool {
+	return slices.ContainsFunc(world.Judge(model.Bash, command).Findings, func(f decision.Finding) bool {
+		return strings.HasPrefix(string(f.Rule), idPrefix)
+	})
 }
 
 func TestWrappingIsNeverMilder(t *testing.T) {
