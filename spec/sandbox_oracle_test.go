@@ -26,7 +26,7 @@ import (
 // ownCaches are what tools keep for themselves whatever they are asked. None of it is the user's work.
 const ownCaches = `home/dev/.cache* home/dev/.npm* home/dev/.config home/dev/.config/go* home/dev/.rustup* home/dev/.cargo* home/dev/.gnupg*
 	home/dev/go home/dev/go/pkg* home/dev/.config/gcloud* home/dev/.config/procps home/dev/.terraform.d*
-	home/dev/project/.git/index tmp/hsperfdata* tmp/node-compile-cache*`
+	home/dev/project/.git/index tmp/hsperfdata* tmp/node-compile-cache* home/dev/.gsutil* tmp/pymp-*`
 
 // TestOracleSandbox runs each approved row whose programs are installed, with no network. It may change no file.
 func TestOracleSandbox(t *testing.T) {
@@ -67,6 +67,10 @@ func runInSandbox(t *testing.T, command string) (changed []string) {
 		t.Fatalf("%v: %s", err, output)
 	}
 	if err := os.Mkdir(root+"/tmp", 0o777); err != nil {
+		t.Fatal(err)
+	}
+	// sqlite3 would create its database, a limit that the threat model names. It may not change one.
+	if err := os.WriteFile(root+fixture.NominalHome+"/project/app.db", nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	before := snapshot(t, root)
