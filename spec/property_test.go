@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/fixture"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/verdict"
@@ -36,17 +35,11 @@ func TestAddingACommandIsNeverMilder(t *testing.T) {
 		alone := verdictOf(command)
 		for _, line := range []string{command + "\n" + others[i], "(\n" + others[i] + "\n)\n" + command} {
 			// After a syntax error, nothing is sure to hang.
-			if got := verdictOf(line); got < alone && (!raises(command, "hang.") || !raises(line, "shell.unparsed")) {
+			if got := verdictOf(line); got < alone && (!finds(model.Bash, command, "hang.*") || !finds(model.Bash, line, "shell.unparsed")) {
 				t.Errorf("%q is %s, but %q is %s", command, alone, line, got)
 			}
 		}
 	}
-}
-
-func raises(command, idPrefix string) bool {
-	return slices.ContainsFunc(world.Judge(model.Bash, command).Findings, func(f decision.Finding) bool {
-		return strings.HasPrefix(string(f.Rule), idPrefix)
-	})
 }
 
 func TestWrappingIsNeverMilder(t *testing.T) {

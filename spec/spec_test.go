@@ -4,6 +4,7 @@ package spec
 import (
 	"log"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -62,15 +63,18 @@ func TestSpec(t *testing.T) {
 		got, reason := ask(t, row.Shell, row.Command)
 		if got != row.Verdict {
 			t.Errorf("%s:%d: %q: want %s, got %s %s", row.File, row.Line, row.Command, row.Verdict, got, reason)
-		} else if row.Rule != "" && !strings.Contains(reason, "["+string(row.Rule)+"]") && !finds(row) {
+		} else if row.Rule != "" && !strings.Contains(reason, "["+string(row.Rule)+"]") && !finds(row.Shell, row.Command, row.Rule) {
 			t.Errorf("%s:%d: %q: want %s, got %s", row.File, row.Line, row.Command, row.Rule, reason)
 		}
 	})
 }
 
-// finds looks for a rule that a stricter one keeps out of the reason.
-func finds(row fixture.Row) bool {
-	return slices.ContainsFunc(world.Judge(row.Shell, row.Command).Findings, func(f decision.Finding) bool { return f.Rule == row.Rule })
+// finds looks for a rule by its id or a glob, even if a stricter one keeps it out of the reason.
+func finds(shell model.Shell, command string, rule model.RuleID) bool {
+	return slices.ContainsFunc(world.Judge(shell, command).Findings, func(f decision.Finding) bool {
+		matches, _ := path.Match(string(rule), string(f.Rule))
+		return matches
+	})
 }
 
 // ask sends a command to the binary as Claude Code would.
