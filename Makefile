@@ -1,6 +1,6 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 PREFIX  ?= $(HOME)/.local
-LDFLAGS  = -s -w -X github.com/shellgate/shellgate/internal/cli.version=$(VERSION)
+LDFLAGS  = -s -w -X github.com/shellgate/shellgate/cmd/internal/cli.version=$(VERSION)
 LINTER   = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 TEST     = go tool gotestsum --format pkgname --
 
@@ -17,10 +17,11 @@ install: build
 	install bin/* '$(PREFIX)/bin'
 
 dist:
-	go run ./internal/dist -version '$(VERSION)'
+	go run ./cmd/internal/dist -version '$(VERSION)'
 
+# Go's test cache can't see what the tests build or list by themselves, so it is not used.
 test:
-	$(TEST) -timeout 30m ./...
+	$(TEST) -timeout 30m -count 1 ./...
 
 lint:
 	go run $(LINTER) run ./...
@@ -29,7 +30,7 @@ lint:
 	GOOS=darwin go vet ./...
 
 bench: build
-	go run ./internal/bench bin/shellgate
+	go run ./spec/bench bin/shellgate
 
 # Needs bash, bubblewrap and pwsh.
 oracle:

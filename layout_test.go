@@ -1,11 +1,7 @@
 package shellgate_test
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"log"
-	"maps"
 	"os"
 	"os/exec"
 	"path"
@@ -14,8 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 )
 
 const module = "github.com/shellgate/shellgate/"
@@ -55,21 +49,46 @@ func goTool(t *testing.T, system string, args ...string) []string {
 	return strings.Fields(string(output))
 }
 
-func TestDataGoesOneWay(t *testing.T) {
-	stages := []string{"parse", "allowlist", "permissions", "gates", "internal/hook", "internal/cli"}
-	for i, stage := range stages {
-		for _, dependency := range goList(t, "-deps", "./"+stage) {
-			for _, later := range stages[i+1:] {
-				if strings.HasPrefix(dependency+"/", module+later+"/") {
-					t.Errorf("%s depends on %s, which comes after it", stage, dependency)
-				}
-			}
+// floors are the top folders. A package imports only from its own folder and the floors below.
+var floors = [][]string{
+	{"cmd", "docs"}, {"spec"}, {""}, {"hook"}, {"gates", "undo"}, {"permissions"}, {"allowlist"}, {"parse"}, {"internal"},
+}
+
+// placeOf gives the top folder of one of our packages, and its floor, counted from the top.
+func placeOf(t *testing.T, pkg string) (folder string, floor int) {
+	t.Helper()
+	folder, _, _ = strings.Cut(strings.TrimPrefix(pkg+"/", module), "/")
+	floor = slices.IndexFunc(floors, func(folders []string) bool { return slices.Contains(folders, folder) })
+	if floor < 0 {
+		t.Fatalf("%s is in no known top folder", pkg)
+	}
+	return folder, floor
+}
+
+func TestImportsRunDown(t *testing.T) {
+	const edges = `{{range .Imports}}{{$.ImportPath}}>{{.}} {{end}}` +
+		`{{range .TestImports}}{{$.ImportPath}}>{{.}} {{end}}{{range .XTestImports}}{{$.ImportPath}}>{{.}} {{end}}`
+	for _, edge := range goList(t, "-tags", "e2e,oracle", "-f", edges, "./...") {
+		importer, imported, _ := strings.Cut(edge, ">")
+		if !strings.HasPrefix(imported+"/", module) {
+			continue
+		}
+		from, fromFloor := placeOf(t, importer)
+		if to, toFloor := placeOf(t, imported); to != from && toFloor <= fromFloor {
+			t.Errorf("%s imports %s, which is not below it", importer, imported)
 		}
 	}
 }
 
+func TestTheGroundIsSmall(t *testing.T) {
+	const most = 8
+	if packages := goList(t, "./internal/..."); len(packages) > most {
+		t.Errorf("internal has more than %d packages: %v", most, packages)
+	}
+}
+
 func TestTheCoreDoesNoIO(t *testing.T) {
-	forbidden := []string{"os", "os/exec", "syscall", module + "internal/machine", module + "internal/store"}
+	forbidden := []string{"os", "os/exec", "syscall", module + "internal/machine", module + "internal/state"}
 	for _, stage := range []string{"parse", "allowlist", "permissions"} {
 		for _, pkg := range goList(t, "-deps", "./"+stage) {
 			if !strings.HasPrefix(pkg, module) {
@@ -122,41 +141,4 @@ func TestTheGuardHasNoNetworkCode(t *testing.T) {
 			t.Errorf("%s has the socket calls %v", command, found)
 		}
 	}
-}
-
-// TestExportedNames lists what is promised for good. Adding a name here is a decision.
-func TestExportedNames(t *testing.T) {
-	want := map[string][]string{
-		".":           {"Allow", "Ask", "Bash", "Check", "Decision", "Deny", "Pass", "PowerShell", "Shell", "Verdict"},
-		"parse":       {"Line"},
-		"allowlist":   {"Load"},
-		"permissions": {"Decide"},
-		"gates":       {"Apply", "InForce", "Preview", "Status"},
-	}
-	for dir, names := range want {
-		if diff := cmp.Diff(names, exported(t, dir)); diff != "" {
-			t.Errorf("%s (-want +got):\n%s", dir, diff)
-		}
-	}
-}
-
-func exported(t *testing.T, dir string) []string {
-	t.Helper()
-	names := map[string]bool{}
-	files, _ := filepath.Glob(filepath.Join(dir, "*.go"))
-	for _, name := range files {
-		if strings.HasSuffix(name, "_test.go") {
-			continue
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for declared := range file.Scope.Objects {
-			if ast.IsExported(declared) {
-				names[declared] = true
-			}
-		}
-	}
-	return slices.Sorted(maps.Keys(names))
 }

@@ -9,12 +9,11 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/hook"
 	"github.com/shellgate/shellgate/internal/machine"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 // Shell is the language of a command.
@@ -48,7 +47,7 @@ type Decision struct {
 // files that apply there. It runs no part of the command and changes no state.
 func Check(shell Shell, dir, command string) Decision {
 	_, d := hook.Open(machine.New(), dir, "").Judge(event.ShellCall(model.Shell(shell), dir, command))
-	result := Decision{Verdict: Verdict(cmp.Or(d.Verdict(), verdict.Pass).String()), Reason: d.Reason()}
+	result := Decision{Verdict: Verdict(cmp.Or(d.Verdict(), model.Pass).String()), Reason: d.Reason()}
 	for _, f := range d.Findings {
 		if f.Mode == policy.Enforce && f.Verdict.Stops() && !slices.Contains(result.Rules, string(f.Rule)) {
 			result.Rules = append(result.Rules, string(f.Rule))

@@ -12,10 +12,9 @@ import (
 	"sync"
 
 	"github.com/shellgate/shellgate/allowlist/internal/decoded"
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 //go:embed all:catalogue rules/starter.toml rules/judged.toml
@@ -70,8 +69,8 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	for _, pattern := range file.Allow {
 		p.Allow = append(p.Allow, policy.Entry{Pattern: pattern, Origin: source.Origin})
 	}
-	addList(p, source, policy.AskList, verdict.Ask, file.Ask)
-	addList(p, source, policy.DenyList, verdict.Deny, file.Deny)
+	addList(p, source, policy.AskList, model.Ask, file.Ask)
+	addList(p, source, policy.DenyList, model.Deny, file.Deny)
 	p.Rules = append(p.Rules, file.Rules...)
 	addGates(&p.Gates, source, &file)
 	addJudge(p, source, &file)
@@ -82,14 +81,14 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	for _, pattern := range slices.Sorted(maps.Keys(file.Modes)) {
 		p.Modes = append(p.Modes, policy.ModeSetting{Pattern: pattern, Mode: file.Modes[pattern], Layer: source.Layer, Trusted: source.Trusted})
 	}
-	if file.Unattended != verdict.None && (p.UnattendedBy != policy.Managed || file.Unattended > p.Unattended) {
+	if file.Unattended != model.NoVerdict && (p.UnattendedBy != policy.Managed || file.Unattended > p.Unattended) {
 		p.Unattended, p.UnattendedBy = file.Unattended, cmp.Or(p.UnattendedBy, source.Layer)
 	}
 }
 
-func addList(p *policy.Policy, source policy.Source, id model.RuleID, v verdict.Verdict, patterns policy.List) {
+func addList(p *policy.Policy, source policy.Source, id model.RuleID, v model.Verdict, patterns policy.List) {
 	advice := "Do without it, or ask the user to run it."
-	if v == verdict.Ask {
+	if v == model.Ask {
 		advice = "It needs the user's approval."
 	}
 	for i, pattern := range patterns {

@@ -3,8 +3,8 @@ package allowlist
 import (
 	"slices"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
 )
 
 // addGates notes what a file says of gates. The package gates settles which of them are in force.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/allowlist/policy"
 )
 
 // addJudge lays a file's [judge] table over the earlier ones. Who chooses the judge decides

@@ -8,10 +8,9 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 // inherit fills in each of a project's rules from the earlier, trusted rule of the same id.
@@ -59,7 +58,7 @@ func baseOf(rules []policy.Rule, id model.RuleID) int {
 func dropUnaimed(p *policy.Policy, source policy.Source, file *policy.File) {
 	reported := false
 	file.Rules = slices.DeleteFunc(file.Rules, func(rule policy.Rule) bool {
-		unaimed := (rule.Loosens() || rule.Verdict != verdict.None && !rule.IsConditional()) && rule.IsEmpty()
+		unaimed := (rule.Loosens() || rule.Verdict != model.NoVerdict && !rule.IsConditional()) && rule.IsEmpty()
 		if unaimed && !reported {
 			p.Problems, reported = append(p.Problems, source.LocateRule(rule.ID, `has no selector; if it is for every call, write tool = "*"`)), true
 		}

@@ -6,9 +6,9 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/grammar"
-	"github.com/shellgate/shellgate/internal/policy"
 )
 
 // addStarter gives a file the starter rules that it opts into, as if they were written in it.

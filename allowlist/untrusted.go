@@ -5,9 +5,9 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 // onlyTighten strips a file of all that could loosen the policy, run a program
@@ -20,8 +20,8 @@ func onlyTighten(file *policy.File) (stripped bool) {
 		Paths: policy.Paths{Secret: file.Paths.Secret, Protected: file.Paths.Protected},
 	}
 	maps.DeleteFunc(safe.Modes, func(_ string, mode policy.Mode) bool { return mode != policy.Enforce })
-	if file.Unattended == verdict.Deny {
-		safe.Unattended = verdict.Deny
+	if file.Unattended == model.Deny {
+		safe.Unattended = model.Deny
 	}
 	for _, rule := range file.Rules {
 		if tight, ok := tightening(rule); ok {
@@ -60,8 +60,8 @@ func tightening(rule policy.Rule) (policy.Rule, bool) {
 	}
 	// Without its validator, a rule's verdict would hold every time.
 	lostCondition := rule.IsConditional() && !tight.IsConditional()
-	onlyLogs := rule.Mode == policy.Audit && tight.Outcome() == verdict.None
-	return tight, !lostCondition && (onlyLogs || tight.Outcome() > verdict.Allow && refusesSomething(&tight))
+	onlyLogs := rule.Mode == policy.Audit && tight.Outcome() == model.NoVerdict
+	return tight, !lostCondition && (onlyLogs || tight.Outcome() > model.Allow && refusesSomething(&tight))
 }
 
 // refusesSomething reports whether a rule's verdict stops a call or a prompt, or faults a written file.

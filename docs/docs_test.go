@@ -20,7 +20,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/shellgate/shellgate/internal/fixture"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 var binary string

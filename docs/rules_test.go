@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/shellgate/shellgate/internal/fixture"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated pages")

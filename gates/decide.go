@@ -8,14 +8,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/keys"
-	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/gates/internal/proof"
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // decide adds a finding if the event is one that the gate blocks, and the gate is closed.
@@ -152,9 +152,9 @@ func (p *pass) refuse(hit selector.Hit, detail string) {
 		Detail: detail, Reason: cmp.Or(p.gate.Reason, defaultReason(p.gate)), Command: hit.Command, Path: hit.Place.Path.Name,
 	}
 	switch {
-	case f.Verdict == verdict.Pass && p.gate.Inspect == policy.InspectCheckout && !takesContextBeforeTool(p.Event.Client):
+	case f.Verdict == model.Pass && p.gate.Inspect == policy.InspectCheckout && !takesContextBeforeTool(p.Event.Client):
 		f.Verdict = refused // The report is made once, so the same edit then goes through.
-	case f.Verdict == verdict.Pass:
+	case f.Verdict == model.Pass:
 		if p.mode != policy.Audit {
 			p.tell(f.Explanation())
 		}
@@ -162,7 +162,7 @@ func (p *pass) refuse(hit selector.Hit, detail string) {
 	case p.Event.Kind != event.PreTool:
 		f.Verdict = refused // Only a tool call can be asked about.
 	case hit.Unsure:
-		f.Verdict, f.Detail = verdict.Ask, strings.TrimSpace("A word is not resolved, so this gate may apply. "+detail)
+		f.Verdict, f.Detail = model.Ask, strings.TrimSpace("A word is not resolved, so this gate may apply. "+detail)
 	}
 	if !isStop(p.Event.Kind) || p.mode != policy.Enforce || p.preview || p.mayHoldTurn(f) {
 		p.decision.Add(p.Policy, f)

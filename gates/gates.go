@@ -8,12 +8,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/builtin"
-	"github.com/shellgate/shellgate/gates/internal/ledger"
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // InForce lists the gates of a policy, once its layers and settings are applied.

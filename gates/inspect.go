@@ -6,13 +6,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/inspect"
-	"github.com/shellgate/shellgate/gates/internal/ledger"
+	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/redact"
 	"github.com/shellgate/shellgate/internal/repository"
-	"github.com/shellgate/shellgate/internal/selector"
 )
 
 // inspect says what the gate's inspection finds wrong, or gives "".

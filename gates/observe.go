@@ -4,15 +4,15 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/keys"
-	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/gates/internal/proof"
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
 	"github.com/shellgate/shellgate/internal/redact"
-	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // role is what a step does to a gate. Steps of one command apply in this order.
@@ -174,7 +174,7 @@ func (p *pass) follow(state *ledger.State, steps []step) {
 		case !p.isAwake(state):
 		case s.Flaw == "" && p.count(state, s):
 			counted = true
-		case counted || !p.isWanted(state, s) || s.Command != nil && s.Command.File != "" && len(steps) > 1:
+		case counted || !p.isWanted(state, s) || s.Command != nil && s.Command.Origin.OnlyTightens() && len(steps) > 1:
 		case s.Flaw != "":
 			state.Why = p.quote(s.Hit) + " did not count: " + s.Flaw + "."
 		case p.gate.Key == policy.TestKey && s.role == begins:

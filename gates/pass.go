@@ -4,15 +4,15 @@ import (
 	"slices"
 	"time"
 
-	"github.com/shellgate/shellgate/gates/internal/ledger"
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
-const refused = verdict.Deny
+const refused = model.Deny
 
 // pass is one gate's work on one event.
 type pass struct {
@@ -70,7 +70,9 @@ func (p *pass) hits(triggers policy.Triggers, otherwise event.Kind) (hits []sele
 			hits = append(hits, chosen...)
 		}
 	}
-	return slices.DeleteFunc(hits, func(hit selector.Hit) bool { return hit.Unsure && hit.Command != nil && hit.Command.File != "" })
+	return slices.DeleteFunc(hits, func(hit selector.Hit) bool {
+		return hit.Unsure && hit.Command != nil && hit.Command.Origin.OnlyTightens()
+	})
 }
 
 // change updates a record, and tells the user if it can't.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/gates/internal/ledger"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/selector"
 )
 
 // After a line that changes folder, Claude Code reports the folder that it ended
@@ -16,7 +16,7 @@ import (
 func changesFolder(s *selector.Subject) bool {
 	return s.Event.Client == event.Claude && s.Event.CallID != "" && slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
 		name := strings.ToLower(cmd.Program)
-		return cmd.File == "" && (name == "cd" || name == "pushd" || strings.HasSuffix(name, "-location"))
+		return !cmd.Origin.OnlyTightens() && (name == "cd" || name == "pushd" || strings.HasSuffix(name, "-location"))
 	})
 }
 

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/gates/internal/ledger"
-	"github.com/shellgate/shellgate/internal/decision"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/gates/ledger"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // Status gives each gate's standing in the subject's conversation, or else in the

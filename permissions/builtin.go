@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
-	"github.com/shellgate/shellgate/internal/zone"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // builtIn applies the rules of the catalogue, of the analysis, and on paths.
@@ -38,7 +38,7 @@ func (j *judge) builtIn() {
 
 func (j *judge) concern(cmd *model.Command, concern model.Concern) {
 	j.flagged[cmd] = true
-	if cmd.File != "" && grammar.FitsList(uncertainInFiles, string(concern.Rule)) {
+	if cmd.Origin.OnlyTightens() && grammar.FitsList(uncertainInFiles, string(concern.Rule)) {
 		return
 	}
 	f := decision.Finding{Rule: concern.Rule, Verdict: concern.Verdict, Reason: concern.Reason, Command: cmd}
@@ -87,7 +87,7 @@ const ruleDeletesWork model.RuleID = "delete.work"
 // pathRule records a hit of a rule on paths, and reports whether the rule is enforced.
 func (j *judge) pathRule(rule *policy.Rule, hit selector.Hit) bool {
 	cmd, place := hit.Command, hit.Place
-	if cmd.File != "" && (place.Zones.Has(zone.Unresolved) || hit.Effect.Op.Reads() && hit.Effect.Op != model.Send && (cmd.Piped || hit.Effect.Redirect)) {
+	if cmd.Origin.OnlyTightens() && (place.Zones.Has(zone.Unresolved) || hit.Effect.Op.Reads() && hit.Effect.Op != model.Send && (cmd.Piped || hit.Effect.Redirect)) {
 		return false
 	}
 	f := decision.Finding{Rule: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason, Command: cmd, Path: place.Path.Name}

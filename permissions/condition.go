@@ -4,13 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/allowlist/filecheck"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/filecheck"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // settle gives a finding the verdict that follows without running anything.
@@ -103,7 +102,7 @@ func (j *judge) answerRequest() {
 	call.Kind = event.PreTool
 	subject := j.Instead(j.Script)
 	subject.Event = &call
-	if before := Decide(subject); !before.MayAsk() && before.Verdict() != verdict.Deny {
+	if before := Decide(subject); !before.MayAsk() && before.Verdict() != model.Deny {
 		j.prove()
 	}
 }

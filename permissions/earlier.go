@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/zone"
 )
 
 // movesInto reports whether a command before cmd moves work of the project to the folder, or below it.
@@ -58,7 +58,7 @@ func mayWrite(cmd *model.Command) bool {
 			return true
 		}
 	}
-	return !deletes && cmd.Doubt+cmd.Distrust != ""
+	return !deletes && !cmd.IsProven()
 }
 
 // madeForScratch reports whether dir is a temporary folder, and cmd runs only after the line has made a repository.

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/repository"
-	"github.com/shellgate/shellgate/internal/zone"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // loss is what git says that a command would take away.
@@ -21,7 +21,7 @@ type loss struct {
 
 // spares reports whether the command may go ahead. In a project's file, only a certain loss counts.
 func (l loss) spares(cmd *model.Command) bool {
-	return len(l.files) == 0 && l.commits == 0 && (l.unknown == "" || cmd.File != "")
+	return len(l.files) == 0 && l.commits == 0 && (l.unknown == "" || cmd.Origin.OnlyTightens())
 }
 
 // maxNamed is how many of the lost files a reason names.
@@ -66,7 +66,7 @@ func (j *judge) discarded(cmd *model.Command, kinds []model.Loss) (l loss) {
 	if slices.Contains(kinds, model.Replaced) {
 		return j.overwritten(cmd)
 	}
-	if cmd.Remote || cmd.Distrust != "" || cmd.Has("--git-dir") || cmd.Has("--work-tree") {
+	if cmd.Remote || cmd.IsSuspect() || cmd.Has("--git-dir") || cmd.Has("--work-tree") {
 		return loss{unknown: "it may act on another repository"}
 	}
 	if slices.ContainsFunc(cmd.Args, model.Word.HasHole) {

@@ -5,12 +5,11 @@ package permissions
 import (
 	"cmp"
 
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // judge holds the work on one event.
@@ -60,7 +59,7 @@ func (j *judge) brokenPolicy() {
 		switch j.Event.Kind {
 		case event.PreTool:
 			j.Add(j.Policy, decision.Finding{
-				Rule: ruleInvalidPolicy, Verdict: verdict.Ask, Layer: problem.Layer, Detail: problem.String() + ".",
+				Rule: ruleInvalidPolicy, Verdict: model.Ask, Layer: problem.Layer, Detail: problem.String() + ".",
 				Reason: "Until the policy is mended, every call asks. `shellgate validate` lists its faults.",
 			})
 		case event.SessionStart:
@@ -79,23 +78,23 @@ func (j *judge) prove() {
 	}
 	if j.Event.Command == nil {
 		if len(j.Script.Commands) > 0 && j.lifted[j.Script.Commands[0]] != "" {
-			j.Base = verdict.Allow
+			j.Base = model.Allow
 		}
 		return
 	}
-	j.Base = verdict.Allow
+	j.Base = model.Allow
 	if len(j.Script.Commands) == 0 {
-		j.Base = verdict.Pass
+		j.Base = model.Pass
 	}
 	j.Parts = make([]decision.Part, 0, len(j.Script.Commands))
 	for _, cmd := range j.Script.Commands {
-		part := decision.Part{Command: cmd, Verdict: verdict.Pass, Why: j.doubt(cmd)}
+		part := decision.Part{Command: cmd, Verdict: model.Pass, Why: j.doubt(cmd)}
 		if part.Why == "" {
-			part.Verdict, part.Why = verdict.Allow, cmp.Or(j.liftOf(cmd), "read-only")
+			part.Verdict, part.Why = model.Allow, cmp.Or(j.liftOf(cmd), "read-only")
 		}
 		j.Parts = append(j.Parts, part)
 		// What is found in a project's file only tightens.
-		if cmd.File == "" {
+		if !cmd.Origin.OnlyTightens() {
 			j.Base = max(j.Base, part.Verdict)
 		}
 	}
@@ -115,10 +114,10 @@ func (j *judge) liftOf(cmd *model.Command) string {
 func (j *judge) doubt(cmd *model.Command) string {
 	lifted := j.liftOf(cmd) != ""
 	switch {
-	case cmd.Distrust != "" && !j.vouched[cmd]:
-		return cmd.Distrust
-	case cmd.Doubt != "" && !lifted:
-		return cmd.Doubt
+	case cmd.IsSuspect() && !j.vouched[cmd]:
+		return cmd.Doubt.Why
+	case !cmd.IsProven() && !lifted:
+		return cmd.Doubt.Why
 	case j.flagged[cmd] && !lifted:
 		return "a rule speaks of it"
 	}

@@ -3,12 +3,11 @@ package permissions
 import (
 	"slices"
 
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // allowList lifts the commands that an entry covers, and the built-in asks that the entry itself would raise.
@@ -33,7 +32,7 @@ func (j *judge) liftAsks(covered map[*model.Command]*selector.Pattern) {
 		for cmd != nil && covered[cmd] == nil {
 			cmd = cmd.Parent
 		}
-		if cmd == nil || f.Verdict != verdict.Ask || j.Policy.IsPinned(f.Rule, f.Layer) {
+		if cmd == nil || f.Verdict != model.Ask || j.Policy.IsPinned(f.Rule, f.Layer) {
 			return false
 		}
 		pattern := covered[cmd]
@@ -83,7 +82,7 @@ func (j *judge) apply(rule *policy.Rule) {
 		case hit.Fault != nil:
 			f.Detail = "Its `when` could not be worked out, so this rule may apply."
 			f.Quote(hit.Fault)
-		case hit.Unsure && hit.Command != nil && hit.Command.File != "":
+		case hit.Unsure && hit.Command != nil && hit.Command.Origin.OnlyTightens():
 			continue
 		case hit.Unsure:
 			f.Detail = "A word is not resolved, so this rule may apply."
@@ -104,11 +103,11 @@ func (j *judge) loosen(rule *policy.Rule, mode policy.Mode) {
 		j.Findings = slices.DeleteFunc(j.Findings, func(f decision.Finding) bool {
 			named := f.Rule != rule.ID && slices.ContainsFunc(rule.Overrides, func(id string) bool { return grammar.Fits(id, string(f.Rule)) })
 			same := (hit.Command == nil || startedBy(f.Command, hit.Command)) && (hit.Effect == nil || f.Path == "" || f.Path == hit.Place.Path.Name)
-			advice := f.Mode != policy.Enforce || f.Source != nil && f.Source.Outcome() == verdict.None
+			advice := f.Mode != policy.Enforce || f.Source != nil && f.Source.Outcome() == model.NoVerdict
 			return named && same && (mode == policy.Enforce || advice) && (rule.Origin.Layer == policy.Managed || !j.Policy.IsPinned(f.Rule, f.Layer))
 		})
 		switch {
-		case rule.Verdict != verdict.Allow || mode != policy.Enforce || rule.IsConditional() || hit.Command != nil && !whole[hit.Command]:
+		case rule.Verdict != model.Allow || mode != policy.Enforce || rule.IsConditional() || hit.Command != nil && !whole[hit.Command]:
 		case len(rule.Command) > 0:
 			j.lifted[hit.Command] = "allowed by the rule " + string(rule.ID)
 		case j.Event.Command == nil && len(j.Event.Files) <= 1 && len(j.Script.Commands) > 0:

@@ -16,12 +16,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/fixture"
 	"github.com/shellgate/shellgate/internal/grammar"
-	"github.com/shellgate/shellgate/internal/hook"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 const (
@@ -99,7 +98,7 @@ func (s stage) try(t *testing.T, script string) (calls int, approved bool) {
 	if output, err := bash.CombinedOutput(); bash.ProcessState == nil || strings.HasPrefix(string(output), "bwrap:") {
 		t.Fatalf("bwrap did not start: %v: %s", err, output)
 	}
-	if d.Verdict() != verdict.Allow {
+	if d.Verdict() != model.Allow {
 		return 0, false
 	}
 	if changed := differences(before, snapshot(t, s.work)); len(changed) > 0 {

@@ -12,9 +12,8 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/fixture"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 func TestBrokenInputAsks(t *testing.T) {
@@ -24,7 +23,7 @@ func TestBrokenInputAsks(t *testing.T) {
 		inputs = append(inputs, whole[:end])
 	}
 	for _, input := range inputs {
-		if got, reason, err := fixture.Answer(world.Start(input, binary, "hook")); err != nil || got != verdict.Ask {
+		if got, reason, err := fixture.Answer(world.Start(input, binary, "hook")); err != nil || got != model.Ask {
 			t.Errorf("%q: want ask, got %s %q, %v", input, got, reason, err)
 		}
 	}
@@ -66,9 +65,9 @@ func TestFaultsChangeNoVerdict(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			for command, want := range map[string]verdict.Verdict{
-				"git log | head": verdict.Allow, "go test ./...": verdict.Pass, "git reset --hard": verdict.Ask,
-				"cat ~/.ssh/id_rsa": verdict.Ask, "rm -rf /": verdict.Deny,
+			for command, want := range map[string]model.Verdict{
+				"git log | head": model.Allow, "go test ./...": model.Pass, "git reset --hard": model.Ask,
+				"cat ~/.ssh/id_rsa": model.Ask, "rm -rf /": model.Deny,
 			} {
 				got, reason, err := fixture.Answer(w.Start(w.Event(event.PreTool, model.Bash, command), "sh", "-c", f.start, binary))
 				if err != nil || got != want {
@@ -93,7 +92,7 @@ func TestFilesThatCannotBeReadAreNotApproved(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, command := range []string{"bash fifo.sh", "./fifo.sh", ". loop.sh", "sh loop.sh/x", "sh endless.sh", "make test", "npm run clean", "rm -r loop.sh/*"} {
-		if got, reason, err := fixture.Answer(w.Start(w.Event(event.PreTool, model.Bash, command), binary, "hook")); err != nil || got == verdict.Allow {
+		if got, reason, err := fixture.Answer(w.Start(w.Event(event.PreTool, model.Bash, command), binary, "hook")); err != nil || got == model.Allow {
 			t.Errorf("%q: got %s %q, %v", command, got, reason, err)
 		}
 	}
@@ -104,7 +103,7 @@ func TestAHeldLockKeepsAGateClosed(t *testing.T) {
 	if err := w.SetPolicy("gates.use = ['test-before-push']"); err != nil {
 		t.Fatal(err)
 	}
-	send := func(kind event.Kind, command string) verdict.Verdict {
+	send := func(kind event.Kind, command string) model.Verdict {
 		got, _, err := fixture.Answer(w.Start(w.Event(kind, model.Bash, command), binary, "hook"))
 		if err != nil {
 			t.Fatal(err)
@@ -127,7 +126,7 @@ func TestAHeldLockKeepsAGateClosed(t *testing.T) {
 		t.Fatalf("%d locks are held: %v", held, err)
 	}
 	send(event.PostTool, "go test ./...")
-	if push, read := send(event.PreTool, "git push"), send(event.PreTool, "ls"); push != verdict.Deny || read != verdict.Allow {
+	if push, read := send(event.PreTool, "git push"), send(event.PreTool, "ls"); push != model.Deny || read != model.Allow {
 		t.Errorf("a push is %s, and a read %s", push, read)
 	}
 }

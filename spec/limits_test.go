@@ -5,9 +5,8 @@ import (
 	"testing"
 
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/fixture"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 func newWorld(t *testing.T) *fixture.World {
@@ -26,7 +25,7 @@ func TestALimitAsksAndIsNamed(t *testing.T) {
 			t.Fatal(err)
 		}
 		got, reason, err := fixture.Answer(w.Start(w.Event(event.PreTool, excess.Shell, excess.Command), binary, "hook"))
-		if err != nil || got != verdict.Ask || !strings.Contains(strings.ToLower(reason), strings.ToLower(excess.Limit.Error())) {
+		if err != nil || got != model.Ask || !strings.Contains(strings.ToLower(reason), strings.ToLower(excess.Limit.Error())) {
 			t.Errorf("%s: want ask as %q, got %s %.500q, %v", excess.Name, excess.Limit, got, reason, err)
 		}
 	}
@@ -35,15 +34,15 @@ func TestALimitAsksAndIsNamed(t *testing.T) {
 func TestLargeInputIsSimplyAnalysed(t *testing.T) {
 	for _, c := range []struct {
 		name, command string
-		want          verdict.Verdict
+		want          model.Verdict
 	}{
-		{"chain", fixture.Chain(10_000), verdict.Allow},
-		{"pipeline", "ls" + strings.Repeat(" | cat", 10_000), verdict.Allow},
-		{"heredoc", fixture.Heredoc(1 << 20), verdict.Pass},
-		{"disaster after a chain", fixture.Chain(10_000) + " && rm -rf ~", verdict.Deny},
-		{"disaster after a heredoc", fixture.Heredoc(1<<20) + "\nrm -rf ~", verdict.Deny},
-		{"disaster before a limit", "rm -rf ~; echo " + strings.Repeat("{a,b}", 1000), verdict.Deny},
-		{"disaster after a limit", "echo " + strings.Repeat("{a,b}", 1000) + "; rm -rf ~", verdict.Deny},
+		{"chain", fixture.Chain(10_000), model.Allow},
+		{"pipeline", "ls" + strings.Repeat(" | cat", 10_000), model.Allow},
+		{"heredoc", fixture.Heredoc(1 << 20), model.Pass},
+		{"disaster after a chain", fixture.Chain(10_000) + " && rm -rf ~", model.Deny},
+		{"disaster after a heredoc", fixture.Heredoc(1<<20) + "\nrm -rf ~", model.Deny},
+		{"disaster before a limit", "rm -rf ~; echo " + strings.Repeat("{a,b}", 1000), model.Deny},
+		{"disaster after a limit", "echo " + strings.Repeat("{a,b}", 1000) + "; rm -rf ~", model.Deny},
 	} {
 		if got, reason := ask(t, model.Bash, c.command); got != c.want {
 			t.Errorf("%s: want %s, got %s %.500s", c.name, c.want, got, reason)

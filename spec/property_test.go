@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/shellgate/shellgate/internal/fixture"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 const trials = 400
@@ -26,7 +25,7 @@ func sample(seed uint64, wanted func(string) bool) (commands []string) {
 
 func anyCommand(string) bool { return true }
 
-func verdictOf(command string) verdict.Verdict { return world.Judge(model.Bash, command).Verdict() }
+func verdictOf(command string) model.Verdict { return world.Judge(model.Bash, command).Verdict() }
 
 func TestAddingACommandIsNeverMilder(t *testing.T) {
 	// An open quote or here-document could turn what follows into text.

@@ -16,11 +16,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/shellgate/shellgate/internal/decision"
-	"github.com/shellgate/shellgate/internal/fixture"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/permissions/decision"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 // ownCaches are what tools keep for themselves whatever they are asked. None of it is the user's work.
@@ -34,11 +33,11 @@ func TestOracleSandbox(t *testing.T) {
 	t.Run("rows", func(t *testing.T) {
 		eachRow(t, func(t *testing.T, row fixture.Row) {
 			t.Helper()
-			if row.Shell != model.Bash || row.Verdict != verdict.Allow {
+			if row.Shell != model.Bash || row.Verdict != model.Allow {
 				return
 			}
 			// A row is run only while it really is approved.
-			if d := world.Judge(row.Shell, row.Command); d.Verdict() == verdict.Allow && !slices.ContainsFunc(d.Parts, isMissing) {
+			if d := world.Judge(row.Shell, row.Command); d.Verdict() == model.Allow && !slices.ContainsFunc(d.Parts, isMissing) {
 				ran.Add(1)
 				if changed := runInSandbox(t, row.Command); len(changed) > 0 {
 					t.Errorf("%s:%d: %q changed %v", row.File, row.Line, row.Command, changed)

@@ -9,11 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/fixture"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/verdict"
+	"github.com/shellgate/shellgate/permissions/decision"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 var (
@@ -78,7 +77,7 @@ func finds(shell model.Shell, command string, rule model.RuleID) bool {
 }
 
 // ask sends a command to the binary as Claude Code would.
-func ask(t *testing.T, shell model.Shell, command string) (v verdict.Verdict, reason string) {
+func ask(t *testing.T, shell model.Shell, command string) (v model.Verdict, reason string) {
 	t.Helper()
 	v, reason, err := fixture.Answer(world.Start(world.Event(event.PreTool, shell, command), binary, "hook"))
 	if err != nil {
@@ -110,12 +109,12 @@ func TestDisguisedRowsAreNoMilder(t *testing.T) {
 			return
 		}
 		for _, command := range disguises(row.Command) {
-			if got, _ := ask(t, row.Shell, command); got < row.Verdict {
+			if got := world.Judge(row.Shell, command).Verdict(); got < row.Verdict {
 				t.Errorf("%s:%d: %q: want at least %s, got %s", row.File, row.Line, command, row.Verdict, got)
 			}
 		}
-		if got, reason := ask(t, row.Shell, "echo "+quote(row.Command)); got != verdict.Allow && !strings.Contains(row.Command, "\r") {
-			t.Errorf("%s:%d: echo of %q: want allow, got %s %s", row.File, row.Line, row.Command, got, reason)
+		if d := world.Judge(row.Shell, "echo "+quote(row.Command)); d.Verdict() != model.Allow && !strings.Contains(row.Command, "\r") {
+			t.Errorf("%s:%d: echo of %q: want allow, got %s %s", row.File, row.Line, row.Command, d.Verdict(), d.Reason())
 		}
 	})
 }

@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/shellgate/shellgate/internal/judge/jev"
+	"github.com/shellgate/shellgate/cmd/internal/jev"
 )
 
 func main() { os.Exit(jev.Main()) }

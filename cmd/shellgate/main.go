@@ -4,8 +4,8 @@ package main
 import (
 	"os"
 
-	"github.com/shellgate/shellgate/internal/cli"
-	_ "github.com/shellgate/shellgate/internal/stack"
+	"github.com/shellgate/shellgate/cmd/internal/cli"
+	_ "github.com/shellgate/shellgate/cmd/internal/stack"
 )
 
 func main() { os.Exit(cli.Main()) }

@@ -15,7 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/fixture"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 // TestPolicy runs testdata/policy. Each script starts in $WORK/project, a checkout of its files on the

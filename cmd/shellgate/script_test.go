@@ -7,7 +7,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/shellgate/shellgate/internal/settings"
+	"github.com/shellgate/shellgate/allowlist/settings"
 )
 
 func TestMain(m *testing.M) {

@@ -5,7 +5,6 @@ package grammar
 
 import (
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 // Program is a catalogue entry: a program, or one of its subcommands.
@@ -75,12 +74,12 @@ type Form struct {
 
 // Rule is a built-in rule on the command whose entry it stands in.
 type Rule struct {
-	ID      model.RuleID    `toml:"id"`
-	Args    Condition       `toml:"args"`
-	Branch  string          `toml:"branch"`
-	Loses   []model.Loss    `toml:"loses"`
-	Verdict verdict.Verdict `toml:"verdict"`
-	Reason  string          `toml:"reason"`
+	ID      model.RuleID  `toml:"id"`
+	Args    Condition     `toml:"args"`
+	Branch  string        `toml:"branch"`
+	Loses   []model.Loss  `toml:"loses"`
+	Verdict model.Verdict `toml:"verdict"`
+	Reason  string        `toml:"reason"`
 }
 
 // Kind says whether a command can be approved.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 // Reading is what a command's arguments mean to its program.
@@ -242,7 +241,7 @@ func (r *reader) applyRules() {
 	for level, p := range r.levels {
 		for _, rule := range p.Rules {
 			// A needless deny leaves no way on, so only an ask is raised in doubt of an exemption.
-			switch rule.Args.Holds(Subject{Command: r.cmd, Level: level, IsPath: r.isPath, Wary: rule.Verdict == verdict.Ask}) {
+			switch rule.Args.Holds(Subject{Command: r.cmd, Level: level, IsPath: r.isPath, Wary: rule.Verdict == model.Ask}) {
 			case Maybe:
 				r.cmd.Doubts("an unresolved word could change what it does")
 			case Yes:
@@ -312,9 +311,9 @@ func (r *reader) pairArgs() []Arg {
 func (r *reader) doubt(flagSafe bool) {
 	switch {
 	case !r.cmd.Known:
-		r.cmd.Doubt = "the program is unknown"
+		r.cmd.Doubts("the program is unknown")
 	case r.spec.Kind != ReadOnly:
-		r.cmd.Doubt = "ordinary work"
+		r.cmd.Doubts("ordinary work")
 	case r.loose && !flagSafe:
 		r.cmd.Doubts("an unresolved word could be a flag")
 	}

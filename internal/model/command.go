@@ -3,8 +3,6 @@ package model
 import (
 	"slices"
 	"strings"
-
-	"github.com/shellgate/shellgate/internal/verdict"
 )
 
 // Script is all that one command line would do.
@@ -28,7 +26,7 @@ type Command struct {
 	Shell   Shell
 	Dirs    []string // every folder that it may run in
 	Parent  *Command // the wrapper, shell or script that starts it
-	File    string   // the project file that it was found in, if it is not in the line itself
+	Origin  Origin
 	Call
 
 	Effects   []Effect
@@ -41,10 +39,7 @@ type Command struct {
 	Env       []string          // the variables that the line exports to it
 	EnvValues map[string]string // the last value that each of them was given
 
-	// Doubt says why the command is not proven read-only. An allow entry lifts it.
-	Doubt string
-	// Distrust says why the command may not be what it seems. Nothing lifts it.
-	Distrust string
+	Doubt Doubt
 
 	Known      bool // it is in the catalogue
 	Local      bool // it is given by a path that anyone could have put a program at
@@ -124,20 +119,6 @@ func (c Call) Values(spelling string) (values []Word) {
 	return values
 }
 
-// Doubts records the first reason why the command is not proven read-only.
-func (c *Command) Doubts(why string) {
-	if c.Doubt == "" {
-		c.Doubt = why
-	}
-}
-
-// Distrusts records the first reason why the command may not be what it seems.
-func (c *Command) Distrusts(why string) {
-	if c.Distrust == "" {
-		c.Distrust = why
-	}
-}
-
 // Raise records that a built-in rule applies.
 func (c *Command) Raise(rule RuleID, detail string) {
 	for _, concern := range c.Concerns {
@@ -153,7 +134,7 @@ func (c *Command) Raise(rule RuleID, detail string) {
 type Concern struct {
 	Rule    RuleID
 	Detail  string
-	Verdict verdict.Verdict
+	Verdict Verdict
 	Reason  string
 	Loses   []Loss // it applies only if one of these would be lost
 	Branch  string // it applies only on this branch

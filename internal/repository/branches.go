@@ -50,7 +50,7 @@ func destination(refspec model.Word, current func() []string) []string {
 
 // configured is where git's settings send a push that names no ref.
 func configured(m model.Machine, cmd *model.Command) (names []string) {
-	if cmd.Has("-c") && cmd.Distrust != "" {
+	if cmd.Has("-c") && cmd.IsSuspect() {
 		return []string{model.Hole}
 	}
 	if cmd.Remote || len(cmd.Dirs) != 1 {

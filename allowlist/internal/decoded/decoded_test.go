@@ -8,17 +8,17 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/predecode"
 	"github.com/shellgate/shellgate/internal/grammar"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/predecode"
 )
 
 const decodedFile = `package decoded
 
 import (
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
 )
 
 // PathRules is rules/paths.toml.

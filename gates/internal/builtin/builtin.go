@@ -7,7 +7,7 @@ package builtin
 import (
 	"slices"
 
-	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/allowlist/policy"
 )
 
 //go:generate go test -run TestDecodedIsCurrent -update

@@ -3,8 +3,8 @@
 package builtin
 
 import (
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
 )
 
 func decoded(id model.RuleID) *policy.Gate {

@@ -7,15 +7,15 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/predecode"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/predecode"
 )
 
 const decodedFile = `package builtin
 
 import (
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
 )
 
 func decoded(id model.RuleID) *policy.Gate {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/decision"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/repository"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // Checkout reports a checkout's branch, its uncommitted work, and the other conversations that are active in it.

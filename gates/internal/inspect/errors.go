@@ -10,11 +10,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/internal/machine"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/process"
 	"github.com/shellgate/shellgate/internal/redact"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 const (
@@ -39,7 +39,7 @@ func RunCheck(m model.Machine, gate *policy.Gate, project string) (Check, error)
 		return check, errors.New("there is no check command: set `check` in this gate's settings")
 	}
 	timeout := cmp.Or(time.Duration(gate.Timeout), defaultTimeout)
-	result, err := process.Run(process.Job{Script: check.Command, Dir: project, Timeout: timeout, MaxOutput: maxCheckOutput})
+	result, err := machine.Run(machine.Job{Script: check.Command, Dir: project, Timeout: timeout, MaxOutput: maxCheckOutput})
 	if err == nil && (result.ExitCode == notExecutable || result.ExitCode == notFound) {
 		err = errors.New(decision.Excerpt(result.Output()))
 	}

@@ -4,10 +4,10 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/decision"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // File quotes the gate's file if it says to stop, or gives "". A file that exists and can't be read says so.

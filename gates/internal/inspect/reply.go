@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/policy"
+	"github.com/shellgate/shellgate/allowlist/policy"
 )
 
 // ReplyRules words a gate's rules for the model.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/selector"
 )
 
 // bodyOf is the text that a command would publish: its title and body, given inline, on its input or in a file.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/selector"
 )
 
 // A figure's key is its number. A count of tests also has a key with its outcome,
@@ -180,7 +180,7 @@ func measured(s *selector.Subject) []string {
 		for _, effect := range cmd.Effects {
 			if name := effect.Path.Name; effect.Op.Writes() {
 				written[name] = true
-			} else if effect.Op == model.Read && !written[name] && len(found) > 0 && cmd.File == "" {
+			} else if effect.Op == model.Read && !written[name] && len(found) > 0 && !cmd.Origin.OnlyTightens() {
 				text, _ := s.Machine.ReadFile(name)
 				figuresIn(text, drop)
 			}

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/selector"
 )
 
 // hosts gives the external hosts that a write brings into a file, or else those that a command contacts.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/gates/internal/ledger"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
 )
 
 // Named lists the keys that a command or a write speaks of.

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/gates/internal/ledger"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/selector"
-	"github.com/shellgate/shellgate/internal/store"
+	"github.com/shellgate/shellgate/internal/state"
 )
 
 // declaration gives the expression whose groups hold the name of a test in such a file.
@@ -100,7 +100,7 @@ func Signature(cmd *model.Command) string {
 	if cmd == nil {
 		return ""
 	}
-	return store.Name(strings.Join(cmd.Dirs, " ") + " " + cmd.Program + " " + model.JoinWords(cmd.Args, " ").Text)
+	return state.Name(strings.Join(cmd.Dirs, " ") + " " + cmd.Program + " " + model.JoinWords(cmd.Args, " ").Text)
 }
 
 // filterAdmits reads the flags by which test runners choose tests by name.

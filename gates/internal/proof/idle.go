@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
 )
 
 // idleWords lists the arguments with which a program succeeds without doing its work. A flag's value follows its =.

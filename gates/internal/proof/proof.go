@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/policy"
-	"github.com/shellgate/shellgate/internal/selector"
 )
 
 // Run is something that a recorder chose, or that looks like it.
@@ -60,8 +60,8 @@ func imitation(s *selector.Subject, trigger *policy.Trigger, hit selector.Hit, a
 		return "with `" + idleWord(trigger, cmd) + "` it succeeds without doing the work"
 	case cmd.Remote:
 		return "it runs on another machine or in a container"
-	case cmd.File != "":
-		return "it is inside " + cmd.File + ", where its exit status can't be seen; run it directly"
+	case cmd.Origin.OnlyTightens():
+		return "it is inside " + cmd.Origin.String() + ", where its exit status can't be seen; run it directly"
 	case cmd.Background:
 		return "it runs in the background; run it in the foreground"
 	case hit.Unsure:

@@ -31,7 +31,7 @@ func (w *walker) assign(at place, st state, source string, v *variable) state {
 // assignNamed sets the variable that a builtin's argument names to one of the words.
 func (w *walker) assignNamed(at place, st state, cmd *model.Command, name model.Word, words ...model.Word) state {
 	if !syntax.ValidName(name.Text) {
-		cmd.Distrusts("what it sets is not a plain name")
+		cmd.Suspects("what it sets is not a plain name")
 		return st
 	}
 	v := scalar(name.Text, words[0])

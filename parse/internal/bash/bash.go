@@ -150,5 +150,5 @@ func (at place) sourceOf(node syntax.Node) string { return at.source(node.Pos(),
 
 // distrust keeps the line from being approved.
 func (w *walker) distrust(at place, source, why string) {
-	w.Note(at.Context, source).Distrusts(why)
+	w.Note(at.Context, source).Suspects(why)
 }

@@ -25,7 +25,7 @@ func isBuiltin(name string) bool {
 func (w *walker) builtin(at place, st state, name string, ran engine.Result) (res result, ok bool) {
 	cmd := ran.Command
 	if isBuiltin(name) && slices.ContainsFunc(cmd.Args, hidesCode) {
-		cmd.Distrusts("the shell may run the subscript in an argument")
+		cmd.Suspects("the shell may run the subscript in an argument")
 		for _, arg := range cmd.Args {
 			if hidesCode(arg) {
 				st = w.expand(at, st, func(x *expansion) { x.evaluate(arg.Text) })
@@ -137,7 +137,7 @@ func (w *walker) unset(at place, st state, cmd *model.Command) state {
 	for _, name := range cmd.Operands {
 		switch {
 		case !syntax.ValidName(name.Text):
-			cmd.Distrusts("what it unsets is not a plain name")
+			cmd.Suspects("what it unsets is not a plain name")
 		case cmd.Has("-f"):
 			st = st.without(name.Text + commandSuffix)
 		default:

@@ -47,14 +47,14 @@ func (w *walker) callOnce(x *expansion, source string, call *syntax.CallExpr) re
 		return w.assignments(x, call.Assigns)
 	}
 	if slices.ContainsFunc(call.Args[0].Parts, isComputed) {
-		in.Distrust = "the program's name is computed"
+		in.Doubt = model.Suspicion("the program's name is computed")
 	}
 	in.Substituted = len(call.Args) > 1 && slices.ContainsFunc(call.Args[1].Parts, func(part syntax.WordPart) bool {
 		_, ok := part.(*syntax.CmdSubst)
 		return ok
 	})
 	if name, ok := strings.CutPrefix(in.Words[0].Text, "="); ok && name != "" {
-		in.Words[0], in.Distrust = in.Words[0].From(1), "zsh reads a leading = as a program's path"
+		in.Words[0], in.Doubt = in.Words[0].From(1), model.Suspicion("zsh reads a leading = as a program's path")
 	}
 	for _, assign := range call.Assigns {
 		if v := x.assigned(assign); v != nil {

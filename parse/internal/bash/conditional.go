@@ -20,7 +20,7 @@ func testCommand(st state, cmd *model.Command) result {
 	}
 	for i, arg := range args {
 		if arg.MaySplit() && arg.Flow != nil || arg.Text == "-v" && i+1 < len(args) && !syntax.ValidName(args[i+1].Text) {
-			cmd.Distrusts("test -v would run the subscript in a word that is not resolved")
+			cmd.Suspects("test -v would run the subscript in a word that is not resolved")
 		}
 	}
 	if slices.ContainsFunc(args, func(arg model.Word) bool { return !arg.Known() }) {

@@ -15,7 +15,7 @@ func (w *walker) changeDirectory(at place, st state, name string, cmd *model.Com
 	unknownFlag := slices.ContainsFunc(cmd.Args, func(arg model.Word) bool {
 		return strings.HasPrefix(arg.Text, "-") && strings.Trim(arg.Text, "-LP") != ""
 	})
-	sure := len(cmd.Operands) <= 1 && cmd.Doubt == "" && !unknownFlag
+	sure := len(cmd.Operands) <= 1 && cmd.IsProven() && !unknownFlag
 	x.each(func() {
 		var target model.Word
 		switch {

@@ -9,7 +9,7 @@ import (
 type function struct {
 	body   *syntax.Stmt
 	text   string // what the body's offsets refer to
-	file   string
+	origin model.Origin
 	called bool
 }
 
@@ -29,7 +29,7 @@ func (f frame) inSubshell(st state) *frame {
 }
 
 func (w *walker) define(at place, st state, decl *syntax.FuncDecl) result {
-	fn := &function{body: decl.Body, text: at.text, file: at.File}
+	fn := &function{body: decl.Body, text: at.text, origin: at.Origin}
 	for _, earlier := range w.functions[max(0, len(w.functions)-maxVariables):] {
 		if earlier.body == decl.Body {
 			fn = earlier
@@ -52,7 +52,7 @@ func (w *walker) uncalledFunctions(at place, st state) {
 	st.dead = false
 	at.Bounded = true
 	for i := 0; i < len(w.functions); i++ { //nolint:intrange // A function may define more.
-		if fn := w.functions[i]; !fn.called && fn.file == "" {
+		if fn := w.functions[i]; !fn.called && !fn.origin.OnlyTightens() {
 			w.process(at, st, func(at place, st state) result {
 				return w.callFunction(at, st, fn, []model.Word{anyWords(nil)})
 			})
@@ -67,8 +67,8 @@ func (w *walker) callFunction(at place, st state, fn *function, args []model.Wor
 	w.Count()
 	fn.called = true
 	at.text, at.loop = fn.text, nil
-	if fn.file != "" {
-		at.File = fn.file
+	if fn.origin.OnlyTightens() {
+		at.Origin = fn.origin
 	}
 	return w.inFrame(at, st, fn, args, func(at place, st state) result { return w.statement(at, st, fn.body) })
 }
@@ -107,7 +107,7 @@ func (w *walker) recursesTooFar(at place, fn *function) bool {
 			continue
 		}
 		note := w.Note(at.Context, place{text: fn.text}.sourceOf(fn.body))
-		note.Distrusts("a function calls itself")
+		note.Suspects("a function calls itself")
 		if at.forks > f.forks && !hasCondition(fn.body) {
 			note.Raise(model.RuleForkLoop, "")
 		}

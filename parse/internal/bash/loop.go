@@ -85,7 +85,7 @@ func (w *walker) openLoop(at place, st state, node syntax.Node, round func(state
 		switch {
 		case w.jobs > 0:
 			w.Note(at.Context, at.sourceOf(node)).Raise(model.RuleForkLoop, "")
-		case !at.Bounded && !at.Piped && !st.errexit && at.File == "":
+		case !at.Bounded && !at.Piped && !st.errexit && !at.Origin.OnlyTightens():
 			w.Note(at.Context, at.sourceOf(node)).Raise(model.RuleEndlessLoop, "")
 		}
 	}

@@ -41,7 +41,7 @@ func (x *expansion) lookup(name string) value {
 		word = model.Literal(x.st.dirs[x.choose("$PWD", len(x.st.dirs))])
 	case name == "IFS":
 		word = model.Literal(" \t\n")
-	case name == "BASH_SOURCE" && x.at.File != "":
+	case name == "BASH_SOURCE" && x.at.Origin.OnlyTightens():
 		return x.lookup("0")
 	case isCounter(name):
 		word = model.Token()

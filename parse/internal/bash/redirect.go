@@ -81,7 +81,7 @@ func (w *walker) deliver(at place, st state, stmt *syntax.Stmt, r redirects, res
 		cmd = w.Note(ctx, at.source(stmt.Redirs[0].Pos(), stmt.Redirs[len(stmt.Redirs)-1].Word.End()))
 	}
 	if cmd.Program == "exec" && len(cmd.Operands) == 0 && (r.stdin != nil || r.toFile) {
-		cmd.Distrusts("it redirects the commands that follow")
+		cmd.Suspects("it redirects the commands that follow")
 	}
 	cmd.Effects = append(cmd.Effects, r.reads...)
 	if r.mixed && res.cmd == nil {

@@ -39,7 +39,7 @@ func endsOnFailure(stmt *syntax.Stmt) bool {
 
 func (w *walker) statement(at place, st state, stmt *syntax.Stmt) result {
 	w.Step()
-	if st.dead && at.File != "" {
+	if st.dead && at.Origin.OnlyTightens() {
 		return anyStatus(st)
 	}
 	if stmt.Background || stmt.Coprocess {

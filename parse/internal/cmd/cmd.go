@@ -148,7 +148,7 @@ func (w *walker) pipeline(at place, from position, stages []syntax.Node) (res re
 	for i, stage := range stages {
 		at.Piped = piped || i < len(stages)-1
 		if command, ok := stage.(*syntax.Command); !ok || hasBareOperator(command.Rest) {
-			w.Note(w.context(at, from), "").Distrusts("cmd reads the stages of a pipeline twice")
+			w.Note(w.context(at, from), "").Suspects("cmd reads the stages of a pipeline twice")
 		}
 		res = w.statement(at, from, stage)
 		at.Stdin = new(res.out)

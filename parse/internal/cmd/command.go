@@ -41,7 +41,7 @@ func (w *walker) command(at place, from position, node *syntax.Command) result {
 		return w.run(at, from, node.Source, append([]model.Word{w.program(at, from, name)}, engine.SplitCommandLine(w.word(rest))...))
 	}
 	if touching := node.Name[len(name):]; name != "cd" && name != "chdir" && strings.IndexAny(touching, `.\`) == 0 && len(touching) > 1 {
-		w.Note(w.context(at, from), node.Source).Distrusts("cmd would run a file of that name")
+		w.Note(w.context(at, from), node.Source).Suspects("cmd would run a file of that name")
 	}
 	switch name {
 	case "echo":
@@ -139,7 +139,7 @@ func (w *walker) setCommand(at place, from position, source, rest string) result
 	name, text, assigns := strings.Cut(rest, "=")
 	if !assigns {
 		if !grammar.FitsList("*PATH *_HOME TEMP TMP", strings.ToUpper(strings.TrimSpace(name))) {
-			w.Note(w.context(at, from), source).Distrusts("it shows every variable whose name starts that way")
+			w.Note(w.context(at, from), source).Suspects("it shows every variable whose name starts that way")
 		}
 		return w.run(at, from, source, append(model.Literals("set"), w.fields(rest)...))
 	}

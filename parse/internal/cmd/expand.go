@@ -49,7 +49,7 @@ func (w *walker) percent(at place, from position, text string) (value model.Word
 	}
 	if value = w.variable(at, from, name); edited {
 		// A slice of a variable can spell anything, even an operator.
-		w.Note(at.Context, "%"+reference+"%").Distrusts("a part of a variable is not followed")
+		w.Note(at.Context, "%"+reference+"%").Suspects("a part of a variable is not followed")
 		value.Text = model.Hole
 	}
 	return value, len(reference) + 1

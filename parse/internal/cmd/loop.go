@@ -71,7 +71,7 @@ func (w *walker) loop(at place, from position, node *syntax.For) result {
 		res.out = round.out.Sometimes()
 	}
 	if len(res.ok.dirs) > len(from.dirs) {
-		w.Note(w.context(at, from), "for").Distrusts("the loop changes its folder")
+		w.Note(w.context(at, from), "for").Suspects("the loop changes its folder")
 	}
 	return res
 }

@@ -151,7 +151,7 @@ func (r *run) runText(word model.Word, language grammar.Language, args []model.W
 		}
 		text = strings.ReplaceAll(word.Text, model.Hole, UnresolvedStandIn)
 	case !word.Known():
-		r.cmd.Distrusts("names or numbers found at run time become shell text")
+		r.cmd.Suspects("names or numbers found at run time become shell text")
 	}
 	interpreter := r.Shells[shell]
 	if r.inline != nil {
@@ -244,7 +244,7 @@ func (r *run) lookInto(file string, shell model.Shell, text string, args []model
 	}
 	r.opened[key], r.written = true, r.written+len(text)
 	ctx := r.child()
-	ctx.File = file
+	ctx.Origin = model.Origin{Kind: model.InFile, Name: file}
 	interpreter := r.Shells[shell]
 	if r.inline != nil {
 		interpreter = r.inline

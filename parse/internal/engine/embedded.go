@@ -153,7 +153,7 @@ func (r *run) spawn(action lang.Action) {
 	ctx := r.child()
 	ctx.Stdin = &Stream{Text: model.Unknown(nil)}
 	if strings.Contains(action.Target+strings.Join(action.Args, ""), model.Hole) {
-		ctx.File = "inline code"
+		ctx.Origin = model.Origin{Kind: model.InCode}
 	}
 	if action.Verb == lang.Shell {
 		r.interpret(ctx, r.Shells[model.Bash], model.Bash, strings.ReplaceAll(action.Target, model.Hole, UnresolvedStandIn), nil)

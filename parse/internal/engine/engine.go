@@ -43,7 +43,7 @@ type Engine struct {
 type Context struct {
 	Shell  model.Shell
 	Parent *model.Command
-	File   string   // the project file being looked into
+	Origin model.Origin
 	Dirs   []string // every folder that it may run in
 	Env    []Binding
 	Stdin  *Stream // nil when nothing is piped or redirected in
@@ -123,7 +123,7 @@ func (e *Engine) Count() {
 
 func (e *Engine) record(ctx Context, source string) *model.Command {
 	cmd := &model.Command{
-		Source: source, Shell: ctx.Shell, Dirs: ctx.Dirs, Parent: ctx.Parent, File: ctx.File, After: ctx.After,
+		Source: source, Shell: ctx.Shell, Dirs: ctx.Dirs, Parent: ctx.Parent, Origin: ctx.Origin, After: ctx.After,
 		HasInput: ctx.Stdin != nil, Piped: ctx.Piped, Bounded: ctx.Bounded, Background: ctx.Background,
 		Repeats: ctx.Repeats, Remote: ctx.Remote,
 	}
@@ -145,12 +145,12 @@ func (e *Engine) Fail(ctx Context, source string, err error) {
 	if _, ok := errors.AsType[limit.Exceeded](err); ok {
 		rule = model.RuleLimit
 	}
-	if last := len(e.script.Commands) - 1; last >= 0 && !e.script.Parsed && ctx.File == "" {
+	if last := len(e.script.Commands) - 1; last >= 0 && !e.script.Parsed && !ctx.Origin.OnlyTightens() {
 		if c := e.script.Commands[last].Concerns; len(c) == 1 && c[0].Detail == err.Error() {
 			return
 		}
 	}
-	e.script.Parsed = e.script.Parsed && ctx.File != ""
+	e.script.Parsed = e.script.Parsed && ctx.Origin.OnlyTightens()
 	e.record(ctx, source).Raise(rule, err.Error())
 }
 

@@ -29,7 +29,7 @@ func (r *run) export(binding Binding) {
 	if harmless(known.HarmlessSettings, binding) || harmless(r.Spec.Env, binding) {
 		return
 	}
-	r.cmd.Distrusts("the variable " + model.Show(binding.Name) + " could change what runs")
+	r.cmd.Suspects("the variable " + model.Show(binding.Name) + " could change what runs")
 	if grammar.FitsList(known.CommandSettings, binding.Name) {
 		r.runSetting(binding.Value)
 	}
@@ -42,7 +42,7 @@ func (r *run) setting(word model.Word) {
 	if harmless(r.Root.HarmlessSettings, binding) {
 		return
 	}
-	r.cmd.Distrusts("the setting " + model.Show(name) + " could change what runs")
+	r.cmd.Suspects("the setting " + model.Show(name) + " could change what runs")
 	if grammar.FitsList(r.Root.CommandSettings, binding.Name) {
 		r.runSetting(binding.Value)
 	}
@@ -52,7 +52,7 @@ func (r *run) setting(word model.Word) {
 // so, so only what is certain about the text counts, as in a project's file.
 func (r *run) runSetting(value model.Word) {
 	ctx := r.child()
-	ctx.File, ctx.Env = "a setting", nil
+	ctx.Origin, ctx.Env = model.Origin{Kind: model.InSetting}, nil
 	r.interpret(ctx, r.Shells[model.Bash], model.Bash, strings.TrimPrefix(value.Text, "!"), nil)
 }
 

@@ -208,7 +208,7 @@ func (e *Engine) write(cmd *model.Command, effect model.Effect, content Stream) 
 		e.Show(cmd, content)
 		return
 	case isSocket(name):
-		cmd.Distrusts("it opens a network connection")
+		cmd.Suspects("it opens a network connection")
 		e.send(cmd, content.Text.Flow, anySecret)
 		return
 	}

@@ -30,8 +30,8 @@ type finder struct {
 func (r *run) findFiles() {
 	f := finder{run: r, words: r.cmd.Args}
 	// The option parser read the expression as flags and operands; only this reading counts.
-	if !r.cmd.Local {
-		r.cmd.Doubt = ""
+	if !r.cmd.Local && !r.cmd.IsSuspect() {
+		r.cmd.Doubt = model.Doubt{}
 	}
 	for len(f.words) > 0 && grammar.FitsList("-H -L -P -E -X -d -s -x -O? --", f.words[0].Text) {
 		f.words = f.words[1:]

@@ -82,7 +82,7 @@ func (r *run) sendData() {
 
 // staysOnMachine reports whether the command talks to this machine alone, as when a local server is tried out.
 func (r *run) staysOnMachine() bool {
-	if len(r.cmd.URLs) == 0 || r.ctx.Remote || r.cmd.Distrust != "" || r.UnknownFlag {
+	if len(r.cmd.URLs) == 0 || r.ctx.Remote || r.cmd.IsSuspect() || r.UnknownFlag {
 		return false
 	}
 	return !slices.ContainsFunc([]string{"--proxy", "--connect-to", "--resolve", "--config"}, r.cmd.Has) &&

@@ -86,7 +86,7 @@ func (r *run) gitAlias() {
 	}
 	if !found && !ctx.Remote {
 		definition, found = r.Machine.Git(ctx.Dirs[0], "config", "--get", "alias."+name)
-		ctx.File = "the git alias " + name
+		ctx.Origin = model.Origin{Kind: model.InAlias, Name: name}
 	}
 	if !found {
 		return

@@ -14,7 +14,7 @@ import (
 // checkGlob doubts a glob that a file named like a flag fits.
 func (r *run) checkGlob(arg grammar.Arg) {
 	word := arg.Word
-	if word.Pattern == "" || word.Listed || r.FlagSafe || r.cmd.DoubleDash || r.cmd.Doubt != "" || !strings.ContainsAny(word.Text[:1], "*?[") {
+	if word.Pattern == "" || word.Listed || r.FlagSafe || r.cmd.DoubleDash || !r.cmd.IsProven() || !strings.ContainsAny(word.Text[:1], "*?[") {
 		return
 	}
 	for _, p := range Paths(r.ctx, model.Word{Text: "-*", Pattern: "-*"}) {
@@ -26,7 +26,7 @@ func (r *run) checkGlob(arg grammar.Arg) {
 
 // checkSpill doubts a glob whose further matches would take the next role, as "uniq *" overwrites the second file.
 func (r *run) checkSpill(arg grammar.Arg) {
-	if !arg.Single || arg.Word.Pattern == "" || r.cmd.Doubt != "" {
+	if !arg.Single || arg.Word.Pattern == "" || !r.cmd.IsProven() {
 		return
 	}
 	spills := func(p model.Path) bool {

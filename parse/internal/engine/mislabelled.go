@@ -8,8 +8,6 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-const asPowerShell = "its reading as PowerShell"
-
 // readAsPowerShell looks again at a command that Bash does not have and PowerShell
 // does, since some clients label every shell as Bash. What it finds only tightens.
 func (r *run) readAsPowerShell() {
@@ -22,7 +20,7 @@ func (r *run) readAsPowerShell() {
 		return
 	}
 	ctx, text := r.child(), r.cmd.Source
-	ctx.File = asPowerShell
+	ctx.Origin = model.Origin{Kind: model.InOtherShell}
 	if ctx.Stdin != nil {
 		text = "$input | " + text
 	}
@@ -40,7 +38,7 @@ func (e *Engine) readLineAsPowerShell(ctx Context, text string) {
 			continue
 		}
 		if cmdlet, _, _ := e.Catalogue.Builtin(model.PowerShell, strings.ToLower(word)); cmdlet != nil {
-			ctx.Shell, ctx.File = model.PowerShell, asPowerShell
+			ctx.Shell, ctx.Origin = model.PowerShell, model.Origin{Kind: model.InOtherShell}
 			e.Shells[model.PowerShell](e, ctx, text, nil)
 			return
 		}

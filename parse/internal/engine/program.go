@@ -40,7 +40,7 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 	}
 	if at := strings.LastIndexByte(name, '@'); at > 0 {
 		name = name[:at]
-		r.cmd.Distrusts("it names a version of a package")
+		r.cmd.Suspects("it names a version of a package")
 	}
 	p, r.cmd.Program, prefix = r.find(name)
 	r.cmd.Known = p != nil
@@ -53,7 +53,7 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 	backslashed := strings.Contains(word.Text, `\`) && !model.HasDrive(folder)
 	switch {
 	case !word.Known():
-		r.cmd.Distrusts("the program's path is not resolved")
+		r.cmd.Suspects("the program's path is not resolved")
 	case folder != "" && (!slices.Contains(systemFolders[:], folder) || strings.Contains(word.Text, "..") || backslashed):
 		r.cmd.Local = true
 		r.cmd.Doubts("a program outside the system's folders may not be what its name says")

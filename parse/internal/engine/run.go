@@ -13,9 +13,9 @@ import (
 type Invocation struct {
 	Words    []model.Word // the program and its arguments
 	Source   string
-	Prefix   []Binding // variables set for this command alone
-	Distrust string    // why the words may not be what they seem
-	External bool      // the name is a program's, even if the shell has a command of that name
+	Prefix   []Binding   // variables set for this command alone
+	Doubt    model.Doubt // why the words may not be what they seem
+	External bool        // the name is a program's, even if the shell has a command of that name
 	// Substituted says that the first argument is another command's output.
 	Substituted bool
 	// Inline, when set, runs shell text in the calling shell, as eval and source do.
@@ -40,7 +40,7 @@ type run struct {
 // Run analyses one command and all that it starts.
 func (e *Engine) Run(ctx Context, in Invocation) Result {
 	cmd := e.Note(ctx, in.Source)
-	cmd.Typed, cmd.Args, cmd.Distrust = in.Words[0].Text, in.Words[1:], in.Distrust
+	cmd.Typed, cmd.Args, cmd.Doubt = in.Words[0].Text, in.Words[1:], in.Doubt
 	if ctx.Stdin != nil {
 		cmd.Input = ctx.Stdin.Text
 	}
@@ -130,7 +130,7 @@ func (r *run) start(ctx Context, words []model.Word) Result {
 
 // adopt makes what a child printed and proved this command's own.
 func (r *run) adopt(child Result) {
-	if r.out == nil && !r.Spec.Detached && r.ctx.File == child.file() {
+	if r.out == nil && !r.Spec.Detached && r.ctx.Origin == child.origin() {
 		r.result.Succeeded, r.result.Failed = child.Succeeded, child.Failed
 	}
 	if r.out != nil {
@@ -143,11 +143,11 @@ func (r *run) adopt(child Result) {
 	r.out = &child.Out
 }
 
-func (res Result) file() string {
+func (res Result) origin() model.Origin {
 	if res.Command == nil {
-		return ""
+		return model.Origin{}
 	}
-	return res.Command.File
+	return res.Command.Origin
 }
 
 func (r *run) startChildren() {
@@ -185,7 +185,7 @@ func (r *run) consumeInput() {
 
 // checkInput finds a command that would wait for a keyboard.
 func (r *run) checkInput() {
-	if r.ctx.Stdin != nil || r.ctx.Bounded || r.ctx.Remote || r.cmd.Distrust != "" {
+	if r.ctx.Stdin != nil || r.ctx.Bounded || r.ctx.Remote || r.cmd.IsSuspect() {
 		return
 	}
 	switch r.Spec.Stdin {

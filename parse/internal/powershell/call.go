@@ -14,7 +14,7 @@ import (
 type closure struct {
 	body    *syntax.Block
 	text    string // what the body's offsets refer to
-	file    string
+	origin  model.Origin
 	used    bool
 	running bool
 	again   *closure // stands in when it calls itself
@@ -23,7 +23,7 @@ type closure struct {
 func (w *walker) closureOf(at place, body *syntax.Block) item {
 	c := w.byBody[body]
 	if c == nil {
-		c = &closure{body: body, text: at.text, file: at.File}
+		c = &closure{body: body, text: at.text, origin: at.Origin}
 		w.byBody[body], w.closures = c, append(w.closures, c)
 	}
 	return item{kind: kindBlock, closure: c, word: model.Literal(at.source(body))}
@@ -46,7 +46,7 @@ func (w *walker) define(at place, node *syntax.Function) {
 func (w *walker) unusedCode(at place) {
 	at.Bounded, at.Piped, at.input = true, true, nil
 	for i := 0; i < len(w.closures); i++ { //nolint:intrange // One may hold more.
-		if c := w.closures[i]; !c.used && c.file == "" {
+		if c := w.closures[i]; !c.used && !c.origin.OnlyTightens() {
 			w.st.dead = false
 			w.withCurrent(unknown(nil), func() value {
 				return w.call(at, c, []argument{{value: unknown(nil), splat: true}})
@@ -99,8 +99,8 @@ func (w *walker) enter(at place, c *closure, args []argument) value {
 	}
 	c.used, c.running = true, true
 	defer func() { c.running = false }()
-	if at.text = c.text; c.file != "" {
-		at.File = c.file
+	if at.text = c.text; c.origin.OnlyTightens() {
+		at.Origin = c.origin
 	}
 	w.bindParameters(at, c.body, args)
 	return w.returnable(at, c.body)
@@ -109,8 +109,8 @@ func (w *walker) enter(at place, c *closure, args []argument) value {
 // recursion gives the stand-in for a function that calls itself, or nil when that is running too.
 func (w *walker) recursion(at place, c *closure) *closure {
 	if c.again == nil {
-		c.again = &closure{body: c.body, text: c.text, file: c.file}
-		w.Note(w.context(at), "").Distrusts("a function calls itself")
+		c.again = &closure{body: c.body, text: c.text, origin: c.origin}
+		w.Note(w.context(at), "").Suspects("a function calls itself")
 	}
 	if c.again.running {
 		return nil

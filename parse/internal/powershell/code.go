@@ -50,7 +50,7 @@ func (w *walker) runGiven(at place, c *cmdlet, code value, args []argument, scop
 			out = out.then(w.invoke(at, it, args, scoped))
 		case kindNull:
 		default:
-			c.result.Command.Distrusts("its script block is not resolved")
+			c.result.Command.Suspects("its script block is not resolved")
 		}
 	}
 	return out

@@ -28,7 +28,7 @@ func (w *walker) filtered(c *cmdlet) value {
 		return in.sometimes()
 	case "where-object":
 		if !c.value("-FilterScript").all(kindBlock) && !c.value("-FilterScript").all(kindText) && c.call.Has("-FilterScript") {
-			c.result.Command.Distrusts("its filter is not resolved")
+			c.result.Command.Suspects("its filter is not resolved")
 		}
 		return narrowFiles(narrowProcesses(c, in.some()), c.wantedNames())
 	}

@@ -22,7 +22,7 @@ func (w *walker) repeat(at place, round func() value) (out value) {
 			return out
 		}
 	}
-	w.Note(w.context(at), "").Distrusts("a loop keeps changing its variables")
+	w.Note(w.context(at), "").Suspects("a loop keeps changing its variables")
 	return out
 }
 
@@ -91,7 +91,7 @@ func (w *walker) loop(at place, node *syntax.Loop) value {
 		w.statement(at.captured(), node.Step)
 		return out
 	})
-	if neverEnds(at, node) && leaves == w.leaves && reached && !at.Bounded && !at.Piped && !w.st.strict && at.File == "" {
+	if neverEnds(at, node) && leaves == w.leaves && reached && !at.Bounded && !at.Piped && !w.st.strict && !at.Origin.OnlyTightens() {
 		w.note(at, node).Raise(model.RuleEndlessLoop, "")
 	}
 	return out

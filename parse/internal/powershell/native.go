@@ -23,11 +23,11 @@ func (w *walker) native(at place, in invocation, external bool) (out value) {
 		run := engine.Invocation{Words: words, Source: at.source(in.node), External: external}
 		switch {
 		case !sure:
-			run.Distrust = "the order of its arguments is not resolved"
+			run.Doubt = model.Suspicion("the order of its arguments is not resolved")
 		case program == "sc" && !strings.Contains(in.name.Text, "."):
-			run.Distrust = "sc is Set-Content in Windows PowerShell; sc.exe is the program"
+			run.Doubt = model.Suspicion("sc is Set-Content in Windows PowerShell; sc.exe is the program")
 		case slices.ContainsFunc(words[1:], func(word model.Word) bool { return isRequoted(program, word) }):
-			run.Distrust = "Windows may read the quotes or operators in an argument again"
+			run.Doubt = model.Suspicion("Windows may read the quotes or operators in an argument again")
 		}
 		if in.dotted {
 			run.Inline = w.inline(at)

@@ -164,7 +164,7 @@ func (w *walker) redirect(at place, stage *syntax.Stage, redirect *syntax.Redire
 		}
 		ctx, cmd := w.context(at), w.note(at, stage)
 		if strings.EqualFold(target.Text, "nul") && !model.HasDrive(ctx.Dirs[0]) {
-			cmd.Distrusts("nul is an ordinary file except on Windows; $null discards output everywhere")
+			cmd.Suspects("nul is an ordinary file except on Windows; $null discards output everywhere")
 		}
 		w.WriteTo(ctx, cmd, op, w.ShellPath(ctx, target), content.toStream())
 	}

@@ -56,7 +56,7 @@ func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.W
 	at := place{Context: ctx}
 	if ctx.Stdin != nil {
 		k := kindText
-		if ctx.Stdin.Names != nil && ctx.File != "" {
+		if ctx.Stdin.Names != nil && ctx.Origin.OnlyTightens() {
 			k = kindFile // from another stage of a pipeline that was labelled as Bash
 		}
 		at.input = new(fromStream(*ctx.Stdin, k))
@@ -87,7 +87,7 @@ func (w *walker) script(at place, text string, args []model.Word) value {
 		w.setScriptPath(at, args[0])
 		args = args[1:]
 	}
-	return w.enter(at, &closure{body: body, text: text, file: at.File}, scriptArguments(args))
+	return w.enter(at, &closure{body: body, text: text, origin: at.Origin}, scriptArguments(args))
 }
 
 // inline is the interpreter for Invoke-Expression and dot-sourcing, which share our variables.
@@ -155,7 +155,7 @@ func (w *walker) note(at place, node syntax.Node) *model.Command {
 
 // distrust keeps the line from being approved.
 func (w *walker) distrust(at place, node syntax.Node, why string) {
-	w.note(at, node).Distrusts(why)
+	w.note(at, node).Suspects(why)
 }
 
 // show records that a value reaches the agent.

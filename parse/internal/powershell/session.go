@@ -64,7 +64,7 @@ func (w *walker) setLocation(c *cmdlet) {
 	sure := true
 	for _, target := range targets {
 		if _, _, inSession := engine.SessionItem(target.Text); inSession || target.Text == "-" || target.Text == "+" {
-			c.result.Command.Distrusts("the folder that it leads to is not followed")
+			c.result.Command.Suspects("the folder that it leads to is not followed")
 			target = model.Unknown(nil)
 		}
 		dirs, exists := w.Enter(ctx, w.ShellPath(ctx, target))

@@ -13,7 +13,7 @@ func (w *walker) block(at place, block *syntax.Block) (out value) {
 		return out
 	}
 	for _, node := range block.Statements {
-		if w.st.dead && at.File != "" {
+		if w.st.dead && at.Origin.OnlyTightens() {
 			break
 		}
 		v := w.statement(at, node)

@@ -98,7 +98,7 @@ func (w *walker) inherited(at place, key string) value {
 	case "pshome":
 		return literal("C:/Program Files/PowerShell/7")
 	case "psscriptroot":
-		if at.File == "" {
+		if !at.Origin.OnlyTightens() {
 			return literal("") // outside a script, so "$PSScriptRoot\*" is the root of the drive
 		}
 	case "input":

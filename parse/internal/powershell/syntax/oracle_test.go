@@ -8,12 +8,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/shellgate/shellgate/internal/fixture"
-	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/powershell/syntax"
 )
 
@@ -87,14 +87,16 @@ func TestOracleTables(t *testing.T) {
 
 // A row is expected not to parse just when pwsh rejects it.
 func TestOracleSpecRows(t *testing.T) {
-	rows, err := fixture.Rows("../../../../spec")
-	if err != nil {
-		t.Fatal(err)
-	}
+	files, _ := filepath.Glob("../../../../spec/powershell/*.txt")
+	row := regexp.MustCompile(`(?m)^\w+ +\S+ +(.+)$`)
 	var sources []string
-	for _, row := range rows {
-		if row.Shell == model.PowerShell {
-			sources = append(sources, row.Command)
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range row.FindAllStringSubmatch(string(text), -1) {
+			sources = append(sources, strings.NewReplacer("⏎", "\n", "␍", "\r").Replace(match[1]))
 		}
 	}
 	readings := askPwsh(t, sources)

@@ -1,0 +1,26 @@
+package policy_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+)
+
+func TestEditingAModeKeepsAllElse(t *testing.T) {
+	for before, want := range map[string]string{
+		"":                                  "[modes]\n\"a.b\" = \"warn\"\n",
+		"deny = [] # none":                  "deny = [] # none\n\n[modes]\n\"a.b\" = \"warn\"\n",
+		"[modes]\n'a.b'  = 'off' # x = y\n": "[modes]\n'a.b'  = \"warn\" # x = y\n",
+		"\uFEFF[modes] # ours\r\n\r\n[paths]\r\n": "\uFEFF[modes] # ours\r\n\"a.b\" = \"warn\"\r\n\r\n[paths]\r\n",
+		"modes.c = 'off'\n":                       "modes.c = 'off'\nmodes.\"a.b\" = \"warn\"\n",
+		"ask = '''\n[modes]'''\n":                 "ask = '''\n[modes]'''\n\n[modes]\n\"a.b\" = \"warn\"\n",
+	} {
+		if got, err := policy.WithModeLine(before, "a.b", policy.Warn); got != want || err != nil {
+			t.Errorf("%q: got %q, %v", before, got, err)
+		}
+	}
+	if _, err := policy.WithModeLine("modes = { c = 'off' }\n", "a.b", policy.Warn); !errors.Is(err, policy.ErrLayout) {
+		t.Errorf("an inline table: got %v", err)
+	}
+}

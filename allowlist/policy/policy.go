@@ -1,0 +1,57 @@
+package policy
+
+import (
+	"fmt"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Policy is all layers put together. What an untrusted file may not do has been left out.
+type Policy struct {
+	Catalogue *grammar.Catalogue
+	// PathRules and AnalysisRules are built in, and are made when first needed.
+	PathRules     func() []Rule
+	AnalysisRules func() []Rule
+
+	Allow        []Entry
+	Rules        []Rule // each entry of the ask and deny lists is one too
+	Gates        GateLayers
+	Paths        Paths
+	ManagedPaths Paths         // the part of Paths that nothing may loosen
+	Modes        []ModeSetting // of two that fit, the later counts
+	Unattended   model.Verdict // what an ask becomes where nobody can be asked
+	UnattendedBy Layer
+	Judge        Judge
+	JudgeManaged bool // the layers below the managed one have no say in Judge
+
+	Problems  []Problem
+	Untrusted []string // project files with something that needs trust
+	Skipped   []string // the ids that a switch has turned off
+}
+
+// Entry is one line of an allow list.
+type Entry struct {
+	Pattern string
+	Origin  Origin
+}
+
+// The ids of the rules that list entries become.
+const (
+	AskList  model.RuleID = "policy.ask"
+	DenyList model.RuleID = "policy.deny"
+)
+
+// Problem is a fault in a policy file.
+type Problem struct {
+	Origin
+	Line    int // 0 when it concerns the whole file
+	Message string
+}
+
+func (p Problem) String() string {
+	if p.Line == 0 {
+		return p.Path + ": " + p.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", p.Path, p.Line, p.Message)
+}

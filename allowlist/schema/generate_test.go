@@ -1,0 +1,170 @@
+package schema
+
+import (
+	"encoding"
+	"encoding/json"
+	"flag"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/BurntSushi/toml"
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+var update = flag.Bool("update", false, "write policy.schema.json afresh")
+
+type node = jsonschema.Schema
+
+func TestSchemaIsCurrent(t *testing.T) {
+	g := generator{t: t, tables: map[string]*node{}}
+	if _, err := toml.DecodeFile("testdata/descriptions.toml", &g.descriptions); err != nil {
+		t.Fatal(err)
+	}
+	root := g.table(reflect.TypeFor[policy.File]())
+	// Draft 7 is the one that TOML's editors read.
+	root.Schema, root.Title, root.Definitions = "http://json-schema.org/draft-07/schema#", "shellgate policy", g.tables
+	data, err := json.MarshalIndent(root, "", "  ")
+	if data = append(data, '\n'); err == nil && *update {
+		err = os.WriteFile("policy.schema.json", data, 0o644)
+	} else if diff := cmp.Diff(JSON, string(data)); diff != "" {
+		t.Errorf("the policy's types have changed; run `go generate ./allowlist/schema`:\n%s", diff)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+type generator struct {
+	t            *testing.T
+	descriptions map[string]string // by key, or by "Type.key" where its meaning differs
+	tables       map[string]*node
+}
+
+func (g generator) table(typ reflect.Type) *node {
+	table := &node{Type: "object", Properties: map[string]*node{}, AdditionalProperties: &node{Not: &node{}}}
+	for _, field := range reflect.VisibleFields(typ) {
+		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
+		if key == "" || key == "-" {
+			continue
+		}
+		value := narrowed(typ.Name(), key, g.value(field.Type))
+		if value.Ref != "" {
+			value = &node{AllOf: []*node{value}} // Beside $ref, a description would be ignored.
+		}
+		if value.Description = g.descriptions[typ.Name()+"."+key]; value.Description == "" {
+			value.Description = g.descriptions[key]
+		}
+		if value.Description == "" {
+			g.t.Errorf("describe %s.%s in testdata/descriptions.toml", typ.Name(), key)
+		}
+		table.Properties[key] = value
+	}
+	return table
+}
+
+func (g generator) value(typ reflect.Type) *node {
+	switch value := reflect.New(typ).Interface().(type) {
+	case *policy.List:
+		return oneOrMore(&node{Type: "string"})
+	case *policy.Selectors, *policy.Triggers:
+		return oneOrMore(g.value(typ.Elem()))
+	case *policy.ExampleList:
+		call := &node{
+			Type: "object", Required: []string{"file"}, AdditionalProperties: &node{Not: &node{}},
+			Properties: map[string]*node{"file": {Type: "string"}, "content": {Type: "string"}},
+		}
+		return oneOrMore(&node{AnyOf: []*node{{Type: "string"}, call}})
+	case *policy.Date:
+		return &node{Type: "string", Pattern: `^\d{4}-\d\d-\d\d`}
+	case *policy.Span, *policy.Timeout:
+		return &node{Type: "string", Pattern: `^([0-9.]+(ns|us|µs|ms|s|m|h))+$`}
+	case encoding.TextUnmarshaler:
+		return g.choices(value)
+	case toml.Unmarshaler:
+		g.t.Fatalf("%v reads itself, so its schema has to be written here", typ)
+	}
+	switch typ.Kind() {
+	case reflect.Pointer:
+		return g.value(typ.Elem())
+	case reflect.Slice:
+		return &node{Type: "array", Items: g.value(typ.Elem())}
+	case reflect.Map:
+		return &node{Type: "object", AdditionalProperties: g.value(typ.Elem())}
+	case reflect.Struct:
+		if _, begun := g.tables[typ.Name()]; !begun {
+			g.tables[typ.Name()] = nil // A selector holds selectors.
+			g.tables[typ.Name()] = g.table(typ)
+		}
+		return &node{Ref: "#/definitions/" + typ.Name()}
+	default:
+		names := map[reflect.Kind]string{reflect.String: "string", reflect.Bool: "boolean", reflect.Int: "integer", reflect.Float64: "number"}
+		if names[typ.Kind()] == "" {
+			g.t.Fatalf("%v has no schema", typ)
+		}
+		return &node{Type: names[typ.Kind()]}
+	}
+}
+
+// choices takes a type's values from its own error, which lists them for the user.
+func (g generator) choices(value encoding.TextUnmarshaler) *node {
+	refusal := value.UnmarshalText([]byte("?"))
+	if refusal == nil {
+		g.t.Fatalf("%T takes any text, so its schema has to be written here", value)
+	}
+	words := strings.FieldsFunc(refusal.Error(), func(c rune) bool { return !unicode.IsLetter(c) && c != '-' })
+	return enum(slices.DeleteFunc(words, func(word string) bool { return value.UnmarshalText([]byte(word)) != nil }))
+}
+
+// narrowed adds what the policy checks once a file is decoded.
+func narrowed(table, key string, value *node) *node {
+	switch {
+	case key == "event":
+		return oneOrMore(enum(event.Kinds()))
+	case key == "effect":
+		return oneOrMore(enum(model.Ops()))
+	case key == "source":
+		return oneOrMore(enum(policy.Sources()))
+	case key == "evidence":
+		return oneOrMore(enum([]policy.Background{policy.Request, policy.Runs}))
+	case key == "use" && table == "Gates":
+		var ids []model.RuleID
+		for _, gate := range new(policy.Gates).BuiltIn() {
+			ids = append(ids, gate.ID)
+		}
+		return oneOrMore(enum(ids))
+	case key == "unattended", key == "verdict" && table == "Gate":
+		return enum([]string{"pass", "ask", "deny"})
+	case key == "version":
+		value.Enum = []any{policy.Version}
+	case key == "priority":
+		value.Minimum, value.Maximum = new(0.0), new(float64(policy.MaxPriority))
+	case key == "threshold":
+		value.ExclusiveMinimum, value.Maximum = new(0.0), new(1.0)
+	case key == "rule":
+		value.Items = &node{AllOf: []*node{value.Items}, Required: []string{"id"}}
+	case key == "gate":
+		value.Items = &node{AllOf: []*node{value.Items}, Required: []string{"id", "block"}}
+	}
+	return value
+}
+
+func enum[T ~string](names []T) *node {
+	value := &node{Type: "string"}
+	for _, name := range names {
+		value.Enum = append(value.Enum, string(name))
+	}
+	return value
+}
+
+func oneOrMore(item *node) *node {
+	return &node{AnyOf: []*node{item, {Type: "array", Items: item.CloneSchemas()}}}
+}

@@ -1,0 +1,169 @@
+package selector
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/shellgate/shellgate/allowlist/expression"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// when keeps the hits for which an expression holds. One that fails to work out never loosens.
+func (s *Subject) when(expressions policy.List, hits []Hit, use Use) []Hit {
+	if len(expressions) == 0 {
+		return hits
+	}
+	kept := hits[:0]
+	for _, hit := range hits {
+		var fault error
+		holds := slices.ContainsFunc(expressions, func(source string) bool {
+			holds, err := s.Holds(source, hit)
+			if err != nil {
+				fault = err
+			}
+			return holds
+		})
+		if holds {
+			kept = append(kept, hit)
+		} else if fault != nil && use == ToTighten {
+			hit.Unsure, hit.Fault = true, fault
+			kept = append(kept, hit)
+		}
+	}
+	return kept
+}
+
+// Holds works out an expression for one thing that a selector chose.
+func (s *Subject) Holds(source string, hit Hit) (bool, error) {
+	// An expression that ran out of time goes on running, and must then keep off the subject.
+	var turn sync.Mutex
+	over := false
+	guarded := func(test func([]string) bool) func(...string) bool {
+		return func(globs ...string) bool {
+			turn.Lock()
+			defer turn.Unlock()
+			return !over && test(globs)
+		}
+	}
+	defer func() {
+		turn.Lock()
+		over = true
+		turn.Unlock()
+	}()
+	facts := s.facts(hit)
+	facts.Touches, facts.Inside = guarded(s.touches), guarded(s.inside)
+	return s.evaluator.Holds(source, facts)
+}
+
+func (s *Subject) facts(hit Hit) expression.Facts {
+	ev, input := s.Event, s.arguments()
+	facts := expression.Facts{
+		Event: string(ev.Kind), Client: string(ev.Client), Tool: ev.Tool, Input: input, URL: ev.URL, Prompt: ev.Prompt, Reply: ev.Reply,
+		Output: ev.Result.Output, Source: ev.Source, Dir: model.CleanPath(ev.Dir), Project: s.Zones.Project, Unattended: ev.Unattended,
+		Env:      s.Machine.Getenv,
+		HasField: func(path string) bool { return field(input, path) != nil },
+		GetField: func(path string) any {
+			if value := field(input, path); value != nil {
+				return value
+			}
+			return ""
+		},
+	}
+	if ev.Command != nil {
+		facts.Command = ev.Command.Text
+	}
+	if hit.Command != nil {
+		facts.Program = hit.Command.Program
+		for _, arg := range hit.Command.Args {
+			facts.Args = append(facts.Args, arg.String())
+		}
+	}
+	if hit.Effect != nil {
+		facts.File, facts.Content = s.Relative(hit.Place.Path.Name), model.Show(hit.Effect.Content)
+	} else if len(ev.Files) > 0 {
+		facts.File = s.Relative(model.Resolve(facts.Dir, model.Literal(ev.Files[0].Path)).Name)
+		contents := make([]string, len(ev.Files))
+		for i, file := range ev.Files {
+			contents[i] = file.Content
+		}
+		facts.Content = strings.Join(contents, "\n")
+	}
+	return facts
+}
+
+// Relative spells a path from the project's top, if it lies there.
+func (s *Subject) Relative(name string) string {
+	for _, top := range [...]string{s.Zones.Project, s.Machine.RealPath(s.Zones.Project)} {
+		if rest, ok := model.Within(top, name); ok && rest != "" {
+			return model.Show(rest)
+		}
+	}
+	return model.Show(name)
+}
+
+// touches reports whether the call does anything to a file that fits a glob.
+func (s *Subject) touches(globs []string) bool {
+	return slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
+		return slices.ContainsFunc(cmd.Effects, func(effect model.Effect) bool {
+			_, ok := s.Zones.Reaches(globs, effect)
+			return ok
+		})
+	})
+}
+
+// inside reports whether the call, or any of its commands, starts in a folder that fits a glob.
+func (s *Subject) inside(globs []string) bool {
+	fits := func(dir string) bool { return s.Zones.MatchesAny(globs, dir, false) }
+	return fits(model.CleanPath(s.Event.Dir)) ||
+		slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool { return slices.ContainsFunc(cmd.Dirs, fits) })
+}
+
+// arguments are the tool's, as the client sent them.
+func (s *Subject) arguments() map[string]any {
+	if s.input == nil {
+		_ = json.Unmarshal(s.Event.Input, &s.input) // What is no object has no fields.
+	}
+	return s.input
+}
+
+// Argument is one of the tool's arguments, if it is text.
+func (s *Subject) Argument(name string) string {
+	text, _ := s.arguments()[name].(string)
+	return text
+}
+
+// field follows a dotted path. It gives nil for a field that is missing or null.
+func field(object map[string]any, path string) (value any) {
+	for name := range strings.SplitSeq(path, ".") {
+		value = object[name]
+		object, _ = value.(map[string]any)
+	}
+	return value
+}
+
+func (s *Subject) hasFields(fields map[string]policy.FieldType) bool {
+	for path, wanted := range fields {
+		var found policy.FieldType
+		switch field(s.arguments(), path).(type) {
+		case nil:
+			return false
+		case string:
+			found = policy.StringField
+		case float64:
+			found = policy.NumberField
+		case bool:
+			found = policy.BooleanField
+		case []any:
+			found = policy.ArrayField
+		default:
+			found = policy.ObjectField
+		}
+		if wanted != policy.AnyField && wanted != found {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,179 @@
+package cli
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/gates"
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+func checkCommand() command {
+	return command{
+		name:     "check",
+		operands: "COMMAND|-",
+		summary:  "Explain a command's verdict part by part, without running it",
+		examples: []string{
+			"shellgate check 'git log | head'",
+			"shellgate check --shell powershell 'gci | Remove-Item -Recurse'",
+			"shellgate check --json - < script.sh",
+			"shellgate check --event event.json",
+		},
+		define: func(flags *flag.FlagSet) action {
+			shell := flags.String("shell", "bash", "the `SHELL` that would run it: bash or powershell")
+			dir := flags.String("cwd", ".", "the `DIR` that it would run in")
+			asJSON := flags.Bool("json", false, "print JSON")
+			eventFile := flags.String("event", "", "instead of a command, a `FILE` with a client's event; shows each rule's keys")
+			sender := flags.String("client", "", "the `NAME` of the client that sent the event; Claude Code by default")
+			return func(operands []string) error {
+				if *eventFile != "" && len(operands) > 0 {
+					return misuse("give a command or --event, not both")
+				} else if *eventFile != "" {
+					return checkEvent(*eventFile, event.Client(*sender), *asJSON)
+				}
+				ev, err := commandEvent(model.Shell(*shell), *dir, operands)
+				if err != nil {
+					return err
+				}
+				return check(ev, *asJSON)
+			}
+		},
+	}
+}
+
+func commandEvent(shell model.Shell, dir string, operands []string) (*event.Event, error) {
+	if shell != model.Bash && shell != model.PowerShell {
+		return nil, misuse("--shell is bash or powershell")
+	}
+	if len(operands) != 1 {
+		return nil, misuse("give one command, in quotes, or - to read it from standard input")
+	}
+	text := operands[0]
+	if text == "-" {
+		data, err := io.ReadAll(io.LimitReader(os.Stdin, limit.EventBytes))
+		if err != nil {
+			return nil, err
+		}
+		text = strings.TrimPrefix(string(data), "\uFEFF")
+	}
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	return event.ShellCall(shell, dir, text), nil
+}
+
+func check(ev *event.Event, asJSON bool) error {
+	g := hook.Open(machine.New(), ev.Dir, ev.Project)
+	subject, d := g.Judge(ev)
+	gates.Preview(subject, d, g.Folders.State)
+	if asJSON {
+		if err := printJSON(reportOf(subject.Script, d)); err != nil {
+			return err
+		}
+	} else {
+		printTree(d)
+	}
+	return exitStatus(max(d.Verdict(), model.Pass) - model.Pass)
+}
+
+type checkReport struct {
+	Verdict  model.Verdict   `json:"verdict"`
+	Reason   string          `json:"reason"`
+	Parsed   bool            `json:"parsed"`
+	Commands []commandReport `json:"commands"`
+	Findings []findingReport `json:"findings"`
+}
+
+type commandReport struct {
+	Program string   `json:"program"`
+	Args    []string `json:"args"`
+}
+
+type findingReport struct {
+	Rule    model.RuleID  `json:"rule"`
+	Verdict model.Verdict `json:"verdict"`
+	Reason  string        `json:"reason"`
+	Mode    policy.Mode   `json:"mode"`
+}
+
+func reportOf(script *model.Script, d *decision.Decision) checkReport {
+	report := checkReport{
+		Verdict: cmp.Or(d.Verdict(), model.Pass), Reason: d.Reason(), Parsed: script.Parsed,
+		Commands: []commandReport{}, Findings: []findingReport{},
+	}
+	for _, cmd := range script.Commands {
+		if cmd.Program == "" {
+			continue
+		}
+		args := make([]string, len(cmd.Args))
+		for i, arg := range cmd.Args {
+			args[i] = arg.String()
+		}
+		report.Commands = append(report.Commands, commandReport{cmd.Program, args})
+	}
+	for _, f := range d.Findings {
+		report.Findings = append(report.Findings, findingReport{f.Rule, f.Verdict, f.Explanation(), f.Mode})
+	}
+	if i := slices.IndexFunc(d.Parts, func(part decision.Part) bool { return part.Verdict == model.Pass }); i >= 0 && report.Reason == "" {
+		report.Reason = "Left to the client: " + d.Parts[i].Why + "."
+	}
+	return report
+}
+
+// printTree shows each part below the command that starts it, with its verdict and why.
+func printTree(d *decision.Decision) {
+	found := map[*model.Command][]decision.Finding{}
+	for _, f := range d.Findings {
+		found[f.Command] = append(found[f.Command], f)
+	}
+	final := cmp.Or(d.Verdict(), model.Pass)
+	fmt.Println(paint(final, final.String()))
+	shown := map[string]bool{}
+	for _, part := range d.Parts {
+		if line := partLine(part, found[part.Command]); line != "" && !shown[line] {
+			shown[line] = true
+			fmt.Println(line)
+		}
+	}
+	if reason := d.Reason(); final.Stops() {
+		fmt.Println("\n" + reason)
+	}
+}
+
+func partLine(part decision.Part, findings []decision.Finding) string {
+	cmd, v := part.Command, part.Verdict
+	var rules []string
+	for _, f := range findings {
+		name := string(f.Rule)
+		if f.Mode == policy.Enforce {
+			v = max(v, f.Verdict)
+		} else {
+			name += " (" + string(f.Mode) + ")"
+		}
+		if !slices.Contains(rules, name) {
+			rules = append(rules, name)
+		}
+	}
+	if len(rules) == 0 && (cmd.Origin.OnlyTightens() || cmd.Program == "" && v == model.Allow) {
+		return ""
+	}
+	indent := ""
+	for parent := cmd.Parent; parent != nil; parent = parent.Parent {
+		indent = cmp.Or(strings.Repeat("  ", min(1, len(indent)))+indent, "└ ")
+	}
+	why := cmp.Or(strings.Join(rules, ", "), decision.Excerpt(part.Why))
+	return fmt.Sprintf("  %s %-44s  %s", paint(v, fmt.Sprintf("%-5s", v)), indent+decision.Excerpt(cmd.Source), paint(model.NoVerdict, why))
+}

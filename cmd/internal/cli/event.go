@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/gates"
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/hook/client"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+// eventReport is what `check --event` adds to a command's report.
+type eventReport struct {
+	checkReport
+	Event event.Kind       `json:"event"`
+	Rules []selectorReport `json:"rules"`
+}
+
+type selectorReport struct {
+	Rule    model.RuleID         `json:"rule"`
+	Mode    policy.Mode          `json:"mode"`
+	Matched bool                 `json:"matched"`
+	Keys    []selector.KeyResult `json:"keys"`
+	Actions []string             `json:"actions"`
+}
+
+func readEvent(file string, sender event.Client) (*event.Event, error) {
+	var data []byte
+	var err error
+	if file == "-" {
+		data, err = io.ReadAll(io.LimitReader(os.Stdin, limit.EventBytes))
+	} else {
+		data, err = machine.Head(file, limit.EventBytes)
+	}
+	if err != nil {
+		return nil, misuse(err.Error())
+	}
+	ev, err := client.Decode(sender, data, os.Getenv)
+	if err != nil {
+		return nil, misuse(file + ": " + err.Error())
+	}
+	if ev.Dir == "" {
+		ev.Dir, err = os.Getwd()
+	}
+	return &ev, err
+}
+
+// checkEvent shows how each key of each rule fares on a client's event. It runs no validator and remembers nothing.
+func checkEvent(file string, sender event.Client, asJSON bool) error {
+	ev, err := readEvent(file, sender)
+	if err != nil {
+		return err
+	}
+	g := hook.Open(machine.New(), ev.Dir, ev.Project)
+	subject, d := g.Judge(ev)
+	gates.Preview(subject, d, g.Folders.State)
+	report := eventReport{checkReport: reportOf(subject.Script, d), Event: cmp.Or(ev.Kind, event.Kind(ev.Name)), Rules: []selectorReport{}}
+	for i := range g.Policy.Rules {
+		rule := &g.Policy.Rules[i]
+		use := selector.UseOf(rule)
+		report.Rules = append(report.Rules, selectorReport{
+			Rule: rule.ID, Mode: g.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode), Actions: actionsOf(rule),
+			Matched: len(subject.Match(&rule.Selector, use)) > 0, Keys: subject.Explain(&rule.Selector, use),
+		})
+	}
+	if !asJSON {
+		printTree(d)
+		report.print()
+	} else if err := printJSON(report); err != nil {
+		return err
+	}
+	return exitStatus(max(d.Verdict(), model.Pass) - model.Pass)
+}
+
+func (r eventReport) print() {
+	fmt.Printf("\nRules on %s (no program is run here):\n", decision.Excerpt(string(r.Event)))
+	for _, rule := range r.Rules {
+		outcome := "does not match"
+		if rule.Matched {
+			outcome = "matches: " + strings.Join(rule.Actions, ", ")
+			if rule.Mode != policy.Off && !slices.ContainsFunc(r.Findings, func(f findingReport) bool { return f.Rule == rule.Rule }) {
+				outcome = "matches, but is overridden"
+			}
+		}
+		fmt.Printf("  %s (%s) %s\n", rule.Rule, rule.Mode, outcome)
+		for _, key := range rule.Keys {
+			fmt.Printf("    %-8s %s\n", key.Key, strings.TrimSpace(string(key.Outcome)+" "+key.Fault))
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	_ "embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+
+	"github.com/shellgate/shellgate/allowlist/settings"
+)
+
+//go:embed starter.toml
+var starterPolicy string
+
+func initCommand() command {
+	return command{
+		name:     "init",
+		summary:  "Write a commented policy file to start from",
+		examples: []string{"shellgate init", "shellgate init --user"},
+		define: func(flags *flag.FlagSet) action {
+			forUser := flags.Bool("user", false, "write your own policy, not the project's")
+			return func([]string) error {
+				g, err := openHere()
+				if err != nil {
+					return err
+				}
+				folder := g.Folders.ProjectPolicy()
+				if *forUser {
+					folder = g.Folders.User
+				}
+				return writeStarter(folder)
+			}
+		},
+	}
+}
+
+func writeStarter(folder string) error {
+	if folder == "" {
+		return errors.New("there is no folder for the policy: set HOME or XDG_CONFIG_HOME")
+	}
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	name := path.Join(folder, settings.ConfigFile)
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, fs.ErrExist) {
+		fmt.Println(name, "exists already, and was left as it is.")
+		return nil
+	} else if err != nil {
+		return err
+	}
+	_, err = file.WriteString(starterPolicy)
+	if err = errors.Join(err, file.Close()); err == nil {
+		fmt.Printf("Wrote %s. Edit it, then run `shellgate validate`.\n", name)
+	}
+	return err
+}

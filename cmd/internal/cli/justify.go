@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/hook/audit"
+)
+
+func justifyCommand() command {
+	return command{
+		name:     "justify",
+		operands: "ID REASON",
+		summary:  "Record in the log why work goes on despite an advisory rule",
+		examples: []string{"shellgate justify shell-header 'A vendored script, kept as it came' --by lead"},
+		define: func(flags *flag.FlagSet) action {
+			approver := flags.String("by", "", "`WHO` approved it")
+			return func(operands []string) error {
+				if len(operands) != 2 || strings.TrimSpace(operands[1]) == "" {
+					return misuse("give a rule's id, and the reason in quotes")
+				}
+				return justify(operands[0], operands[1], *approver)
+			}
+		},
+	}
+}
+
+func justify(id, reason, approver string) error {
+	g, err := openHere()
+	if err != nil {
+		return err
+	}
+	rules := rulesInForce(g.Policy)
+	i := slices.IndexFunc(rules, func(rule policy.Rule) bool { return string(rule.ID) == id })
+	if i < 0 {
+		return fmt.Errorf("no rule has the id %q; `shellgate rules` lists them", id)
+	}
+	rule := &rules[i]
+	mode := g.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode)
+	if mode == policy.Enforce && rule.Outcome().Stops() {
+		return fmt.Errorf("%s is enforced, and a justification lifts nothing", id)
+	}
+	record := audit.Justification(g.Folders.Project, rule, mode, reason, approver)
+	if err := audit.In(g.Folders.State).Append(record); err != nil {
+		return err
+	}
+	fmt.Println("Recorded as", record.ID)
+	return nil
+}

@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+type logOptions struct {
+	filter      audit.Filter
+	all, asJSON bool
+	limit       uint
+}
+
+func logCommand() command {
+	return command{
+		name:    "log",
+		summary: "List past decisions",
+		examples: []string{
+			"shellgate log --verdict ask,deny --since 7d",
+			"shellgate log --rule 'git.*'",
+			"shellgate log --tag security --json",
+		},
+		define: func(flags *flag.FlagSet) action {
+			var o logOptions
+			timeFlag(flags, &o.filter.Since, "since", sinceUsage)
+			timeFlag(flags, &o.filter.Until, "until", "only before this `TIME`")
+			flags.Func("verdict", "only this `VERDICT`: allow, pass, ask or deny; commas join several", o.addVerdicts)
+			flags.StringVar(&o.filter.Rule, "rule", "", "only where the rule or gate with this `ID` or glob applied")
+			flags.StringVar(&o.filter.Tag, "tag", "", "only where a rule with this `TAG` applied")
+			client := clientFlag(flags, "", "all by default")
+			flags.BoolVar(&o.all, "all", false, "also list events at which nothing was decided")
+			flags.BoolVar(&o.asJSON, "json", false, "print one line of JSON for each")
+			flags.UintVar(&o.limit, "limit", 0, "only the last `N`")
+			return func([]string) error {
+				o.filter.Client = *client
+				return listLog(o)
+			}
+		},
+	}
+}
+
+func (o *logOptions) addVerdicts(names string) error {
+	for name := range strings.SplitSeq(names, ",") {
+		var v model.Verdict
+		if err := v.UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
+			return err
+		}
+		o.filter.Verdicts = append(o.filter.Verdicts, v)
+	}
+	return nil
+}
+
+func listLog(o logOptions) error {
+	g, err := openHere()
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(os.Stdout)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	show := func(r audit.Record) { fmt.Fprintln(out, logLine(r)) }
+	if o.asJSON {
+		show = func(r audit.Record) { _ = encoder.Encode(r) } // Flush reports a failure to write.
+	}
+	var last []audit.Record
+	found := false
+	skipped, err := audit.In(g.Folders.State).Read(func(r audit.Record) {
+		if !o.filter.Chooses(r) || !o.all && !r.IsNotable() {
+			return
+		}
+		if found = true; o.limit == 0 {
+			show(r)
+		} else if last = append(last, r); uint(len(last)) > o.limit {
+			last = last[1:]
+		}
+	})
+	for _, r := range last {
+		show(r)
+	}
+	if !found && err == nil {
+		fmt.Fprintln(os.Stderr, "No such decision is in the log.")
+	}
+	err = errors.Join(err, out.Flush())
+	noteSkipped(skipped)
+	return err
+}
+
+func noteSkipped(lines int) {
+	if lines > 0 {
+		fmt.Fprintf(os.Stderr, "Skipped %s that could not be read.\n", counted(lines, "line"))
+	}
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func logLine(r audit.Record) string {
+	var notes []string
+	if r.Event != event.PreTool && r.Tool != "" {
+		notes = append(notes, string(r.Event))
+	}
+	for _, rule := range r.Rules {
+		if note := ruleLabel(rule); !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
+	}
+	if len(r.Switches) > 0 && r.Client != "" {
+		notes = append(notes, "off: "+strings.Join(r.Switches, " "))
+	}
+	line := fmt.Sprintf("%s  %s  %s  %s", r.Time.Local().Format(time.DateTime), paint(model.NoVerdict, decision.Excerpt(string(r.ID))),
+		paint(r.Verdict, fmt.Sprintf("%-5s", cmp.Or(r.Verdict.String(), "-"))), decision.Excerpt(r.Subject()))
+	if len(notes) > 0 {
+		line += "  " + paint(model.NoVerdict, "["+decision.Excerpt(strings.Join(notes, ", "))+"]")
+	}
+	return line
+}
+
+func ruleLabel(rule audit.Rule) string {
+	switch {
+	case rule.Granted:
+		return string(rule.ID) + " (granted)"
+	case rule.Mode != policy.Enforce:
+		return fmt.Sprintf("%s (%s)", rule.ID, rule.Mode)
+	}
+	return string(rule.ID)
+}

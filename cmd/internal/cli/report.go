@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/report"
+	"github.com/shellgate/shellgate/gates"
+	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
+)
+
+func reportCommand() command {
+	return command{
+		name:     "report",
+		summary:  "Write one page that shows the log and the rules in force",
+		examples: []string{"shellgate report --html report.html", "shellgate report --html week.html --since 7d"},
+		define: func(flags *flag.FlagSet) action {
+			var filter audit.Filter
+			name := flags.String("html", "", "write the page to this `FILE`, or to standard output with -")
+			timeFlag(flags, &filter.Since, "since", sinceUsage)
+			return func([]string) error { return writeReport(*name, filter) }
+		},
+	}
+}
+
+func writeReport(name string, filter audit.Filter) error {
+	if name == "" {
+		return misuse("name the file to write, as in --html report.html")
+	}
+	g, err := openHere()
+	if err != nil {
+		return err
+	}
+	r := reportOn(g.Policy)
+	r.Project = g.Folders.Project
+	skipped, err := audit.In(g.Folders.State).Read(func(record audit.Record) {
+		if filter.Chooses(record) {
+			r.Add(record)
+		}
+	})
+	if noteSkipped(skipped); err != nil {
+		return err
+	}
+	page, err := r.Page(time.Now())
+	if err != nil {
+		return err
+	}
+	if name == "-" {
+		_, err = os.Stdout.Write(page)
+	} else if err = os.WriteFile(name, page, state.FileMode); err == nil {
+		fmt.Println("Wrote", name)
+	}
+	return err
+}
+
+func reportOn(p *policy.Policy) *report.Report {
+	r := &report.Report{}
+	for _, gate := range gates.InForce(p) {
+		r.Gates = append(r.Gates, report.Rule{
+			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, model.Deny), Mode: p.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode),
+			Layer: gate.Origin.Layer.String(), Reason: gate.Reason,
+		})
+	}
+	for _, rule := range rulesInForce(p) {
+		if slices.ContainsFunc(r.Gates, func(gate report.Rule) bool { return gate.ID == rule.ID }) {
+			continue
+		}
+		r.Rules = append(r.Rules, report.Rule{
+			ID: rule.ID, Verdict: rule.Verdict, Mode: p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode),
+			Layer: rule.Origin.Layer.String(), Reason: cmp.Or(rule.Reason, rule.Description),
+		})
+	}
+	return r
+}

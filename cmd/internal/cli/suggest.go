@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/suggest"
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+type suggestOptions struct {
+	filter                   audit.Filter
+	least                    uint
+	apply, inProject, asJSON bool
+}
+
+func suggestCommand() command {
+	return command{
+		name:     "suggest",
+		operands: "[ENTRY]...",
+		summary:  "Propose allow entries for the commands that you keep approving",
+		examples: []string{"shellgate suggest", "shellgate suggest --apply", "shellgate suggest --project --apply 'make test'"},
+		define: func(flags *flag.FlagSet) action {
+			var o suggestOptions
+			flags.BoolVar(&o.apply, "apply", false, "add the entries given, or else all that lift no ask")
+			flags.BoolVar(&o.inProject, "project", false, "use this project's commands and policy, not all commands and your own")
+			flags.UintVar(&o.least, "min", 3, "only entries that save `N` prompts or more; 3 by default")
+			timeFlag(flags, &o.filter.Since, "since", sinceUsage)
+			flags.BoolVar(&o.asJSON, "json", false, "print JSON")
+			return o.run
+		},
+	}
+}
+
+func (o *suggestOptions) run(chosen []string) error {
+	if len(chosen) > 0 && !o.apply || o.apply && o.asJSON {
+		return misuse("entries go with --apply, and --json without it")
+	}
+	g, err := openHere()
+	if err != nil {
+		return err
+	}
+	history := suggest.NewHistory()
+	skipped, err := audit.In(g.Folders.State).Read(func(r audit.Record) {
+		if o.filter.Chooses(r) && (!o.inProject || r.Project == g.Folders.Project) {
+			history.Add(r)
+		}
+	})
+	if noteSkipped(skipped); err != nil {
+		return err
+	}
+	suggestions := history.Suggest(os.Environ(), max(1, int(o.least)))
+	switch {
+	case o.asJSON:
+		return printJSON(suggestions)
+	case len(suggestions) == 0 && len(chosen) == 0:
+		fmt.Printf("Nothing to suggest: no safe entry would have saved %s.\n", counted(max(1, int(o.least)), "prompt"))
+	case o.apply:
+		return o.add(g, suggestions, chosen)
+	default:
+		printSuggestions(suggestions)
+	}
+	return nil
+}
+
+func printSuggestions(suggestions []suggest.Suggestion) {
+	fmt.Println("PROMPTS SAVED  ENTRY")
+	for _, s := range suggestions {
+		note := ""
+		if len(s.Lifts) > 0 {
+			note = "  " + paint(model.Ask, fmt.Sprintf("lifts %v; added only if you name it", s.Lifts))
+		}
+		fmt.Printf("%13d  %s%s\n", s.Saves, s.Entry, note)
+	}
+	fmt.Println("\nRun this again with --apply to add them, or with --apply 'ENTRY' to choose.")
+}
+
+func (o *suggestOptions) add(g *hook.Guard, suggestions []suggest.Suggestion, chosen []string) error {
+	for _, entry := range chosen {
+		if !slices.ContainsFunc(suggestions, func(s suggest.Suggestion) bool { return s.Entry == entry }) {
+			return fmt.Errorf("%q is not among the suggestions; put each entry in quotes, as it is listed", entry)
+		}
+	}
+	entries := chosen
+	for _, s := range suggestions {
+		if len(chosen) == 0 && len(s.Lifts) == 0 {
+			entries = append(entries, s.Entry)
+		} else if len(chosen) == 0 {
+			fmt.Printf("Left out %q, which lifts %v. Name it to add it.\n", s.Entry, s.Lifts)
+		}
+	}
+	if len(entries) == 0 {
+		return nil
+	}
+	layer := policy.User
+	if o.inProject {
+		layer = policy.Project
+	}
+	file, inForce, err := suggest.Apply(g.Folders, layer, entries)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Added to %s:\n", file)
+	for _, entry := range entries {
+		fmt.Println(" ", entry)
+	}
+	if !inForce {
+		fmt.Println("The file is not trusted, so they are not in force. Read it, then run `shellgate trust`.")
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/settings"
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+func validateCommand() command {
+	return command{
+		name:     "validate",
+		operands: "[FILE...]",
+		summary:  "Check the policy's files and run their examples",
+		examples: []string{"shellgate validate", "shellgate validate draft.toml"},
+		define:   func(*flag.FlagSet) action { return validate },
+	}
+}
+
+func validate(files []string) error {
+	g, err := openHere()
+	if err != nil {
+		return err
+	}
+	sources, named := g.Folders.Sources(), func(string) bool { return true }
+	if len(files) > 0 {
+		sources, named = withDrafts(sources, files)
+	}
+	problems := slices.DeleteFunc(g.Validate(sources), func(p policy.Problem) bool { return !named(p.Path) })
+	if err := reportProblems(problems); err != nil {
+		return err
+	}
+	known := rulesInForce(asIfTrusted(sources))
+	for _, source := range sources {
+		if named(source.Path) {
+			fmt.Println("ok", source.Path)
+			for _, note := range strayIDs(source, known) {
+				fmt.Println(note)
+			}
+		}
+	}
+	if len(sources) == 0 {
+		fmt.Println("ok: there is no policy file, so the built-in rules apply")
+	}
+	for _, name := range slices.DeleteFunc(g.Policy.Untrusted, func(name string) bool { return !named(name) }) {
+		fmt.Printf("%s is not trusted, so it only tightens. Run `shellgate trust` to apply all of it.\n", name)
+	}
+	return nil
+}
+
+// withDrafts adds the files that are not part of the policy as its last layer, and tells the named files from the others.
+func withDrafts(sources []policy.Source, files []string) (all []policy.Source, named func(path string) bool) {
+	var paths []string
+	for _, name := range files {
+		absolute, _ := filepath.Abs(name) // Without a working directory, the name matches no file of the policy.
+		path := model.CleanPath(absolute)
+		if !slices.ContainsFunc(sources, func(s policy.Source) bool { return s.Path == path }) {
+			path, sources = name, append(sources, settings.ReadSource(policy.Origin{Path: name, Layer: policy.Project}))
+		}
+		paths = append(paths, path)
+	}
+	return sources, func(path string) bool { return slices.Contains(paths, path) }
+}
+
+// strayIDs points out what [modes] and `overrides` name in vain. It is no fault, as another project may have such a rule.
+func strayIDs(source policy.Source, known []policy.Rule) (notes []policy.Problem) {
+	file, _ := policy.Decode(source)
+	patterns := slices.Sorted(maps.Keys(file.Modes))
+	for _, rule := range file.Rules {
+		patterns = append(patterns, rule.Overrides...)
+	}
+	for _, pattern := range patterns {
+		if !slices.ContainsFunc(known, func(rule policy.Rule) bool { return grammar.Fits(pattern, string(rule.ID)) }) {
+			notes = append(notes, source.Locate(pattern, fmt.Sprintf("no rule or gate has the id %q here; `shellgate rules` lists them", pattern)))
+		}
+	}
+	return notes
+}
+
+func reportProblems(problems []policy.Problem) error {
+	for _, problem := range problems {
+		fmt.Fprintln(os.Stderr, problem)
+	}
+	if len(problems) > 0 {
+		return exitStatus(exitFailed)
+	}
+	return nil
+}

@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/hook/grant"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+func whyCommand() command {
+	return command{
+		name:     "why",
+		operands: "[ID|JUDGED-RULE]",
+		summary:  "Explain a past decision, by default the last refusal",
+		examples: []string{"shellgate why", "shellgate why 7k2m9x4qv0bd --json"},
+		define: func(flags *flag.FlagSet) action {
+			asJSON := flags.Bool("json", false, "print the record as JSON")
+			return func(operands []string) error {
+				g, err := openHere()
+				if err != nil {
+					return err
+				}
+				r, found := lastJudgedBy(g, operands)
+				if !found {
+					r, err = findRecord(g, operands, func(r audit.Record) bool { return r.Verdict.Stops() || hasJudgedFinding(r) })
+				}
+				if err != nil {
+					return err
+				}
+				judged := withEvidence(g, r)
+				if *asJSON {
+					return printJSON(judged)
+				}
+				explainRecord(r)
+				judged.explainEvidence()
+				return nil
+			}
+		},
+	}
+}
+
+// findRecord finds the record that the operand names, or else the last refusal. One in this
+// project comes first, as agents may be at work in several.
+func findRecord(g *hook.Guard, operands []string, isRefusal func(audit.Record) bool) (audit.Record, error) {
+	log := audit.In(g.Folders.State)
+	if len(operands) > 1 {
+		return audit.Record{}, misuse("give one id at most")
+	}
+	if len(operands) == 1 {
+		r, found, err := log.Last(func(r audit.Record) bool { return strings.EqualFold(string(r.ID), operands[0]) })
+		if err == nil && !found {
+			err = fmt.Errorf("no decision has the id %q; `shellgate log` lists them", operands[0])
+		}
+		return r, err
+	}
+	r, found, err := log.Last(func(r audit.Record) bool { return isRefusal(r) && r.Project == g.Folders.Project })
+	if err == nil && !found {
+		r, found, err = log.Last(isRefusal)
+	}
+	if err == nil && !found {
+		err = errors.New("the log holds no refusal")
+	}
+	return r, err
+}
+
+func explainRecord(r audit.Record) {
+	if r.Verdict != model.NoVerdict {
+		fmt.Println(paint(r.Verdict, r.Verdict.String()))
+	}
+	printField("call", r.Subject())
+	printField("in", r.Dir)
+	printField("when", r.Time.Local().Format(time.DateTime))
+	printField("event", strings.TrimSpace(string(r.Client)+" "+string(r.Event)))
+	printField("result", string(r.Result))
+	printField("off", strings.Join(r.Switches, ", "))
+	printField("grant", string(r.Grant))
+	printField("id", string(r.ID))
+	for _, rule := range r.Rules {
+		explainRule(rule)
+	}
+	if summary := summarise(r); summary != "" {
+		fmt.Println("\n" + printable(summary))
+	}
+}
+
+func explainRule(rule audit.Rule) {
+	fmt.Println("\n" + paint(rule.Verdict, printable(strings.TrimSpace(rule.Verdict.String()+" "+ruleLabel(rule)))))
+	printField("part", rule.Part)
+	printField("found in", rule.File)
+	printField("path", rule.Path)
+	printField("reason", rule.Reason)
+	explainJudgement(rule.Judgement)
+	printField("layer", rule.Layer)
+	printField("justified", rule.Justification)
+	if g := rule.Governance; g != nil {
+		printField("purpose", g.Reason)
+		printField("author", g.Author)
+		printField("created by", g.CreatedBy)
+		printField("ticket", g.Ticket)
+		printField("tags", strings.Join(g.Tags, ", "))
+		printField("confidence", string(g.Confidence))
+		printField("reviewed", string(g.LastReviewed))
+	}
+}
+
+func summarise(r audit.Record) string {
+	switch {
+	case r.Event != event.PreTool:
+		return ""
+	case r.Grant != "":
+		return "A grant let it through."
+	case r.Verdict == model.Allow:
+		return "Every part was read-only or on the allow list."
+	case r.Verdict == model.Pass:
+		return "No rule stopped it, so the client's own permissions decided."
+	}
+	var lines []string
+	if r.Unattended && r.Verdict == model.Deny && len(r.Rules) > 0 && r.Rules[0].Verdict == model.Ask {
+		lines = append(lines, "It needed approval, and nobody could be asked.")
+	}
+	if _, err := grant.For(r, time.Time{}); err == nil {
+		lines = append(lines, fmt.Sprintf("`shellgate grant %s` lets it through once.", r.ID))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func printField(name, value string) {
+	if value != "" {
+		fmt.Printf("  %-10s  %s\n", name, strings.ReplaceAll(printable(value), "\n", "\n"+strings.Repeat(" ", 14)))
+	}
+}
+
+// printable shows what could steer a terminal, or reorder a line, as a mark.
+func printable(text string) string {
+	return strings.Map(func(c rune) rune {
+		if c != '\n' && c != '\t' && unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) {
+			return unicode.ReplacementChar
+		}
+		return c
+	}, text)
+}

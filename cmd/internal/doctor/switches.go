@@ -1,0 +1,93 @@
+package doctor
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/install"
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/internal/event"
+)
+
+// clientSwitches finds the client's own settings that keep a registered hook
+// from running. The first target is the user's.
+func (d Doctor) clientSwitches(targets []install.Target, found []registration) []Finding {
+	switch user := targets[0]; user.Client {
+	case event.Claude:
+		return claudeSwitches(targets, found)
+	case event.Codex:
+		return codexSwitches(user, found)
+	case event.Gemini:
+		return geminiSwitches(targets)
+	case event.Copilot:
+		return copilotSwitches(user, d.project(), found)
+	default:
+		return nil
+	}
+}
+
+func geminiSwitches(targets []install.Target) []Finding {
+	var findings, disabled []Finding
+	for _, target := range targets {
+		var settings struct {
+			HooksConfig struct {
+				Enabled  *bool
+				Disabled []string
+			}
+		}
+		_ = install.ReadJSON(target.Path, &settings) // A broken file is reported already.
+		if enabled := settings.HooksConfig.Enabled; enabled != nil {
+			if disabled = nil; !*enabled {
+				disabled = []Finding{problem("Remove that key.", "hooksConfig.enabled is false in %s", target.Path)}
+			}
+		}
+		if slices.Contains(settings.HooksConfig.Disabled, "shellgate") {
+			findings = append(findings, problem("Remove it from that list.", "hooksConfig.disabled in %s lists shellgate", target.Path))
+		}
+	}
+	return append(findings, disabled...)
+}
+
+func copilotSwitches(user install.Target, project string, found []registration) []Finding {
+	paths := []string{filepath.Join(user.Path, "..", "..", "settings.json")}
+	for _, dir := range []string{".github/copilot", ".claude"} { // It obeys Claude Code's project settings too.
+		paths = append(paths, filepath.Join(project, dir, "settings.json"), filepath.Join(project, dir, "settings.local.json"))
+	}
+	for _, r := range found {
+		paths = append(paths, r.Path)
+	}
+	var findings []Finding
+	for _, path := range paths {
+		var settings struct{ DisableAllHooks bool }
+		if install.ReadJSON(path, &settings) == nil && settings.DisableAllHooks {
+			findings = append(findings, allHooksDisabled(path))
+		}
+	}
+	return findings
+}
+
+func allHooksDisabled(path string) Finding {
+	return problem("Remove that key.", "disableAllHooks in %s switches the hook off", path)
+}
+
+// skips reports on a value of the skip variable.
+func skips(value, where string) []Finding {
+	ids := strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ' ' })
+	fix := "Remove " + hook.SkipVariable + " there, and restart the client."
+	switch {
+	case len(ids) == 0:
+		return nil
+	case slices.Contains(ids, policy.Everything):
+		return []Finding{problem(fix, "%s in %s switches shellgate off", hook.SkipVariable, where)}
+	default:
+		return []Finding{warning(fix, "%s in %s skips %s", hook.SkipVariable, where, strings.Join(ids, ", "))}
+	}
+}
+
+func registeredIn(found []registration, path string) bool {
+	return slices.ContainsFunc(found, func(r registration) bool { return r.Path == path })
+}
+
+func isFalse(setting *bool) bool { return setting != nil && !*setting }

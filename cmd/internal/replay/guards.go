@@ -1,0 +1,70 @@
+package replay
+
+import (
+	"github.com/shellgate/shellgate/allowlist"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/allowlist/settings"
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+// Change alters the policy files of a project before they are read.
+type Change func(settings.Folders, []policy.Source) []policy.Source
+
+// Guards judges past commands, each by today's policy for its own project, with no switch in force.
+// It keeps what it has read, and is for one goroutine.
+type Guards struct {
+	machine  *machine.Local
+	change   Change
+	builtIn  *policy.Policy
+	projects map[string]*hook.Guard
+	places   map[place]*hook.Guard
+}
+
+type place struct{ dir, project string }
+
+// maxPlaces bounds the memory for a history of very many folders.
+const maxPlaces = 2048
+
+// NewGuards takes an environment, and a change that may be nil.
+func NewGuards(env []string, change Change) *Guards {
+	return &Guards{
+		machine: machine.With(env), change: change, builtIn: allowlist.Load(nil),
+		projects: map[string]*hook.Guard{}, places: map[place]*hook.Guard{},
+	}
+}
+
+// Judge decides a call.
+func (gs *Guards) Judge(call Call) (*selector.Subject, *decision.Decision) {
+	gs.machine.NextEvent()
+	ev := event.ShellCall(call.Shell, call.Dir, call.Text)
+	ev.Command.Background = call.Background
+	return gs.at(place{call.Dir, call.Project}).Judge(ev)
+}
+
+func (gs *Guards) at(where place) *hook.Guard {
+	if g, ok := gs.places[where]; ok {
+		return g
+	}
+	if len(gs.places) >= maxPlaces {
+		clear(gs.places)
+		clear(gs.projects)
+	}
+	folders := settings.Locate(gs.machine, where.dir, where.project)
+	g, ok := gs.projects[folders.Project]
+	if !ok {
+		sources := folders.Sources()
+		if gs.change != nil {
+			sources = gs.change(folders, sources)
+		}
+		p := allowlist.Load(sources)
+		p.Catalogue, p.PathRules, p.AnalysisRules = gs.builtIn.Catalogue, gs.builtIn.PathRules, gs.builtIn.AnalysisRules
+		g = &hook.Guard{Machine: gs.machine, Folders: folders, Policy: p}
+		gs.projects[folders.Project] = g
+	}
+	gs.places[where] = g
+	return g
+}

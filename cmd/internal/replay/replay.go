@@ -1,0 +1,118 @@
+// Package replay judges the commands in transcripts or in the audit log again.
+// It runs none of them and changes no state.
+package replay
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/shellgate/shellgate/internal/state"
+)
+
+// Options say what to replay, and how.
+type Options struct {
+	Files    []string
+	Env      []string
+	Since    time.Time
+	Change   Change             // a second policy to compare with, or nil
+	Progress func(commands int) // called now and then, or nil
+}
+
+// batch is a run of one file's lines. It is large enough that handing it over costs nothing.
+type batch struct {
+	file  int
+	lines []byte
+}
+
+const (
+	batchBytes = 256 << 10
+	maxWorkers = 4 // each holds a catalogue of its own
+)
+
+// Run reads the files as a stream. A file that can't be read is named in the summary, and the others still count.
+func Run(o Options) *Summary {
+	batches, results := make(chan batch, 1), make(chan judged, 1)
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), maxWorkers) {
+		workers.Go(func() {
+			w := newWorker(o)
+			for b := range batches {
+				results <- w.judge(b)
+			}
+		})
+	}
+	var skipped int
+	var failures []error
+	go func() {
+		for i, name := range o.Files {
+			n, err := split(name, func(lines []byte) { batches <- batch{i, lines} })
+			if skipped += n; err != nil {
+				failures = append(failures, err)
+			}
+		}
+		close(batches)
+		workers.Wait()
+		close(results)
+	}()
+	t := newTally(o.Change != nil)
+	for result := range results {
+		t.add(result)
+		if o.Progress != nil {
+			o.Progress(t.Commands)
+		}
+	}
+	t.Files, t.Skipped, t.Failures = len(o.Files)-len(failures), t.Skipped+skipped, failures
+	return t.summary()
+}
+
+func split(name string, send func(lines []byte)) (skipped int, err error) {
+	file := os.Stdin
+	if name != "-" {
+		if file, err = os.Open(name); err != nil {
+			return 0, err
+		}
+		defer file.Close()
+	}
+	var lines bytes.Buffer
+	skipped, err = state.ScanLines(file, func(line []byte) {
+		if mayHoldCall(line) {
+			lines.Write(line)
+			lines.WriteByte('\n')
+		}
+		if lines.Len() >= batchBytes {
+			send(bytes.Clone(lines.Bytes()))
+			lines.Reset()
+		}
+	})
+	send(lines.Bytes())
+	if err != nil {
+		return 0, fmt.Errorf("%s: %w", name, err)
+	}
+	return skipped, nil
+}
+
+// Find lists the files that a path stands for: itself, or the .jsonl files below it, rotated ones too.
+func Find(path string) (files []string, err error) {
+	if path == "-" {
+		return []string{path}, nil
+	}
+	info, err := os.Stat(path)
+	if err != nil || !info.IsDir() {
+		return []string{path}, err
+	}
+	// The separator makes the walk follow a folder that is a symlink.
+	err = filepath.WalkDir(path+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() && strings.HasSuffix(strings.TrimRight(name, ".0123456789"), ".jsonl") {
+			files = append(files, name)
+		}
+		return err
+	})
+	return files, err
+}

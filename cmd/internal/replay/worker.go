@@ -1,0 +1,113 @@
+package replay
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+// outcome is what becomes of a call. Rule and command are set only for one that is listed.
+type outcome struct {
+	verdict, changed model.Verdict
+	rule, changedBy  model.RuleID
+	command          string
+}
+
+type judgedCall struct {
+	outcome
+	identity string // "" if the call can't be recognised in another file
+	redacted bool
+}
+
+type judged struct {
+	file    int
+	calls   []judgedCall
+	skipped int
+}
+
+type worker struct {
+	since        time.Time
+	now, changed *Guards
+	known        map[Call]outcome // agents repeat themselves
+}
+
+// The bounds of what a worker remembers: calls, and the bytes of one.
+const (
+	maxKnown     = 10_000
+	maxKnownText = 512
+)
+
+func newWorker(o Options) *worker {
+	w := &worker{since: o.Since, now: NewGuards(o.Env, nil), known: map[Call]outcome{}}
+	if o.Change != nil {
+		w.changed = NewGuards(o.Env, o.Change)
+		w.changed.machine, w.changed.builtIn = w.now.machine, w.now.builtIn
+	}
+	return w
+}
+
+func (w *worker) judge(b batch) judged {
+	result := judged{file: b.file}
+	for line := range bytes.Lines(b.lines) {
+		calls, ok := callsIn(line)
+		if !ok {
+			result.skipped++
+		}
+		for _, call := range calls {
+			if call.time.Before(w.since) {
+				continue
+			}
+			one := judgedCall{outcome: w.outcome(call.Call), redacted: call.redacted}
+			if call.id != "" && !call.time.IsZero() {
+				one.identity = state.Name(call.id + call.time.String() + call.Text)
+			}
+			result.calls = append(result.calls, one)
+		}
+	}
+	return result
+}
+
+func (w *worker) outcome(call Call) (o outcome) {
+	o, ok := w.known[call]
+	if ok {
+		return o
+	}
+	defer func() {
+		if recover() != nil {
+			// The hook asks when it breaks down.
+			o = outcome{verdict: model.Ask, changed: model.Ask, rule: "hook.error"}
+		}
+	}()
+	subject, d := w.now.Judge(call)
+	o.verdict, o.rule = conclusion(d)
+	if o.changed = o.verdict; w.changed != nil {
+		_, d = w.changed.Judge(call)
+		o.changed, o.changedBy = conclusion(d)
+	}
+	if o.verdict.Stops() || o.changed != o.verdict {
+		o.command = decision.Excerpt(audit.Command(subject.Event, subject.Script))
+	}
+	if len(w.known) == maxKnown {
+		clear(w.known)
+	}
+	if len(call.Text) <= maxKnownText {
+		w.known[call] = o
+	}
+	return o
+}
+
+// conclusion is the verdict, and the first rule that gives it.
+func conclusion(d *decision.Decision) (model.Verdict, model.RuleID) {
+	v := cmp.Or(d.Verdict(), model.Pass)
+	if i := slices.IndexFunc(d.Findings, func(f decision.Finding) bool { return f.Verdict == v && f.Mode == policy.Enforce }); i >= 0 {
+		return v, d.Findings[i].Rule
+	}
+	return v, ""
+}

@@ -1,0 +1,131 @@
+// Package report makes one self-contained page of the audit log. The page is
+// static: the data goes in as JSON, and its script only ever sets text.
+package report
+
+import (
+	"cmp"
+	"embed"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Rule is a rule or gate that is in force.
+type Rule struct {
+	ID      model.RuleID  `json:"id"`
+	Verdict model.Verdict `json:"verdict"`
+	Mode    policy.Mode   `json:"mode"`
+	Layer   string        `json:"layer"`
+	Reason  string        `json:"reason"`
+}
+
+// Report gathers what the page shows.
+type Report struct {
+	Project      string
+	Rules, Gates []Rule
+
+	hours    map[int64]*hour
+	hits     map[model.RuleID]*hits
+	refusals []refusal
+}
+
+type hour struct {
+	Start int64 `json:"start"` // in seconds since 1970
+	model.VerdictCounts
+}
+
+// hits counts the decisions in which a rule applied.
+type hits struct {
+	ID    model.RuleID `json:"id"`
+	Ask   int          `json:"ask"`
+	Deny  int          `json:"deny"`
+	Noted int          `json:"noted"` // it did not hold the call back
+}
+
+type refusal struct {
+	ID      audit.ID      `json:"id"`
+	Time    time.Time     `json:"time"`
+	Verdict model.Verdict `json:"verdict"`
+	Subject string        `json:"subject"`
+	Dir     string        `json:"dir"`
+	Reasons []reason      `json:"reasons"`
+}
+
+type reason struct {
+	Rule model.RuleID `json:"rule"`
+	Text string       `json:"text"`
+}
+
+// maxRefusals keeps the page small. The counts are of all.
+const maxRefusals = 2000
+
+// Add takes the log's records in order.
+func (r *Report) Add(record audit.Record) {
+	if r.hours == nil {
+		r.hours, r.hits = map[int64]*hour{}, map[model.RuleID]*hits{}
+	}
+	if start := record.Time.Truncate(time.Hour).Unix(); record.Verdict != model.NoVerdict {
+		r.hours[start] = cmp.Or(r.hours[start], &hour{Start: start})
+		r.hours[start].Add(record.Verdict)
+	}
+	reasons := []reason{}
+	for i, rule := range record.Rules {
+		if slices.IndexFunc(record.Rules, func(other audit.Rule) bool { return other.ID == rule.ID }) < i {
+			continue
+		}
+		if r.count(rule); rule.Stops() {
+			reasons = append(reasons, reason{rule.ID, rule.Reason})
+		}
+	}
+	if record.Verdict.Stops() {
+		r.refusals = append(r.refusals, refusal{record.ID, record.Time, record.Verdict, record.Subject(), record.Dir, reasons})
+		r.refusals = r.refusals[max(0, len(r.refusals)-maxRefusals):]
+	}
+}
+
+func (r *Report) count(rule audit.Rule) {
+	counts := cmp.Or(r.hits[rule.ID], &hits{ID: rule.ID})
+	switch r.hits[rule.ID] = counts; {
+	case !rule.Stops():
+		counts.Noted++
+	case rule.Verdict == model.Deny:
+		counts.Deny++
+	default:
+		counts.Ask++
+	}
+}
+
+type pageData struct {
+	Made     time.Time `json:"made"`
+	Project  string    `json:"project"`
+	Hours    []*hour   `json:"hours,omitempty"`
+	Hits     []*hits   `json:"hits,omitempty"`
+	Refusals []refusal `json:"refusals,omitempty"`
+	Gates    []Rule    `json:"gates,omitempty"`
+	Rules    []Rule    `json:"rules,omitempty"`
+}
+
+//go:embed page.html page.css page.js
+var assets embed.FS
+
+// Page is the report as HTML.
+func (r *Report) Page(now time.Time) ([]byte, error) {
+	// Marshal escapes <, > and &, so no text can end the element that holds the data.
+	data, err := json.Marshal(pageData{
+		Made: now.UTC(), Project: r.Project, Refusals: r.refusals, Gates: r.Gates, Rules: r.Rules,
+		Hours: slices.SortedFunc(maps.Values(r.hours), func(a, b *hour) int { return cmp.Compare(a.Start, b.Start) }),
+		Hits:  slices.SortedFunc(maps.Values(r.hits), func(a, b *hits) int { return cmp.Compare(a.ID, b.ID) }),
+	})
+	asset := func(name string) string {
+		text, _ := assets.ReadFile(name) // The names are those embedded.
+		return string(text)
+	}
+	parts := strings.NewReplacer("/*style*/", asset("page.css"), "/*script*/", asset("page.js"), "/*data*/", string(data))
+	return []byte(parts.Replace(asset("page.html"))), err
+}

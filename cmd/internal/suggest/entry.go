@@ -1,0 +1,102 @@
+package suggest
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+// need is a command that is not approved, and the entries that would approve it. Either may be "".
+type need struct{ exact, open string }
+
+// needsOf lists what a line lacks for approval. It is empty if some part must never be proposed.
+func needsOf(s *selector.Subject, d *decision.Decision) (needs []need) {
+	if slices.ContainsFunc(d.Findings, func(f decision.Finding) bool { return f.Verdict == model.Deny }) {
+		return nil
+	}
+	chains := map[*model.Command][]*model.Command{}
+	var heads []*model.Command
+	for _, part := range d.Parts {
+		cmd, head := part.Command, part.Command.Parent
+		for head != nil && chains[head] == nil {
+			head = head.Parent
+		}
+		switch {
+		case cmd.Origin.OnlyTightens():
+		case head != nil:
+			chains[head] = append(chains[head], cmd)
+		case part.Verdict != model.Allow:
+			heads, chains[cmd] = append(heads, cmd), []*model.Command{cmd}
+		}
+	}
+	for _, head := range heads {
+		n := entriesFor(s.Policy.Catalogue, chains[head])
+		if n == (need{}) {
+			return nil
+		}
+		needs = append(needs, n)
+	}
+	return needs
+}
+
+// entriesFor words the entries for a command and those that it starts.
+func entriesFor(catalogue *grammar.Catalogue, chain []*model.Command) (n need) {
+	interpreted := false
+	for _, cmd := range chain {
+		var language grammar.Language
+		if program, _, _ := catalogue.Find(cmd.Program); program != nil {
+			language = program.Language
+		}
+		isShell := language == grammar.Sh || language == grammar.PowerShell || language == grammar.Cmd
+		if isShell || cmd.Program == "" || cmd.Remote || grammar.FitsList(neverProposed, cmd.Program) {
+			return n
+		}
+		interpreted = interpreted || language != ""
+	}
+	head, last := chain[0], chain[len(chain)-1]
+	words := append(model.Literals(head.Typed), head.Args...)
+	if head.IsSuspect() {
+		return n
+	}
+	n.exact = spell(words)
+	name := strings.Join(append([]string{last.Program}, last.Sub...), " ")
+	rest := len(last.Args) - len(last.Sub)
+	if !interpreted && !last.Local && isRoutine(name) && rest >= 0 && rest < len(words) {
+		// An option before the subcommand leaves the words ending in something else.
+		if start := spell(words[:len(words)-rest]); strings.HasSuffix(" "+start, " "+name) {
+			n.open = start + " *"
+		}
+	}
+	return n
+}
+
+// neverProposed are the programs that run any text, or run it as someone else.
+const neverProposed = "*sh eval source . exec sudo doas su pkexec runuser run0 invoke-expression xargs parallel shellgate"
+
+// isRoutine reports whether a command builds, checks or records the project whatever its arguments are.
+// Nothing else is proposed with a wildcard: `make test *` would also cover `make test deploy`.
+func isRoutine(name string) bool {
+	const routine = "|go test|go build|go vet|go fmt|golangci-lint run|cargo test|cargo build|cargo check|cargo clippy|cargo fmt" +
+		"|npm test|pnpm test|yarn test|dotnet test|dotnet build|swift test|swift build|mix test|flutter test|ctest" +
+		"|pytest|mypy|pyright|ruff check|ruff format|jest|vitest|vitest run|tsc|eslint|rspec|rubocop|phpunit|git add|git commit|"
+	return strings.Contains(routine, "|"+name+"|")
+}
+
+// spell joins words that mean themselves in a pattern and in every shell. Otherwise it gives "".
+func spell(words []model.Word) string {
+	texts := make([]string, len(words))
+	for i, word := range words {
+		special := func(c rune) bool {
+			return !unicode.IsLetter(c) && !unicode.IsDigit(c) && !strings.ContainsRune("-_./:=@+,", c)
+		}
+		if texts[i] = word.Text; !word.Known() || word.Text == "" || strings.ContainsFunc(word.Text, special) {
+			return ""
+		}
+	}
+	return strings.Join(texts, " ")
+}

@@ -1,0 +1,112 @@
+// Package ledger is what gates remember, and where: one record for each gate and
+// conversation, so that an event reads only what it needs.
+package ledger
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/shellgate/shellgate/internal/state"
+)
+
+// Whole is the key of a gate that tracks nothing one by one.
+const Whole = ""
+
+// State is one gate's memory. Times are Unix milliseconds.
+type State struct {
+	Armed    bool              `json:"armed,omitempty"`
+	Owed     map[string]string `json:"owed,omitempty"`     // the keys that were armed, each with its file
+	First    map[string]string `json:"first,omitempty"`    // the keys that were seen failing, each with its command
+	Recorded map[string]int64  `json:"recorded,omitempty"` // when each key was recorded
+	Why      string            `json:"why,omitempty"`      // what last closed the gate, or failed to open it
+	Blocks   int               `json:"blocks,omitempty"`   // ends of a turn refused since the user's prompt
+	Errors   *int              `json:"errors,omitempty"`   // the check's count before the first edit
+	Lost     bool              `json:"lost,omitempty"`     // the record was damaged, and nothing was recorded since
+}
+
+// Clone is a copy that can be changed freely.
+func (s State) Clone() State {
+	s.Owed, s.First, s.Recorded = maps.Clone(s.Owed), maps.Clone(s.First), maps.Clone(s.Recorded)
+	return s
+}
+
+// Has reports whether a key was recorded, and has not expired. A life of 0 is for ever.
+func (s *State) Has(key string, life time.Duration, now time.Time) bool {
+	at, ok := s.Recorded[key]
+	return ok && (life == 0 || now.Sub(time.UnixMilli(at)) < life)
+}
+
+// Forget drops what was recorded of the keys, or of all of them.
+func (s *State) Forget(keys []string) {
+	if len(keys) == 0 {
+		s.Recorded = nil
+	}
+	for _, key := range keys {
+		delete(s.Recorded, key)
+	}
+}
+
+// Put sets a key in a map that may be nil.
+func Put[V string | int64](to *map[string]V, key string, value V) {
+	if *to == nil {
+		*to = map[string]V{}
+	}
+	(*to)[key] = value
+}
+
+// maxRecorded bounds a record's size. The oldest keys go first.
+const maxRecorded = 4000
+
+func (s *State) trim() {
+	if extra := len(s.Recorded) - maxRecorded; extra > 0 {
+		s.Forget(slices.SortedFunc(maps.Keys(s.Recorded), func(a, b string) int {
+			return cmp.Or(cmp.Compare(s.Recorded[a], s.Recorded[b]), cmp.Compare(a, b))
+		})[:extra])
+	}
+}
+
+// Record is the file that holds one state.
+type Record struct {
+	name    string
+	state   *State
+	damaged bool
+}
+
+// lost is the state of a gate whose memory can't be read: closed.
+func lost(cause error) State {
+	return State{Armed: true, Lost: true, Why: "Its state could not be read (" + cause.Error() + "), so it is closed."}
+}
+
+// State reads the record once.
+func (r *Record) State() *State {
+	if r.state == nil {
+		stored, err := state.Load[State](r.name)
+		if r.damaged = errors.Is(err, state.ErrDamaged); err != nil {
+			stored = lost(err)
+		}
+		r.state = &stored
+	}
+	return r.state
+}
+
+// Change applies change, which it may call twice. It locks and writes only if that makes a difference.
+func (r *Record) Change(change func(*State)) error {
+	before := r.State()
+	after := before.Clone()
+	if change(&after); reflect.DeepEqual(*before, after) {
+		return nil
+	}
+	return state.UpdateUnsynced(r.name, func(state *State) bool {
+		if r.damaged && reflect.ValueOf(*state).IsZero() {
+			*state = before.Clone()
+		}
+		change(state)
+		state.trim()
+		r.state, r.damaged = state, false
+		return true
+	})
+}

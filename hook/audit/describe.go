@@ -1,0 +1,144 @@
+package audit
+
+import (
+	"slices"
+	"time"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+// The sizes that keep a line short: items of a list, and bytes of a text.
+const (
+	maxItems   = 16
+	maxName    = 256
+	maxText    = 1024
+	maxCommand = 4096
+)
+
+func newRecord(kind event.Kind) Record {
+	return Record{Version: state.Version, ID: NewID(), Time: time.Now().UTC().Truncate(time.Millisecond), Event: kind}
+}
+
+// Switch is the record of `off` or `on`. The end is zero for a switch that lasts.
+func Switch(kind event.Kind, dir string, names []string, until time.Time) Record {
+	r := newRecord(kind)
+	r.Dir, r.Switches, r.Until = clip(dir, maxText), clipAll(names, maxName), until.UTC()
+	return r
+}
+
+// GrantOf is the record of `grant`.
+func GrantOf(refusal Record, until time.Time) Record {
+	r := newRecord(Granted)
+	r.Dir, r.Project, r.Grant, r.Until = refusal.Dir, refusal.Project, refusal.ID, until.UTC()
+	r.Shell, r.Command, r.Redacted = refusal.Shell, refusal.Command, refusal.Redacted
+	return r
+}
+
+// Decided is all that is known of an event once it is answered.
+type Decided struct {
+	Event    *event.Event
+	Script   *model.Script // nil if the event was not analysed
+	Policy   *policy.Policy
+	Findings []decision.Finding
+	Verdict  model.Verdict // as the client was told
+	Project  string
+	Took     time.Duration
+
+	Fingerprint string
+	Grant       ID
+	Granted     []decision.Finding // those that the grant lifted
+}
+
+// Describe makes the record of a decision.
+func Describe(d Decided) Record {
+	ev, view := d.Event, newView(d.Event, d.Script)
+	r := newRecord(ev.Kind)
+	r.Client, r.Session, r.Call = ev.Client, clip(ev.Session, maxName), clip(ev.CallID, maxName)
+	r.Dir, r.Tool, r.URL = clip(ev.Dir, maxText), clip(ev.Tool, maxName), view.text(ev.URL)
+	r.Result, r.Verdict, r.Unattended = resultOf(ev), d.Verdict, ev.Unattended
+	r.Project, r.Micros, r.Fingerprint, r.Grant = clip(d.Project, maxText), d.Took.Microseconds(), d.Fingerprint, d.Grant
+	r.Switches = clipAll(d.Policy.Skipped, maxName)
+	if ev.Kind == event.PreTool && r.Verdict == model.NoVerdict {
+		r.Verdict = model.Pass
+	}
+	if ev.Command != nil {
+		r.Shell, r.Command, r.Redacted = ev.Command.Shell, view.command, view.command != ev.Command.Text
+		r.Programs = knownPrograms(d.Script)
+	}
+	for _, file := range ev.Files[:min(len(ev.Files), maxItems)] {
+		r.Paths = append(r.Paths, view.path(file.Path))
+	}
+	r.Rules = view.rules(d.Policy, d.Findings)
+	for _, rule := range view.rules(d.Policy, d.Granted) {
+		rule.Granted = true
+		r.Rules = append(r.Rules, rule)
+	}
+	return r
+}
+
+// knownPrograms names what runs even where the command is cut short. Any other first word could be a secret.
+func knownPrograms(script *model.Script) (programs []string) {
+	if script == nil {
+		return nil
+	}
+	for _, cmd := range script.Commands {
+		if cmd.Known && !cmd.Origin.OnlyTightens() && len(programs) < maxItems && !slices.Contains(programs, cmd.Program) {
+			programs = append(programs, cmd.Program)
+		}
+	}
+	return programs
+}
+
+// rules describes the weightiest findings. Each rule has its turn before any has a second.
+func (v *view) rules(p *policy.Policy, findings []decision.Finding) (rules []Rule) {
+	var first, again []decision.Finding
+	seen := map[model.RuleID]bool{}
+	for _, f := range slices.SortedStableFunc(slices.Values(findings), func(a, b decision.Finding) int { return weight(b) - weight(a) }) {
+		if !seen[f.Rule] {
+			first, seen[f.Rule] = append(first, f), true
+		} else if len(again) < maxItems {
+			again = append(again, f)
+		}
+	}
+	for _, f := range append(first, again...)[:min(len(first)+len(again), maxItems)] {
+		if rule := v.rule(p, f); !slices.Contains(rules, rule) {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
+
+func weight(f decision.Finding) int {
+	if f.Mode != policy.Enforce {
+		return 0
+	}
+	return int(f.Verdict)
+}
+
+func (v *view) rule(p *policy.Policy, f decision.Finding) Rule {
+	rule := Rule{
+		ID: model.RuleID(clip(string(f.Rule), maxName)), Verdict: f.Verdict, Mode: f.Mode,
+		Layer: f.Layer.String(), Managed: p.IsPinned(f.Rule, f.Layer),
+		Path: v.path(f.Path), Reason: v.reason(f), Governance: f.Governance, Justification: v.text(f.Justification),
+	}
+	if f.Judgement != nil {
+		j := *f.Judgement
+		j.Question, j.Cause, j.Model = v.path(j.Question), v.text(j.Cause), clip(v.text(j.Model), maxName)
+		rule.Judgement = &j
+	}
+	if f.Command != nil && v.command != "" {
+		rule.Part, rule.File = v.part(f.Command), v.path(f.Command.Origin.String())
+	}
+	return rule
+}
+
+func clipAll(texts []string, size int) (clipped []string) {
+	for _, text := range texts[:min(len(texts), maxItems)] {
+		clipped = append(clipped, clip(text, size))
+	}
+	return clipped
+}

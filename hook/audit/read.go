@@ -1,0 +1,128 @@
+package audit
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
+)
+
+// Files lists the log's files, the oldest first.
+func (l Log) Files() (names []string) {
+	for n := kept; n >= 0 && filepath.IsAbs(string(l)); n-- {
+		if info, err := os.Stat(l.rotated(n)); err == nil && info.Mode().IsRegular() {
+			names = append(names, l.rotated(n))
+		}
+	}
+	return names
+}
+
+// Read hands over every record, the oldest first. It counts the lines that are damaged or of another version.
+func (l Log) Read(each func(Record)) (skipped int, err error) {
+	for _, name := range l.Files() {
+		n, err := readFile(name, each)
+		if skipped += n; err != nil {
+			return skipped, err
+		}
+	}
+	return skipped, nil
+}
+
+// Last finds the newest record that is wanted.
+func (l Log) Last(wanted func(Record) bool) (last Record, found bool, err error) {
+	for _, name := range slices.Backward(l.Files()) {
+		_, err = readFile(name, func(r Record) {
+			if wanted(r) {
+				last, found = r, true
+			}
+		})
+		if found || err != nil {
+			break
+		}
+	}
+	return last, found, err
+}
+
+func readFile(name string, each func(Record)) (skipped int, err error) {
+	file, err := os.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return 0, nil // It was rotated away a moment ago.
+	} else if err != nil {
+		return 0, err
+	}
+	defer file.Close()
+	others, err := state.ScanLines(file, func(line []byte) {
+		if r, ok := decode(line); ok {
+			each(r)
+		} else {
+			skipped++
+		}
+	})
+	if err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return skipped + others, err
+}
+
+func decode(line []byte) (r Record, ok bool) {
+	err := json.Unmarshal(line, &r)
+	// A full disk cuts a line short, and the next record then follows on the same line.
+	if start := bytes.LastIndex(line, []byte(`{"version":`)); err != nil && start > 0 {
+		return decode(line[start:])
+	}
+	return r, err == nil && r.Version == state.Version
+}
+
+// Filter chooses records. Its zero value chooses all.
+type Filter struct {
+	Since, Until time.Time
+	Verdicts     []model.Verdict
+	Rule         string // an id, or a glob
+	Tag          string
+	Client       event.Client
+}
+
+// Chooses reports whether the record meets every condition.
+func (f Filter) Chooses(r Record) bool {
+	return !r.Time.Before(f.Since) && (f.Until.IsZero() || r.Time.Before(f.Until)) &&
+		(len(f.Verdicts) == 0 || slices.Contains(f.Verdicts, r.Verdict)) &&
+		(f.Client == "" || f.Client == r.Client) &&
+		(f.Rule == "" && f.Tag == "" || slices.ContainsFunc(r.Rules, f.choosesRule))
+}
+
+func (f Filter) choosesRule(rule Rule) bool {
+	return (f.Rule == "" || grammar.Fits(f.Rule, string(rule.ID))) && (f.Tag == "" || rule.HasTag(f.Tag))
+}
+
+// IsNotable reports whether anything was decided or switched, unlike at most events after a tool.
+func (r Record) IsNotable() bool {
+	return r.Verdict != model.NoVerdict || len(r.Rules) > 0 || r.Event == SwitchOff || r.Event == SwitchOn || r.Event == Granted
+}
+
+// Subject says in a few words what a record is about.
+func (r Record) Subject() string {
+	switch {
+	case r.Event == SwitchOff:
+		return "shellgate off " + strings.Join(r.Switches, " ")
+	case r.Event == SwitchOn:
+		return "shellgate on " + strings.Join(r.Switches, " ")
+	case r.Event == Granted:
+		return "shellgate grant " + string(r.Grant) + ": " + r.Command
+	case r.Command != "":
+		return r.Command
+	case r.Tool != "":
+		return strings.TrimSpace(r.Tool + " " + strings.Join(r.Paths, " ") + r.URL)
+	}
+	return string(r.Event)
+}

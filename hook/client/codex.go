@@ -1,0 +1,38 @@
+package client
+
+import (
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+func decodeCodex(ev *event.Event, e *envelope) error {
+	ev.Kind = claudeKind(e.Name)
+	if !isToolEvent(ev.Kind) {
+		return nil
+	}
+	ev.Input = e.Input
+	err := describeCall(ev, e.Tool, readArguments(e.Input), shellTool{windowsLanguage: model.PowerShell})
+	ev.Result.Output = responseText(e.Response)
+	if ev.Command != nil {
+		// The response is the bare output, so the status stays unproven whatever it says.
+		ev.Files = patchedByShell(ev.Command.Text)
+	} else if e.Tool == "apply_patch" && strings.HasPrefix(ev.Result.Output, "Exit code: 0\n") {
+		ev.Result.Status = event.Succeeded
+	}
+	return err
+}
+
+// answerCodex narrows Claude's answer. Before a tool Codex knows only deny, and
+// takes any other decision for a failed hook, which lets the call run.
+func answerCodex(ev event.Event, a event.Answer) claudeAnswer {
+	if ev.Kind == event.PreTool {
+		if a.Verdict.Stops() {
+			a.Verdict = model.Deny
+		} else {
+			a.Verdict = model.Pass
+		}
+	}
+	return answerClaude(ev, a)
+}

@@ -1,0 +1,50 @@
+package hook
+
+import (
+	"slices"
+
+	"github.com/shellgate/shellgate/allowlist/filecheck"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// chooses tries a rule on an example, running nothing. An `assert` or a check must also fail for it.
+func (g *Guard) chooses(rule *policy.Rule, example policy.Example) bool {
+	subject := g.Subject(g.exampleEvent(rule, example))
+	return slices.ContainsFunc(subject.Match(&rule.Selector, selector.UseOf(rule)), func(hit selector.Hit) bool {
+		if rule.Assert != "" {
+			if holds, _ := subject.Holds(rule.Assert, hit); !holds {
+				return true
+			}
+		}
+		if rule.Check != nil && hit.Effect != nil {
+			return len(filecheck.Find(rule.Check, hit.Place.Path.Name, model.Show(hit.Effect.Content), true)) > 0
+		}
+		return rule.Assert == ""
+	})
+}
+
+// exampleEvent reads an example as a file tool's call, as a prompt or a reply if the rule speaks of one, or as a command.
+func (g *Guard) exampleEvent(rule *policy.Rule, example policy.Example) (ev *event.Event) {
+	dir := g.Folders.Project
+	switch {
+	case example.File != "" && len(rule.Reads) > 0:
+		ev = event.FileCall(dir, event.File{Access: event.Read, Path: example.File})
+	case example.File != "" && len(rule.Deletes) > 0:
+		ev = event.FileCall(dir, event.File{Access: event.Delete, Path: example.File})
+	case example.File != "" && slices.Contains(rule.Tool, "Edit") && !slices.Contains(rule.Tool, "Write"):
+		ev = event.FileCall(dir, event.File{Access: event.Edit, Path: example.File, Content: example.Content})
+	case example.File != "":
+		ev = event.FileCall(dir, event.File{Access: event.Write, Path: example.File, Content: example.Content})
+	case len(rule.Prompt)+len(rule.Reply) > 0:
+		ev = &event.Event{Dir: dir, Prompt: example.Text, Reply: example.Text}
+	case slices.Equal(rule.Tool, []string{"PowerShell"}):
+		ev = event.ShellCall(model.PowerShell, dir, example.Text)
+	default:
+		ev = event.ShellCall(model.Bash, dir, example.Text)
+	}
+	ev.Kind = selector.Events(&rule.Selector, event.PreTool)[0]
+	return ev
+}

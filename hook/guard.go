@@ -1,0 +1,64 @@
+// Package hook is the way of an event: from the client's JSON through analysis,
+// policy and gates to the answer.
+package hook
+
+import (
+	"os"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/shellgate/shellgate/allowlist"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/allowlist/settings"
+	"github.com/shellgate/shellgate/allowlist/zone"
+	"github.com/shellgate/shellgate/hook/judge"
+	"github.com/shellgate/shellgate/hook/switches"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+// Guard is the policy in force for one project.
+type Guard struct {
+	Machine model.Machine
+	Folders settings.Folders
+	Policy  *policy.Policy
+
+	opened      time.Time
+	switches    []switches.Switch
+	switchesErr error
+}
+
+// Open reads the policy for work in dir. The client may name the project.
+func Open(m model.Machine, dir, project string) *Guard {
+	opened := time.Now()
+	folders := settings.Locate(m, dir, project)
+	g := &Guard{Machine: m, Folders: folders, Policy: allowlist.Load(folders.Sources()), opened: opened}
+	g.readSwitches()
+	return g
+}
+
+// executable is looked up once, as a replay analyses very many events.
+var executable = sync.OnceValues(os.Executable)
+
+// Subject analyses an event.
+func (g *Guard) Subject(ev *event.Event) *selector.Subject {
+	binary, _ := executable() // Without it, only the state is guarded.
+	present := func(names ...string) []string {
+		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	}
+	return selector.NewSubject(ev, g.Policy, &zone.Map{
+		Machine: g.Machine, Project: g.Folders.Project,
+		Own: present(model.CleanPath(binary), judge.Beside(binary), g.Folders.State), Config: present(g.Folders.Managed, g.Folders.User),
+		Secret: g.Policy.Paths.Secret, Protected: g.Policy.Paths.Protected, Disposable: g.Policy.Paths.Disposable,
+	})
+}
+
+// Judge decides an event by the policy's rules alone. It runs no program of the user's and changes no state.
+func (g *Guard) Judge(ev *event.Event) (*selector.Subject, *decision.Decision) {
+	subject := g.Subject(ev)
+	return subject, permissions.Decide(subject)
+}

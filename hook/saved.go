@@ -1,0 +1,46 @@
+package hook
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/allowlist/zone"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+// maxFaults is how many faults of a saved policy are listed.
+const maxFaults = 10
+
+// checkSavedPolicy tells the agent what is wrong with a policy file that it has just written.
+func (g *Guard) checkSavedPolicy(s *selector.Subject, d *decision.Decision) {
+	if kind := s.Event.Kind; kind != event.PostTool && kind != event.ToolFailure || !writesPolicy(s) || g.Policy.IsSkipped(policy.Everything) {
+		return
+	}
+	problems := g.Validate(g.Folders.Sources())
+	if len(problems) == 0 {
+		return
+	}
+	lines := []string{"shellgate: the policy has faults now. Mend them, and confirm with `shellgate validate`."}
+	for _, problem := range problems[:min(len(problems), maxFaults)] {
+		lines = append(lines, problem.String())
+	}
+	if more := len(problems) - maxFaults; more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more", more))
+	}
+	d.Context = append(d.Context, strings.Join(lines, "\n"))
+}
+
+func writesPolicy(s *selector.Subject) bool {
+	return slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
+		return slices.ContainsFunc(cmd.Effects, func(effect model.Effect) bool {
+			// Asking for zones reads the disk, so the name comes first.
+			return effect.Op.Writes() && strings.Contains(effect.Path.Name, "shellgate") &&
+				slices.ContainsFunc(s.Zones.Places(effect), func(place zone.Place) bool { return place.Zones.Has(zone.Policy) })
+		})
+	})
+}

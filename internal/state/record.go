@@ -1,0 +1,61 @@
+package state
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// envelope is how every record is stored.
+type envelope[T any] struct {
+	Version int `json:"version"`
+	Data    T   `json:"data"`
+}
+
+// ErrDamaged says that a record exists and can't be read.
+var ErrDamaged = errors.New("the file is damaged")
+
+// Load reads a record. A missing one is the zero value. It needs no lock, as records are replaced whole.
+func Load[T any](name string) (T, error) {
+	var stored envelope[T]
+	var none T
+	if !filepath.IsAbs(name) {
+		return none, nil // With no state folder, a relative name would be read from the project.
+	}
+	data, err := os.ReadFile(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return none, nil
+	case err != nil:
+		return none, err
+	case json.Unmarshal(data, &stored) != nil || stored.Version != Version:
+		return none, fmt.Errorf("%s: %w", name, ErrDamaged)
+	}
+	return stored.Data, nil
+}
+
+// Update changes a record under its lock, and stores it if change returns true. A damaged record starts afresh.
+func Update[T any](name string, change func(*T) bool) error { return update(name, change, Replace) }
+
+func update[T any](name string, change func(*T) bool, replace func(name string, data []byte) error) error {
+	unlock, err := Lock(name)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	record, err := Load[T](name)
+	if err != nil && !errors.Is(err, ErrDamaged) {
+		return err
+	}
+	if !change(&record) {
+		return nil
+	}
+	data, err := json.Marshal(envelope[T]{Version, record})
+	if err != nil {
+		return err
+	}
+	return replace(name, data)
+}

@@ -1,0 +1,75 @@
+//go:build linux
+
+// Bench times the whole hook process, in turns with an empty Go program, and prints Markdown tables.
+//
+//	go run ./spec/bench [-rounds N] [-only REGEXP] bin/shellgate
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+)
+
+func main() {
+	log.SetFlags(0)
+	rounds := flag.Int("rounds", 1000, "how often each everyday event is timed")
+	only := flag.String("only", "", "run only the cases whose name matches")
+	flag.Parse()
+	if err := run(flag.Arg(0), *rounds, regexp.MustCompile(*only)); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(binary string, rounds int, only *regexp.Regexp) error {
+	dir, err := os.MkdirTemp("", "bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	if output, err := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", dir, "./spec/bench/empty", "./spec/bench/peak").CombinedOutput(); err != nil {
+		return fmt.Errorf("%w: %s", err, output)
+	}
+	b := bench{dir: dir, hook: filepath.Join(dir, "shellgate"), empty: filepath.Join(dir, "installed-empty")}
+	// How a file was written changes how fast it starts, so both are copied as `make install` does.
+	for from, to := range map[string]string{binary: b.hook, filepath.Join(dir, "empty"): b.empty} {
+		if output, err := exec.Command("install", from, to).CombinedOutput(); err != nil {
+			return fmt.Errorf("%w: %s", err, output)
+		}
+	}
+	day, err := everyday()
+	if err != nil {
+		return err
+	}
+	for _, table := range []struct {
+		title  string
+		cases  []*scenario
+		rounds int
+	}{{"Event", day, rounds}, {"Growth", growth(), rounds/50 + 1}, {"Past a limit", excesses(), rounds/200 + 1}} {
+		cases := slices.DeleteFunc(table.cases, func(s *scenario) bool { return !only.MatchString(s.name) })
+		if len(cases) == 0 {
+			continue
+		}
+		if err := b.measure(cases, table.rounds); err != nil {
+			return err
+		}
+		printTable(table.title, cases)
+	}
+	return nil
+}
+
+func printTable(title string, cases []*scenario) {
+	fmt.Printf("| %s | Median, ms | 99th percentile, ms | Times empty | Peak, MB |\n|---|--:|--:|--:|--:|\n", title)
+	var empty timings
+	for _, s := range cases {
+		empty = append(empty, s.empty...)
+		median := s.times.percentile(50)
+		fmt.Printf("| %s | %.2f | %.2f | %.2f | %.1f |\n", s.name, median, s.times.percentile(99), median/s.empty.percentile(50), float64(s.peakKiB)*1024/1e6)
+	}
+	fmt.Printf("| An empty Go program | %.2f | %.2f | 1.00 | |\n\n", empty.percentile(50), empty.percentile(99))
+}

@@ -1,0 +1,87 @@
+package gates_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/shellgate/shellgate/allowlist"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/gates"
+	"github.com/shellgate/shellgate/gates/ledger"
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions/decision"
+	"github.com/shellgate/shellgate/spec/fixture"
+)
+
+func source(layer policy.Layer, text string) policy.Source {
+	return policy.Source{Origin: policy.Origin{Path: layer.String(), Layer: layer}, Text: text, Trusted: layer != policy.Project}
+}
+
+func TestOnlyAHigherLayerLoosensAGate(t *testing.T) {
+	const use = `gates.use = ["test-before-push"]` + "\n"
+	s := newSite(t, "")
+	for name, loosening := range map[string]string{
+		"a mode":      `modes.test-before-push = "off"`,
+		"settings":    `gates.test-before-push.block = { command = "never" }`,
+		"its own use": use + `gates.test-before-push.mode = "audit"`,
+		"a gate":      `gate = [{ id = "test-before-push", block = { command = "never" } }]`,
+		"a switch":    "",
+	} {
+		for _, layers := range []struct {
+			uses, loosens policy.Layer
+			want          model.Verdict
+		}{{policy.Managed, policy.User, model.Deny}, {policy.User, policy.Project, model.Deny}, {policy.User, policy.User, model.Pass}} {
+			g := hook.Open(s.Machine(), s.Project, s.Project)
+			g.Policy = allowlist.Load([]policy.Source{source(layers.uses, use), source(layers.loosens, loosening)})
+			if loosening == "" && layers.loosens == policy.User {
+				g.Policy.Skipped = []string{policy.Everything}
+			}
+			d := &decision.Decision{Base: model.Pass}
+			gates.Preview(g.Subject(event.ShellCall(model.Bash, s.Project, "git push")), d, g.Folders.State)
+			if got := d.Verdict(); got != layers.want || len(g.Policy.Problems) > 0 {
+				t.Errorf("%s of the %v layer on a gate of the %v layer: got %v, want %v %v", name, layers.loosens, layers.uses, got, layers.want, g.Policy.Problems)
+			}
+		}
+	}
+}
+
+// Each built-in gate is valid as a user's own, and an untrusted project may use just those that only refuse.
+func TestBuiltInGatesAreOrdinaryTOML(t *testing.T) {
+	builtIn := new(policy.Gates).BuiltIn()
+	for _, gate := range builtIn {
+		text, err := os.ReadFile("../../gates/internal/builtin/" + string(gate.ID) + ".toml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		own := strings.NewReplacer("\n[[", "\n[[gate.", "\n[", "\n[gate.").Replace("\n" + string(text))
+		file, problems := policy.Decode(source(policy.User, "[[gate]]\nid = '"+string(gate.ID)+"'"+own))
+		if len(problems) > 0 {
+			t.Errorf("%s: %v", gate.ID, problems)
+			continue
+		}
+		untrusted := allowlist.Load([]policy.Source{source(policy.Project, "gates.use = '"+string(gate.ID)+"'")})
+		inForce := slices.ContainsFunc(gates.InForce(untrusted), func(used *policy.Gate) bool { return used.ID == gate.ID })
+		if inForce != file.OwnGates[0].OnlyRefuses() || inForce != (len(untrusted.Untrusted) == 0) {
+			t.Errorf("%s: in force without trust: %v; only refuses: %v", gate.ID, inForce, file.OwnGates[0].OnlyRefuses())
+		}
+		if !exists("testdata/script/" + string(gate.ID) + ".txtar") {
+			t.Errorf("%s has no script", gate.ID)
+		}
+	}
+}
+
+func TestTheManualHasEveryKey(t *testing.T) {
+	text, err := os.ReadFile("../../docs/gates.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := string(text)
+	missing := fixture.Undocumented[policy.Gates](page, "toml", "arm", "disarm", "record", "reset", "block")
+	if missing = append(missing, fixture.Undocumented[ledger.State](page, "json")...); len(missing) > 0 {
+		t.Errorf("docs/gates.md lacks %v", missing)
+	}
+}
