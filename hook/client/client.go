@@ -50,6 +50,7 @@ func Decode(name event.Client, data []byte, getenv func(string) string) (event.E
 		return ev, nil
 	}
 	ev.Unattended = ev.Unattended || !canAsk(ev.Client)
+	ev.Can = abilitiesOf(&ev)
 	expandHome(&ev, getenv)
 	return ev, err
 }

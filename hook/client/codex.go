@@ -1,6 +1,7 @@
 package client
 
 import (
+	"os"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/event"
@@ -9,6 +10,8 @@ import (
 
 func decodeCodex(ev *event.Event, e *envelope) error {
 	ev.Kind = claudeKind(e.Name)
+	// The event's cwd is the call's workdir, which the model chooses. The hook starts in the conversation's folder.
+	ev.Project, _ = os.Getwd() // With none, the call's folder has to do.
 	if !isToolEvent(ev.Kind) {
 		return nil
 	}

@@ -23,7 +23,7 @@ type copilotEvent struct {
 	Error        json.RawMessage `json:"error"`
 	Prompt       *string         `json:"prompt"`
 	Source       string          `json:"source"`
-	Agent        present         `json:"agentName"`
+	Agent        string          `json:"agentName"`
 	StopReason   present         `json:"stopReason"`
 	EndReason    present         `json:"reason"`
 	Trigger      present         `json:"trigger"`
@@ -47,9 +47,9 @@ func (e *copilotEvent) identify() (string, event.Kind) {
 		return "postToolUseFailure", event.ToolFailure
 	case e.Tool != "" || e.Args != nil:
 		return "preToolUse", event.PreTool
-	case bool(e.Agent && e.StopReason):
+	case e.Agent != "" && bool(e.StopReason):
 		return "subagentStop", event.SubagentStop
-	case bool(e.Agent):
+	case e.Agent != "":
 		return "subagentStart", event.SubagentStart
 	case bool(e.StopReason):
 		return "agentStop", event.Stop
@@ -73,6 +73,7 @@ func decodeCopilot(ev *event.Event, getenv func(string) string) error {
 	err := unmarshalEvent(ev.Raw, &e)
 	ev.Name, ev.Kind = e.identify()
 	ev.Session, ev.Dir, ev.Project = cmp.Or(e.Session, e.ClaudeID), e.Dir, getenv("COPILOT_PROJECT_DIR")
+	ev.AgentType = e.Agent
 	if ev.Source = e.Source; e.Source == "new" {
 		ev.Source = "startup"
 	}

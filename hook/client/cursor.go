@@ -3,6 +3,7 @@ package client
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,7 @@ type cursorEvent struct {
 	Roots        []string        `json:"workspace_roots"`
 	ToolOutput   json.RawMessage `json:"tool_output"`
 	ShellOutput  string          `json:"output"`
+	AgentType    string          `json:"subagent_type"`
 	Error        string          `json:"error_message"`
 }
 
@@ -40,8 +42,9 @@ func decodeCursor(ev *event.Event, e *envelope) error {
 	var c cursorEvent
 	err := unmarshalEvent(ev.Raw, &c)
 	ev.Kind, ev.Session = cmp.Or(cursorKind(e.Name), claudeKind(e.Name)), cmp.Or(c.Conversation, e.Session)
+	ev.AgentType = c.AgentType
 	if len(c.Roots) > 0 {
-		ev.Project = cursorRoot(c.Roots, ev.Dir)
+		ev.Project, ev.Folders = cursorRoots(c.Roots, ev.Dir)
 		ev.Dir = cmp.Or(ev.Dir, ev.Project)
 	}
 	if !isToolEvent(ev.Kind) {
@@ -73,17 +76,16 @@ func decodeCursor(ev *event.Event, e *envelope) error {
 	return err
 }
 
-// cursorRoot picks the workspace folder that holds dir, or else the first.
-func cursorRoot(roots []string, dir string) string {
-	for i := range roots {
-		if len(roots[i]) > 2 && roots[i][0] == '/' && roots[i][2] == ':' {
-			roots[i] = roots[i][1:] // On Windows they are written /c:/work.
-		}
-		if strings.HasPrefix(dir+"/", roots[i]+"/") {
-			return roots[i]
+// cursorRoots takes the workspace folder that holds dir, or else the first, for the project.
+func cursorRoots(roots []string, dir string) (project string, others []string) {
+	for i, root := range roots {
+		if len(root) > 2 && root[0] == '/' && root[2] == ':' {
+			roots[i] = root[1:] // On Windows they are written /c:/work.
 		}
 	}
-	return roots[0]
+	at := max(0, slices.IndexFunc(roots, func(root string) bool { return isWithin(root, dir) }))
+	project = roots[at]
+	return project, slices.Delete(roots, at, at+1)
 }
 
 func cursorResult(ev *event.Event, c *cursorEvent) event.Result {

@@ -91,6 +91,9 @@ func TestFiles(t *testing.T) {
 	one := func(access event.Access, path, content string) files {
 		return files{{Access: access, Path: path, Content: content}}
 	}
+	edit := func(path, replaced, content string) files {
+		return files{{Access: event.Edit, Path: path, Content: content, Replaced: replaced}}
+	}
 	for _, tt := range []struct {
 		client event.Client
 		source string
@@ -99,7 +102,7 @@ func TestFiles(t *testing.T) {
 	}{
 		{event.Claude, "PreToolUse-Read", "Read", one(event.Read, project+"/a.txt", "")},
 		{event.Claude, "PreToolUse-Write", "Write", one(event.Write, project+"/b.txt", "one\n")},
-		{event.Claude, "PreToolUse-Edit", "Edit", one(event.Edit, project+"/a.txt", "beta")},
+		{event.Claude, "PreToolUse-Edit", "Edit", edit(project+"/a.txt", "alpha", "beta")},
 		{event.Claude, "PreToolUse-NotebookEdit", "NotebookEdit", one(event.Edit, project+"/n.ipynb", "2")},
 		{event.Claude, "PreToolUse-Grep", "Grep", one(event.Search, ".", "")},
 		{event.Claude, "PreToolUse-Glob", "Glob", nil},
@@ -110,21 +113,21 @@ func TestFiles(t *testing.T) {
 		{event.Codex, preTool("PreToolUse", "Bash", `{"command":"apply_patch <<E\n*** Begin Patch\n*** Delete File: a\n*** End Patch\nE"}`), "Bash", one(event.Delete, "a", "")},
 		{event.Gemini, "BeforeTool-read_file", "Read", one(event.Read, "new.txt", "")},
 		{event.Gemini, "BeforeTool-write_file", "Write", one(event.Write, "new.txt", "alpha\n")},
-		{event.Gemini, "BeforeTool-replace", "Edit", one(event.Edit, "new.txt", "beta")},
+		{event.Gemini, "BeforeTool-replace", "Edit", edit("new.txt", "alpha", "beta")},
 		{event.Gemini, preTool("BeforeTool", "read_many_files", `{"include":["a","~/.netrc"]}`), "Read", files{{Path: "a"}, {Path: "/home/dev/.netrc"}}},
 		{event.Copilot, "preToolUse-view", "Read", one(event.Read, project+"/new.txt", "")},
 		{event.Copilot, "preToolUse-create", "Write", one(event.Write, project+"/new.txt", "alpha\n")},
-		{event.Copilot, "preToolUse-edit", "Edit", one(event.Edit, project+"/new.txt", "beta")},
+		{event.Copilot, "preToolUse-edit", "Edit", edit(project+"/new.txt", "alpha", "beta")},
 		{event.Copilot, "compat-PreToolUse-Write", "Write", one(event.Write, project+"/new.txt", "a")},
 		{event.Copilot, `{"toolName":"view","toolArgs":{"file_path":"decoy","path":".env"}}`, "Read", files{{Path: "decoy"}, {Path: ".env"}}},
 		{event.Copilot, `{"toolName":"apply_patch","toolArgs":"*** Begin Patch\n*** Delete File: a\n*** End Patch"}`, "Edit", one(event.Delete, "a", "")},
 		{event.Copilot, `{"toolName":"str_replace_editor","toolArgs":{"command":"view","path":"a"}}`, "Read", one(event.Read, "a", "")},
 		{event.Cursor, `{"hook_event_name":"beforeReadFile","file_path":"/p/.env","content":"A=1"}`, "Read", one(event.Read, "/p/.env", "")},
-		{event.Cursor, `{"hook_event_name":"afterFileEdit","file_path":"/p/a","edits":[{"old_string":"x","new_string":"y"}]}`, "Edit", one(event.Edit, "/p/a", "y")},
+		{event.Cursor, `{"hook_event_name":"afterFileEdit","file_path":"/p/a","edits":[{"old_string":"x","new_string":"y"}]}`, "Edit", edit("/p/a", "x", "y")},
 		{event.Cursor, preTool("preToolUse", "Delete", `{"file_path":"a"}`), "Delete", one(event.Delete, "a", "")},
 		{event.OpenCode, "tool.execute.before-read", "Read", one(event.Read, project+"/new.txt", "")},
 		{event.OpenCode, "tool.execute.before-write", "Write", one(event.Write, project+"/new.txt", "alpha\n")},
-		{event.OpenCode, "tool.execute.before-edit", "Edit", one(event.Edit, project+"/new.txt", "beta")},
+		{event.OpenCode, "tool.execute.before-edit", "Edit", edit(project+"/new.txt", "alpha", "beta")},
 		{event.Omp, ompCall("read", `{"path":".env:1-5"}`), "Read", one(event.Read, ".env", "")},
 		{event.Omp, ompCall("read", `{"path":"https://example.com/a"}`), "WebFetch", nil},
 		{event.Omp, ompCall("read", `{"path":"skill://go"}`), "Read", nil},

@@ -12,21 +12,22 @@ import (
 
 // envelope is Claude Code's event, which Codex, Gemini, Cursor and Copilot imitate.
 type envelope struct {
-	Name       string          `json:"hook_event_name"`
-	Session    string          `json:"session_id"`
-	Agent      string          `json:"agent_id"`
-	Dir        string          `json:"cwd"`
-	Mode       string          `json:"permission_mode"`
-	Tool       string          `json:"tool_name"`
-	Input      json.RawMessage `json:"tool_input"`
-	CallID     string          `json:"tool_use_id"`
-	Response   json.RawMessage `json:"tool_response"`
-	Error      json.RawMessage `json:"error"`
-	Interrupt  bool            `json:"is_interrupt"`
-	Prompt     string          `json:"prompt"`
-	Reply      string          `json:"last_assistant_message"`
-	Source     string          `json:"source"`
-	Transcript present         `json:"transcript_path"`
+	Name       string               `json:"hook_event_name"`
+	Session    string               `json:"session_id"`
+	Agent      string               `json:"agent_id"`
+	AgentType  string               `json:"agent_type"`
+	Dir        string               `json:"cwd"`
+	Mode       event.PermissionMode `json:"permission_mode"`
+	Tool       string               `json:"tool_name"`
+	Input      json.RawMessage      `json:"tool_input"`
+	CallID     string               `json:"tool_use_id"`
+	Response   json.RawMessage      `json:"tool_response"`
+	Error      json.RawMessage      `json:"error"`
+	Interrupt  bool                 `json:"is_interrupt"`
+	Prompt     string               `json:"prompt"`
+	Reply      string               `json:"last_assistant_message"`
+	Source     string               `json:"source"`
+	Transcript present              `json:"transcript_path"`
 
 	GeminiReply    string  `json:"prompt_response"`
 	CodexTurn      present `json:"turn_id"`
@@ -52,7 +53,7 @@ func decodeNamed(ev *event.Event, getenv func(string) string) error {
 	}
 	ev.Name, ev.Session, ev.CallID, ev.Dir = e.Name, e.Session, e.CallID, e.Dir
 	ev.Prompt, ev.Reply, ev.Source, ev.Agent = e.Prompt, e.Reply, e.Source, e.Agent
-	ev.Unattended = e.Mode == "bypassPermissions"
+	ev.AgentType, ev.Mode, ev.Unattended = e.AgentType, e.Mode, e.Mode == event.BypassMode
 	switch ev.Client {
 	case event.Copilot:
 		return decodeCopilot(ev, getenv)

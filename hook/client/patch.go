@@ -8,10 +8,10 @@ import (
 	"github.com/shellgate/shellgate/internal/event"
 )
 
-// patchReader gathers the files of a patch and the lines added to each.
+// patchReader gathers the files of a patch and the lines that each gains and loses.
 type patchReader struct {
-	files []event.File
-	added strings.Builder
+	files          []event.File
+	added, removed strings.Builder
 }
 
 // start begins the next file.
@@ -21,10 +21,12 @@ func (p *patchReader) start(access event.Access, name string) {
 }
 
 func (p *patchReader) flush() {
-	if p.added.Len() > 0 && len(p.files) > 0 {
-		p.files[len(p.files)-1].Content += p.added.String()
+	if len(p.files) > 0 {
+		last := &p.files[len(p.files)-1]
+		last.Content, last.Replaced = p.added.String(), p.removed.String()
 	}
 	p.added.Reset()
+	p.removed.Reset()
 }
 
 // remove makes the current file a deleted one.
@@ -48,6 +50,10 @@ func patchedFiles(patch string) ([]event.File, error) {
 	for line := range strings.Lines(patch) {
 		if added, ok := strings.CutPrefix(line, "+"); ok {
 			p.added.WriteString(added)
+			continue
+		}
+		if removed, ok := strings.CutPrefix(line, "-"); ok {
+			p.removed.WriteString(removed)
 			continue
 		}
 		header := strings.TrimSpace(line)

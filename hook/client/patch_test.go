@@ -29,13 +29,14 @@ func TestPatchIsWritesAndDeletes(t *testing.T) {
 	want := []event.File{
 		{Access: event.Write, Path: "docs/new file.md", Content: "hello\n*** Delete File: only-text\n"},
 		{Access: event.Delete, Path: "old.go"},
-		{Access: event.Edit, Path: "new.go", Content: "added\n"},
+		{Access: event.Edit, Path: "new.go", Content: "added\n", Replaced: "removed\n"},
 		{Access: event.Delete, Path: "/etc/hosts"},
 	}
 	for _, newline := range []string{"\n", "\r\n"} {
 		got, err := patchedFiles(strings.ReplaceAll(wholePatch, "\n", newline))
 		for i := range got {
 			got[i].Content = strings.ReplaceAll(got[i].Content, newline, "\n")
+			got[i].Replaced = strings.ReplaceAll(got[i].Replaced, newline, "\n")
 		}
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Errorf("newline %q: %v\n%s", newline, err, diff)

@@ -111,11 +111,17 @@ func editedFiles(tool string, args arguments) ([]event.File, error) {
 	if tool == "apply_patch" || tool == "patch" {
 		return patchedFiles(strings.Join(args.texts("command", "input", "patch", "patchText"), "\n"))
 	}
-	var added []string
+	var added, removed []string
 	for _, edit := range append(args.list("edits"), args) {
-		added = append(added, edit.texts("new_string", "newString", "new_str", "new_source")...)
+		added = append(added, edit.texts("new_string", "newString", "new_str", "new_source", "new_text", "newText")...)
+		removed = append(removed, edit.texts("old_string", "oldString", "old_str", "old_text", "oldText")...)
 	}
-	return namedFiles(event.Edit, args, strings.Join(added, "\n"))
+	files, err := namedFiles(event.Edit, args, strings.Join(added, "\n"))
+	replaced := strings.Join(removed, "\n")
+	for i := range files {
+		files[i].Replaced = replaced
+	}
+	return files, err
 }
 
 // searchedFiles gives each place searched, and after it the place narrowed by
@@ -159,6 +165,12 @@ func isWebURL(text string) bool {
 
 func isWindowsPath(name string) bool {
 	return len(name) >= 2 && name[1] == ':' || strings.HasPrefix(name, `\\`)
+}
+
+// isWithin reports whether dir is the folder or lies below it.
+func isWithin(folder, dir string) bool {
+	_, within := model.Within(model.CleanPath(folder), model.CleanPath(dir))
+	return within
 }
 
 // resolve joins by the path's own style, since an event means the same on any host.

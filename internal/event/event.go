@@ -57,17 +57,30 @@ func Kinds() []Kind {
 	}
 }
 
+// PermissionMode is the client's own mode, under Claude Code's name. It is empty where the client does not say.
+type PermissionMode string
+
+// The modes that the guard tells apart.
+const (
+	PlanMode   PermissionMode = "plan"
+	BypassMode PermissionMode = "bypassPermissions"
+)
+
 // Event is one call of the hook.
 type Event struct {
 	Client     Client
 	Kind       Kind
-	Name       string // the client's own name for the event
-	Session    string // the conversation; subagents share their parent's
-	Agent      string // the subagent, where the client names it
-	CallID     string // ties a tool's result to its call, where the client gives one
-	Dir        string // where the tool call starts
-	Project    string // the project's root, if the client says
-	Unattended bool   // nobody can be asked, so an ask would not stop the call
+	Name       string   // the client's own name for the event
+	Session    string   // the conversation; subagents share their parent's
+	Agent      string   // the subagent, where the client names it
+	AgentType  string   // what kind of subagent it is, such as Explore
+	CallID     string   // ties a tool's result to its call, where the client gives one
+	Dir        string   // where the tool call starts
+	Project    string   // the conversation's own folder, if it is known; the model can't choose it
+	Folders    []string // the further folders that the client was given
+	Mode       PermissionMode
+	Can        Abilities
+	Unattended bool // nobody can be asked, so an ask would not stop the call
 
 	Tool    string          // Claude Code's name for the tool, where it has one: Bash, Write, Edit, Read, Grep
 	Input   json.RawMessage // the tool's arguments as the client sent them
@@ -110,9 +123,10 @@ const (
 
 // File is one file that a tool call touches.
 type File struct {
-	Access  Access
-	Path    string // absolute, or relative to Event.Dir; a search may end in a glob
-	Content string // the text written: all of it for Write, the new part for Edit
+	Access   Access
+	Path     string // absolute, or relative to Event.Dir; a search may end in a glob
+	Content  string // the text written: all of it for Write, the new part for Edit
+	Replaced string // the text that an Edit takes out, as far as the tool says
 }
 
 // Status is what the client proves about how a tool call ended.
@@ -139,7 +153,9 @@ func ShellCall(shell model.Shell, dir, text string) *Event {
 		tool = "PowerShell"
 	}
 	input, _ := json.Marshal(map[string]string{"command": text}) // Strings always encode.
-	return &Event{Client: Claude, Kind: PreTool, Dir: dir, Tool: tool, Input: input, Command: &Command{Text: text, Shell: shell}}
+	ev := claudeCall(dir, tool, input)
+	ev.Command = &Command{Text: text, Shell: shell}
+	return ev
 }
 
 // FileCall is the event of a file tool that is about to work on one file.
@@ -150,5 +166,12 @@ func FileCall(dir string, file File) *Event {
 		arguments[key] = file.Content
 	}
 	input, _ := json.Marshal(arguments) // Strings always encode.
-	return &Event{Client: Claude, Kind: PreTool, Dir: dir, Tool: tool, Input: input, Files: []File{file}}
+	ev := claudeCall(dir, tool, input)
+	ev.Files = []File{file}
+	return ev
+}
+
+func claudeCall(dir, tool string, input json.RawMessage) *Event {
+	can := Abilities{Context: AtOnce, Approval: ApprovesBeforeUse}
+	return &Event{Client: Claude, Kind: PreTool, Dir: dir, Can: can, Tool: tool, Input: input}
 }

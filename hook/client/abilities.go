@@ -1,0 +1,66 @@
+package client
+
+import "github.com/shellgate/shellgate/internal/event"
+
+func abilitiesOf(ev *event.Event) event.Abilities {
+	return event.Abilities{
+		NeedsMarker:      ev.Client == event.Codex,
+		ReportsEndFolder: ev.Client == event.Claude,
+		Context:          deliveryOf(ev.Client, ev.Kind),
+		Approval:         approvalOf(ev.Client),
+	}
+}
+
+func approvalOf(name event.Client) event.Approval {
+	switch name {
+	case event.Claude, event.Copilot, event.Cursor:
+		return event.ApprovesBeforeUse
+	case event.Codex:
+		return event.ApprovesOnRequest
+	default:
+		return event.ApprovesNever
+	}
+}
+
+// deliveryOf says what the adapters' answers do with context. A test holds the two together.
+func deliveryOf(name event.Client, kind event.Kind) event.Delivery {
+	if name == event.OpenCode || name == event.Omp {
+		if kind == event.PreTool {
+			return event.WithResult
+		}
+		return event.AtOnce
+	}
+	likeClaude := name == event.Claude || name == event.Codex
+	var atOnce, withRefusal bool
+	switch kind {
+	case event.SessionStart, event.PostTool, event.ToolFailure:
+		atOnce = true
+	case event.Prompt:
+		atOnce = name != event.Cursor
+	case event.PreTool:
+		atOnce, withRefusal = likeClaude || name == event.Copilot, true
+	case event.SubagentStart:
+		atOnce = likeClaude || name == event.Copilot
+	case event.Setup:
+		atOnce = likeClaude
+	case event.Stop:
+		withRefusal = true
+	case event.SubagentStop:
+		withRefusal = name != event.Gemini
+	case event.PermissionRequest:
+		withRefusal = likeClaude || name == event.Copilot
+	case event.PreCompact:
+		withRefusal = likeClaude
+	case event.BeforeModel, event.AfterModel:
+		withRefusal = name == event.Gemini
+	default:
+	}
+	switch {
+	case atOnce:
+		return event.AtOnce
+	case withRefusal:
+		return event.WithRefusal
+	default:
+		return event.Undelivered
+	}
+}
