@@ -15,7 +15,9 @@ func provenAbsent(after *model.Outcome, p model.Path) bool {
 	for n := 0; after != nil && n < nearby; after, n = after.Before, n+1 {
 		test := after.Command
 		file, negated, ok := testedFile(test)
-		if ok && after.Succeeded == negated && file.Known() && len(test.Dirs) == 1 && model.Resolve(test.Dirs[0], file).Name == p.Name {
+		foundNone := ok && after.Succeeded == negated
+		certain := file.Known() && len(test.Dirs) == 1
+		if foundNone && certain && model.Resolve(test.Dirs[0], file).Name == p.Name {
 			return true
 		}
 	}

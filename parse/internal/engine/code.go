@@ -22,7 +22,7 @@ func (r *run) runCode() {
 			}
 			r.runText(arg.Word, r.shellLanguage(), operandsAfter(r.Args, i))
 		case grammar.ShellWords:
-			r.runText(model.JoinWords(append([]model.Word{arg.Word}, arg.Rest...), " "), r.shellLanguage(), nil)
+			r.runText(model.JoinWords(wordsOf(arg), " "), r.shellLanguage(), nil)
 		case grammar.Code:
 			pieces = append(pieces, arg.Word)
 		case grammar.Script:
@@ -149,38 +149,53 @@ func (r *run) runText(word model.Word, language grammar.Language, args []model.W
 		if strings.Trim(word.Text, model.Hole+" \n") == "" {
 			return
 		}
-		text = strings.ReplaceAll(word.Text, model.Hole, UnresolvedStandIn)
+		text = withStandIns(word.Text)
 	case !word.Known():
 		r.cmd.Suspects("names or numbers found at run time become shell text")
 	}
-	interpreter := r.Shells[shell]
-	if r.inline != nil {
-		interpreter = r.inline
-	}
-	r.adopt(r.interpret(r.child(), interpreter, shell, text, args))
+	r.adopt(r.interpret(r.child(), r.scriptIn(shell, text, args)))
 }
 
-func (r *run) interpret(ctx Context, interpreter Interpreter, shell model.Shell, text string, args []model.Word) Result {
+func withStandIns(text string) string { return strings.ReplaceAll(text, model.Hole, UnresolvedStandIn) }
+
+// shellText is text that a command hands to a shell.
+type shellText struct {
+	shell  model.Shell
+	text   string
+	args   []model.Word // from $0
+	inline Interpreter  // set when it runs in the calling shell
+}
+
+// scriptIn is the text that the command is given as its script.
+func (r *run) scriptIn(shell model.Shell, text string, args []model.Word) shellText {
+	return shellText{shell: shell, text: text, args: args, inline: r.inline}
+}
+
+func (r *run) interpret(ctx Context, script shellText) Result {
 	unread := Result{Out: Opaque(nil), Succeeded: ctx.After, Failed: ctx.After}
-	ctx.Shell = shell
+	ctx.Shell = script.shell
 	if ctx.depth++; ctx.depth > limit.NestedShells {
-		r.Fail(ctx, text, limit.ErrNestedShells)
+		r.Fail(ctx, script.text, limit.ErrNestedShells)
 		return unread
 	}
-	if !r.Expand(ctx, 0, len(text)) {
+	if !r.Expand(ctx, 0, len(script.text)) {
 		return unread
+	}
+	interpreter := script.inline
+	if interpreter == nil {
+		interpreter = r.Shells[script.shell]
 	}
 	if interpreter == nil {
 		r.cmd.Raise(model.RuleUnresolvedCode, "")
 		return unread
 	}
-	return interpreter(r.Engine, ctx, text, args)
+	return interpreter(r.Engine, ctx, script.text, script.args)
 }
 
 func (r *run) runScriptArg(arg grammar.Arg) {
 	r.cmd.Doubts("it runs a script")
 	if isStdin(arg.Word) {
-		r.runStdin(r.Spec.Language, append([]model.Word{arg.Word}, arg.Rest...))
+		r.runStdin(r.Spec.Language, wordsOf(arg))
 		return
 	}
 	r.runScript(arg.Word, arg.Rest, r.Spec.Language)
@@ -219,7 +234,10 @@ func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language,
 	if language != grammar.SQL && r.refusesOrigin(flow) {
 		return
 	}
-	if _, isShell := shellOf(language); p.Remote || p.Glob || p.Unresolved() || !isShell && language != "" && language != grammar.SQL {
+	_, isShell := shellOf(language)
+	understood := isShell || language == "" || language == grammar.SQL
+	onDisk := !p.Remote && !p.Glob && !p.Unresolved()
+	if !understood || !onDisk {
 		return
 	}
 	text, ok := r.Machine.ReadFile(p.Name)
@@ -238,16 +256,21 @@ func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language,
 
 // lookInto analyses shell text from one of the project's files. What it finds only tightens.
 func (r *run) lookInto(file string, shell model.Shell, text string, args []model.Word) {
-	key := file + model.Hole + text + model.Hole + model.JoinWords(args, model.Hole).Text + strings.Join(r.ctx.Dirs, model.Hole)
-	if r.opened[key] {
+	visit := scriptVisit{
+		file: file,
+		text: text,
+		args: model.JoinWords(args, model.Hole).Text,
+		dirs: strings.Join(r.ctx.Dirs, model.Hole),
+	}
+	if r.opened[visit] {
 		return
 	}
-	r.opened[key], r.written = true, r.written+len(text)
+	r.opened[visit] = true
+	r.spent.text += len(text)
 	ctx := r.child()
 	ctx.Origin = model.Origin{Kind: model.InFile, Name: file}
-	interpreter := r.Shells[shell]
-	if r.inline != nil {
-		interpreter = r.inline
-	}
-	r.interpret(ctx, interpreter, shell, strings.ReplaceAll(text, model.Hole, UnresolvedStandIn), args)
+	r.interpret(ctx, r.scriptIn(shell, withStandIns(text), args))
 }
+
+// scriptVisit is all that decides what looking into a script finds, so that a second look can be skipped.
+type scriptVisit struct{ file, text, args, dirs string }

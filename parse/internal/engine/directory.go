@@ -24,7 +24,8 @@ func (e *Engine) Enter(ctx Context, target model.Word) (dirs []string, sure bool
 			continue
 		}
 		dirs = append(dirs, p.Name)
-		sure = sure && e.isFolder(p) && (!e.reshaped || e.folders[p.Name])
+		stillThere := !e.reshaped || e.folders[p.Name]
+		sure = sure && stillThere && e.isFolder(p)
 	}
 	return dirs, sure
 }
@@ -35,7 +36,8 @@ func (e *Engine) matchingFolders(ctx Context, p model.Path) []string {
 	const few = 8
 	folder, _ := p.Split()
 	if !ctx.Remote && !p.Listed && !p.Unresolved() {
-		if matches, complete := e.Machine.Glob(p.Name); complete && len(matches) > 0 && len(matches) <= few {
+		matches, complete := e.Machine.Glob(p.Name)
+		if complete && len(matches) > 0 && len(matches) <= few {
 			return matches
 		}
 	}

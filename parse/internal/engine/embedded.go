@@ -74,7 +74,8 @@ func (r *run) changeDatabase(code model.Word) (scratch bool) {
 		}
 		r.touch(model.Edit, file.Word)
 		for _, p := range Paths(r.ctx, file.Word) {
-			scratch = scratch && !p.Remote && !p.Unresolved() && path.Dir(p.Name) == "/tmp"
+			inTemp := !p.Remote && !p.Unresolved() && path.Dir(p.Name) == "/tmp"
+			scratch = scratch && inTemp
 		}
 	}
 	return scratch
@@ -156,7 +157,7 @@ func (r *run) spawn(action lang.Action) {
 		ctx.Origin = model.Origin{Kind: model.InCode}
 	}
 	if action.Verb == lang.Shell {
-		r.interpret(ctx, r.Shells[model.Bash], model.Bash, strings.ReplaceAll(action.Target, model.Hole, UnresolvedStandIn), nil)
+		r.interpret(ctx, shellText{shell: model.Bash, text: withStandIns(action.Target)})
 	} else if len(action.Args) > 0 {
 		r.start(ctx, model.Literals(action.Args...))
 	}

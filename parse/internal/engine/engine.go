@@ -27,16 +27,15 @@ type Engine struct {
 	Shells    map[model.Shell]Interpreter
 
 	script   model.Script
-	files    map[string]Stream // what the line itself has written
-	folders  map[string]bool   // those that it has made
-	opened   map[string]bool   // the project's scripts that were looked into
+	files    map[string]Stream    // what the line itself has written
+	folders  map[string]bool      // those that it has made
+	opened   map[scriptVisit]bool // the project's scripts that were looked into
 	shown    map[*model.Flow]bool
 	sent     map[*model.Flow]bool
 	reshaped bool // something was deleted or moved, so the disk may no longer tell
 	switched bool // another branch was checked out
 
-	commands, steps, words, bytes int
-	written, repeats              int // bytes of the line and its scripts; steps of PowerShell and cmd
+	spent budget
 }
 
 // Context is where a command stands in the line. Nested commands inherit it.
@@ -76,8 +75,8 @@ type Result struct {
 
 // Analyse walks a whole command line.
 func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
-	e.script.Parsed, e.written = true, len(text)
-	e.files, e.folders, e.opened = map[string]Stream{}, map[string]bool{}, map[string]bool{}
+	e.script.Parsed, e.spent.text = true, len(text)
+	e.files, e.folders, e.opened = map[string]Stream{}, map[string]bool{}, map[scriptVisit]bool{}
 	e.shown, e.sent = map[*model.Flow]bool{}, map[*model.Flow]bool{}
 	defer func() {
 		// Running out of commands unwinds every walker at once.
@@ -109,16 +108,9 @@ func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
 func (e *Engine) Note(ctx Context, source string) *model.Command {
 	e.Count()
 	if ctx.Shell != model.Bash {
-		e.repeats += stepsPerCommand
+		e.spent.repeats += stepsPerCommand
 	}
 	return e.record(ctx, source)
-}
-
-// Count counts one command against the limit. The call of a function is one too, though it is not recorded.
-func (e *Engine) Count() {
-	if e.commands++; e.commands > limit.Commands {
-		panic(limit.ErrCommands)
-	}
 }
 
 func (e *Engine) record(ctx Context, source string) *model.Command {
@@ -145,42 +137,15 @@ func (e *Engine) Fail(ctx Context, source string, err error) {
 	if _, ok := errors.AsType[limit.Exceeded](err); ok {
 		rule = model.RuleLimit
 	}
-	if last := len(e.script.Commands) - 1; last >= 0 && !e.script.Parsed && !ctx.Origin.OnlyTightens() {
-		if c := e.script.Commands[last].Concerns; len(c) == 1 && c[0].Detail == err.Error() {
-			return
-		}
+	if !ctx.Origin.OnlyTightens() && e.justFailedWith(err) {
+		return
 	}
 	e.script.Parsed = e.script.Parsed && ctx.Origin.OnlyTightens()
 	e.record(ctx, source).Raise(rule, err.Error())
 }
 
-// stepsPerCommand allows for the syntax around commands, which also takes time to walk.
-const stepsPerCommand = 8
-
-// Step counts one statement, so that loops with no command in them end too.
-func (e *Engine) Step() {
-	if e.steps++; e.steps > stepsPerCommand*limit.Commands {
-		panic(limit.ErrCommands)
-	}
-}
-
-// Repeat counts steps of PowerShell or cmd against the size of the text. They cost
-// several times more than Bash's, so a short line that multiplies them is stopped sooner.
-func (e *Engine) Repeat(steps int) {
-	if e.repeats += steps; e.repeats > stepsPerCommand*(limit.Repeats+e.written) {
-		panic(limit.ErrRepeats)
-	}
-	e.steps += steps - 1
-	e.Step()
-}
-
-// Expand counts what an expansion is about to make. When that is too much it
-// records the limit and returns false, and the caller leaves the word unresolved.
-func (e *Engine) Expand(ctx Context, words, bytes int) bool {
-	if words > limit.ExpandedWords-e.words || bytes > limit.ExpandedBytes-e.bytes {
-		e.Fail(ctx, "", limit.ErrExpansion)
-		return false
-	}
-	e.words, e.bytes = e.words+words, e.bytes+bytes
-	return true
+// justFailedWith keeps a limit that is met again and again to one finding.
+func (e *Engine) justFailedWith(err error) bool {
+	concerns := e.Last().Concerns
+	return !e.script.Parsed && len(concerns) == 1 && concerns[0].Detail == err.Error()
 }

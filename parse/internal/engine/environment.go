@@ -14,7 +14,8 @@ import (
 // command does.
 func (e *Engine) Assign(ctx Context, source string, binding Binding, exported bool) {
 	known := e.Catalogue.Environment()
-	if !exported && !grammar.FitsList(known.SensitiveSettings, binding.Name) && e.Machine.Getenv(binding.Name) == "" {
+	reachesPrograms := exported || e.Machine.Getenv(binding.Name) != ""
+	if !reachesPrograms && !grammar.FitsList(known.SensitiveSettings, binding.Name) {
 		return
 	}
 	if !harmless(known.HarmlessSettings, binding) {
@@ -35,10 +36,17 @@ func (r *run) export(binding Binding) {
 	}
 }
 
+// bindingOf splits NAME=value.
+func bindingOf(word model.Word) Binding {
+	name, _, _ := strings.Cut(word.Text, "=")
+	return Binding{name, word.From(min(len(name)+1, len(word.Text)))}
+}
+
 // setting judges a program's own NAME=value, such as git's -c.
 func (r *run) setting(word model.Word) {
-	name, _, _ := strings.Cut(word.Text, "=")
-	binding := Binding{strings.ToLower(name), word.From(min(len(name)+1, len(word.Text)))}
+	binding := bindingOf(word)
+	name := binding.Name
+	binding.Name = strings.ToLower(name)
 	if harmless(r.Root.HarmlessSettings, binding) {
 		return
 	}
@@ -53,7 +61,7 @@ func (r *run) setting(word model.Word) {
 func (r *run) runSetting(value model.Word) {
 	ctx := r.child()
 	ctx.Origin, ctx.Env = model.Origin{Kind: model.InSetting}, nil
-	r.interpret(ctx, r.Shells[model.Bash], model.Bash, strings.TrimPrefix(value.Text, "!"), nil)
+	r.interpret(ctx, shellText{shell: model.Bash, text: strings.TrimPrefix(value.Text, "!")})
 }
 
 // harmless matches patterns of the form NAME, for any value, or NAME=value.
@@ -63,7 +71,8 @@ func harmless(patterns string, binding Binding) bool {
 	}
 	for pattern := range strings.FieldsSeq(patterns) {
 		name, value, fixed := strings.Cut(pattern, "=")
-		if grammar.Fits(name, binding.Name) && (!fixed || binding.Value.Known() && value == binding.Value.Text) {
+		sameValue := binding.Value.Known() && value == binding.Value.Text
+		if grammar.Fits(name, binding.Name) && (!fixed || sameValue) {
 			return true
 		}
 	}
@@ -102,15 +111,20 @@ func (e *Engine) Inherited(ctx Context, name string) model.Word {
 // belowTemp reads $TMPDIR/name as a scratch path. With the variable empty it is /name, so that must not exist.
 func (e *Engine) belowTemp(word model.Word) model.Word {
 	rest, ok := strings.CutPrefix(word.Text, model.Hole+"/")
-	top, _, _ := strings.Cut(rest, "/")
-	if !ok || !word.Flow.Has(model.TempFolder) || strings.ContainsAny(top, "*?[") || strings.Contains(rest, model.Hole) ||
-		strings.Contains(rest, "..") || e.Machine.Kind("/"+top) != model.Missing {
+	if !ok || !word.Flow.Has(model.TempFolder) {
 		return word
 	}
-	return model.Concat(model.Literal("/tmp"), model.Word{Text: "/" + rest, Pattern: strings.TrimPrefix(word.Pattern, model.Hole)})
+	top, _, _ := strings.Cut(rest, "/")
+	mayLeave := strings.Contains(rest, model.Hole) || strings.Contains(rest, "..")
+	if mayLeave || strings.ContainsAny(top, "*?[") || e.Machine.Kind("/"+top) != model.Missing {
+		return word
+	}
+	below := model.Word{Text: "/" + rest, Pattern: strings.TrimPrefix(word.Pattern, model.Hole)}
+	return model.Concat(model.Literal("/tmp"), below)
 }
 
 // ReadsOwnEnvironment reports whether a variable names a folder that is the same for us as for the agent's shell.
 func ReadsOwnEnvironment(name string) bool {
-	return name == "TMPDIR" || name == "CLAUDE_PROJECT_DIR" || strings.HasPrefix(name, "XDG_") && strings.HasSuffix(name, "_HOME")
+	isBaseFolder := strings.HasPrefix(name, "XDG_") && strings.HasSuffix(name, "_HOME")
+	return isBaseFolder || name == "TMPDIR" || name == "CLAUDE_PROJECT_DIR"
 }

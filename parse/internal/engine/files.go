@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,15 +41,18 @@ func (r *run) touchFiles() {
 
 // searchHere adds the working folder for a search that names no other.
 func (r *run) searchHere() {
-	if strings.Contains(r.Spec.Operands, string(grammar.Search)) && len(r.With(grammar.Search, grammar.Read)) == 0 &&
-		(r.ctx.Stdin == nil || r.Spec.Stdin != grammar.Read) && !r.Unmatched {
+	searches := strings.Contains(r.Spec.Operands, string(grammar.Search)) && !r.Unmatched
+	searchesInput := r.ctx.Stdin != nil && r.Spec.Stdin == grammar.Read
+	if searches && !searchesInput && len(r.With(grammar.Search, grammar.Read)) == 0 {
 		r.take(model.Search, model.Literal("."))
 	}
 }
 
 // locate resolves a word that may name a file on another machine.
 func (r *run) locate(word model.Word) []model.Path {
-	if host, rest, ok := strings.Cut(word.Text, ":"); ok && r.Spec.RemotePaths && !strings.Contains(host, "/") && !model.HasDrive(word.Text) {
+	host, rest, hasColon := strings.Cut(word.Text, ":")
+	namesHost := hasColon && !strings.Contains(host, "/") && !model.HasDrive(word.Text)
+	if namesHost && r.Spec.RemotePaths {
 		ctx := Context{Remote: true, Dirs: []string{model.RemoteDir}}
 		if strings.HasPrefix(rest, "//") {
 			return Paths(ctx, word.From(len(host)+3))
@@ -83,7 +85,11 @@ func (r *run) touch(op model.Op, word model.Word) {
 }
 
 func isStdin(word model.Word) bool {
-	return word.Text == "-" || word.Text == "/dev/stdin" || word.Text == "/dev/fd/0" || word.Text == "/proc/self/fd/0"
+	switch word.Text {
+	case "-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0":
+		return true
+	}
+	return false
 }
 
 // take records that the command gets a file's content.
@@ -133,39 +139,6 @@ func (r *run) readsStdin() bool {
 	return len(files) == 0 || slices.ContainsFunc(files, func(arg grammar.Arg) bool { return isStdin(arg.Word) })
 }
 
-// deliver records what the command writes.
-func (r *run) deliver(out Stream) {
-	written := out
-	if len(r.With(grammar.Copy, grammar.Move)) > 0 {
-		written = r.taken
-	}
-	for _, arg := range r.Args {
-		switch arg.Role {
-		case grammar.Write:
-			r.store(model.Write, arg.Word, written)
-		case grammar.Edit:
-			r.store(model.Edit, arg.Word, r.edited(out))
-		case grammar.Folder:
-			r.makeFolder(arg.Word)
-		case grammar.Into, grammar.IntoDir, grammar.Mirror:
-			r.copyInto(arg)
-		case grammar.URL:
-			if r.Spec.Output == grammar.Saves {
-				name, _, _ := strings.Cut(arg.Word.Text, "?")
-				r.store(model.Write, model.Literal(path.Base(name)), out)
-			}
-		default:
-		}
-	}
-}
-
-func (r *run) makeFolder(word model.Word) {
-	for _, p := range Paths(r.ctx, word) {
-		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: model.Create, Path: p})
-		r.folders[p.Name] = true
-	}
-}
-
 // isFolder reports whether a path is a folder, or one that the line has made.
 func (e *Engine) isFolder(p model.Path) bool {
 	if p.Remote || p.Unresolved() {
@@ -175,57 +148,6 @@ func (e *Engine) isFolder(p model.Path) bool {
 	return kind == model.Folder || kind == model.Missing && e.folders[p.Name]
 }
 
-// edited is what an in-place change may add to a file: the input, or the text of the program that does it.
-func (r *run) edited(out Stream) Stream {
-	if r.Spec.Output == grammar.PrintsCopy {
-		return out
-	}
-	var added Stream
-	for _, arg := range r.With(grammar.Code) {
-		added = added.Then(Stream{Text: arg.Word})
-	}
-	return Opaque(out.Text.Flow).Then(added)
-}
-
-func (r *run) store(op model.Op, word model.Word, content Stream) {
-	if word.Text == "-" || word.Text == "" {
-		return
-	}
-	for _, p := range r.locate(word) {
-		if p.Remote && !r.ctx.Remote {
-			r.send(r.cmd, content.Text.Flow, anySecret)
-		}
-		r.write(r.cmd, model.Effect{Op: op, Path: p, Fresh: r.Spec.Keeps}, content)
-	}
-}
-
-func (e *Engine) write(cmd *model.Command, effect model.Effect, content Stream) {
-	name := effect.Path.Name
-	switch {
-	case name == "/dev/null":
-		return
-	case name == "/dev/stdout" || name == "/dev/stderr" || name == "/dev/tty" || name == "/dev/fd/1" || name == "/dev/fd/2":
-		e.Show(cmd, content)
-		return
-	case isSocket(name):
-		cmd.Suspects("it opens a network connection")
-		e.send(cmd, content.Text.Flow, anySecret)
-		return
-	}
-	effect.Content, effect.Fresh = content.Text.Text, effect.Fresh || provenAbsent(cmd.After, effect.Path)
-	cmd.Effects = append(cmd.Effects, effect)
-	if effect.Op == model.Edit {
-		earlier, ok := e.files[name]
-		if !ok && !effect.Redirect {
-			content = e.content(effect.Path, true).withFlow(content.Text.Flow)
-		}
-		content = earlier.Then(content)
-	}
-	if !effect.Path.Remote {
-		e.files[name] = content
-	}
-}
-
 func (s Stream) withFlow(flow *model.Flow) Stream {
 	s.Text.Flow = model.Join(s.Text.Flow, flow)
 	return s
@@ -233,34 +155,6 @@ func (s Stream) withFlow(flow *model.Flow) Stream {
 
 func isSocket(name string) bool {
 	return strings.HasPrefix(name, "/dev/tcp/") || strings.HasPrefix(name, "/dev/udp/")
-}
-
-// copyInto writes each source to the destination, or below it if that is a folder.
-func (r *run) copyInto(dest grammar.Arg) {
-	if dest.Role == grammar.Mirror {
-		r.touch(model.Mirror, dest.Word)
-	}
-	sources := r.With(grammar.Copy, grammar.Move)
-	folder := dest.Role != grammar.Into || len(sources) > 1 || strings.HasSuffix(dest.Word.Text, "/") ||
-		len(sources) == 1 && sources[0].Word.Pattern != "" && !sources[0].Word.Listed ||
-		slices.ContainsFunc(r.locate(dest.Word), r.isFolder)
-	if !folder || len(sources) == 0 {
-		r.store(model.Write, dest.Word, r.taken)
-		return
-	}
-	for _, source := range sources {
-		text := strings.TrimRight(source.Word.Text, "/")
-		base := source.Word
-		base.Text = text[strings.LastIndexAny(text, "/:")+1:]
-		if base.Pattern != "" {
-			base.Pattern = path.Base(base.Pattern)
-		}
-		content := r.taken
-		if len(sources) > 1 {
-			content = Opaque(r.taken.Text.Flow)
-		}
-		r.store(model.Write, model.Concat(dest.Word, model.Literal("/"), base), content)
-	}
 }
 
 // ReadFrom is the stream that "< word" gives, with its effect recorded on cmd.
@@ -283,13 +177,6 @@ func (e *Engine) ReadFrom(ctx Context, word model.Word) (Stream, []model.Effect)
 		}
 	}
 	return stream, effects
-}
-
-// WriteTo records on cmd that "> word" (Write) or ">> word" (Edit) takes content.
-func (e *Engine) WriteTo(ctx Context, cmd *model.Command, op model.Op, word model.Word, content Stream) {
-	for _, p := range Paths(ctx, word) {
-		e.write(cmd, model.Effect{Op: op, Path: p, Redirect: true}, content)
-	}
 }
 
 // Pipe gives the name under which a process substitution's output can be read.

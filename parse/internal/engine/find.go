@@ -74,7 +74,8 @@ func (f *finder) alternatives(outer findFilter, depth int) findFilter {
 		f.words = f.words[1:]
 		outer.partial = true
 		next := f.conjunction(outer, depth)
-		anyName = anyName || all.names == nil || next.names == nil || len(all.names) > limit.Possibilities
+		unnamed := all.names == nil || next.names == nil
+		anyName = anyName || unnamed || len(all.names) > limit.Possibilities
 		all = findFilter{names: slices.Concat(all.names, next.names), partial: true}
 		if anyName {
 			all.names = nil
@@ -263,7 +264,7 @@ func (r *run) fd() {
 	names = partial(names)
 	r.out = new(Lines(names, nil))
 	for _, arg := range r.With(grammar.Command) {
-		template := append([]model.Word{arg.Word}, arg.Rest...)
+		template := wordsOf(arg)
 		if end := slices.IndexFunc(template, func(w model.Word) bool { return w.Text == ";" }); end > 0 {
 			if end+1 < len(template) {
 				r.cmd.Raise(model.RuleUnresolvedCode, "")

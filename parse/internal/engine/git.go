@@ -23,9 +23,10 @@ func (r *run) takeRevision(word model.Word) {
 		start = len(":/")
 	case model.HasDrive(word.Text):
 		start = 0
-	case start == 0 && !r.cmd.DoubleDash && !word.Wild() && !strings.HasPrefix(word.Text, ".") && !hasExtension(word.Text) && !r.namesFile(word):
+	case start == 0 && r.isBareRevision(word):
 		return
 	}
+	isFolder := func(p model.Path) bool { return r.Machine.Kind(p.Name) == model.Folder }
 	file, op := word.From(start), model.Read
 	switch {
 	case file.Text == "":
@@ -33,10 +34,16 @@ func (r *run) takeRevision(word model.Word) {
 	case file.Known() && strings.ContainsAny(file.Text, "*?["):
 		// Git matches a quoted glob itself, at any depth.
 		file = model.Listing(model.Literal("."), "**/"+file.Text)
-	case slices.ContainsFunc(Paths(r.ctx, file), func(p model.Path) bool { return r.Machine.Kind(p.Name) == model.Folder }):
+	case slices.ContainsFunc(Paths(r.ctx, file), isFolder):
 		op = model.Search
 	}
 	r.take(op, file)
+}
+
+// isBareRevision reports whether nothing about a word or its place says that it is a path.
+func (r *run) isBareRevision(word model.Word) bool {
+	looksLikePath := word.Wild() || strings.HasPrefix(word.Text, ".") || hasExtension(word.Text)
+	return !r.cmd.DoubleDash && !looksLikePath && !r.namesFile(word)
 }
 
 // namesFile reports whether an operand that could be a git ref is meant as a path.
@@ -95,6 +102,6 @@ func (r *run) gitAlias() {
 	if !isShell {
 		text = strings.Join(append(git, text), " ")
 	}
-	text = strings.ReplaceAll(text, model.Hole, UnresolvedStandIn) + ` "$@"`
-	r.interpret(ctx, r.Shells[model.Bash], model.Bash, text, append(model.Literals(name), args...))
+	args = append(model.Literals(name), args...)
+	r.interpret(ctx, shellText{shell: model.Bash, text: withStandIns(text) + ` "$@"`, args: args})
 }

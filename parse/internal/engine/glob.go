@@ -14,7 +14,9 @@ import (
 // checkGlob doubts a glob that a file named like a flag fits.
 func (r *run) checkGlob(arg grammar.Arg) {
 	word := arg.Word
-	if word.Pattern == "" || word.Listed || r.FlagSafe || r.cmd.DoubleDash || !r.cmd.IsProven() || !strings.ContainsAny(word.Text[:1], "*?[") {
+	startsWithWildcard := word.Pattern != "" && !word.Listed && strings.ContainsAny(word.Text[:1], "*?[")
+	takesNoFlag := r.FlagSafe || r.cmd.DoubleDash
+	if !startsWithWildcard || takesNoFlag || !r.cmd.IsProven() {
 		return
 	}
 	for _, p := range Paths(r.ctx, model.Word{Text: "-*", Pattern: "-*"}) {
@@ -24,7 +26,7 @@ func (r *run) checkGlob(arg grammar.Arg) {
 	}
 }
 
-// checkSpill doubts a glob whose further matches would take the next role, as "uniq *" overwrites the second file.
+// checkSpill doubts a glob whose further matches would take the next role: "uniq *" overwrites the second file.
 func (r *run) checkSpill(arg grammar.Arg) {
 	if !arg.Single || arg.Word.Pattern == "" || !r.cmd.IsProven() {
 		return
@@ -42,12 +44,17 @@ func (r *run) checkSpill(arg grammar.Arg) {
 	}
 }
 
-// mayMatchFiles reports whether a word could be replaced by file names. A glob that fits none, as in jq .items[0], stays as it is.
+// mayMatchFiles reports whether a word could be replaced by file names.
+// A glob that fits none, as in jq .items[0], stays as it is.
 func (r *run) mayMatchFiles(word model.Word) bool {
-	return word.Pattern != "" && (word.Listed || slices.ContainsFunc(Paths(r.ctx, word), func(p model.Path) bool {
+	mayMatch := func(p model.Path) bool {
+		if p.Remote || p.Unresolved() {
+			return true
+		}
 		matches, complete := r.Machine.Glob(p.Name)
-		return p.Remote || p.Unresolved() || len(matches) > 0 || !complete
-	}))
+		return len(matches) > 0 || !complete
+	}
+	return word.Pattern != "" && (word.Listed || slices.ContainsFunc(Paths(r.ctx, word), mayMatch))
 }
 
 // checkListing doubts a search by name that singles out the usual secrets
@@ -57,7 +64,8 @@ func (r *run) checkListing(op model.Op, word model.Word) {
 	if !word.Listed || op == model.Inspect || strings.Trim(name, "*") == "" {
 		return
 	}
-	for _, secret := range [...]string{".env", ".env.local", ".netrc", ".npmrc", "id_rsa", "id_ed25519", "credentials"} {
+	secrets := [...]string{".env", ".env.local", ".netrc", ".npmrc", "id_rsa", "id_ed25519", "credentials"}
+	for _, secret := range secrets {
 		if doublestar.MatchUnvalidated(strings.ToLower(name), secret) {
 			r.cmd.Doubts("the names that it looks for could be those of secrets")
 		}

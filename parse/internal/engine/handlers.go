@@ -103,10 +103,11 @@ func (r *run) mktemp() {
 
 // date prints its format with a plain token for each field.
 func (r *run) date() {
-	if len(r.cmd.Operands) != 1 || !r.cmd.Operands[0].Known() || !strings.HasPrefix(r.cmd.Operands[0].Text, "+") {
+	format, ok := r.knownOperand()
+	if !ok || !strings.HasPrefix(format, "+") {
 		return
 	}
-	fields := strings.Split(r.cmd.Operands[0].Text[1:], "%")
+	fields := strings.Split(format[1:], "%")
 	parts := []model.Word{model.Literal(fields[0])}
 	for _, field := range fields[1:] {
 		if field == "" || !strings.ContainsAny(field[:1], "sYmdHMSFTNjyuV") {
@@ -118,9 +119,17 @@ func (r *run) date() {
 }
 
 func (r *run) which() {
-	if len(r.cmd.Operands) == 1 && !strings.Contains(r.cmd.Operands[0].Text, "/") && r.cmd.Operands[0].Known() {
-		r.printLine(model.Literal("/usr/bin/" + r.cmd.Operands[0].Text))
+	if name, ok := r.knownOperand(); ok && !strings.Contains(name, "/") {
+		r.printLine(model.Literal("/usr/bin/" + name))
 	}
+}
+
+// knownOperand is the text of the command's only operand.
+func (r *run) knownOperand() (text string, ok bool) {
+	if len(r.cmd.Operands) != 1 {
+		return "", false
+	}
+	return r.cmd.Operands[0].Text, r.cmd.Operands[0].Known()
 }
 
 func (r *run) pathPart() {

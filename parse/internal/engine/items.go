@@ -2,6 +2,7 @@ package engine
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -12,19 +13,24 @@ import (
 func (r *run) selected(arg grammar.Arg) []model.Word {
 	word := arg.Word
 	// To Windows a name that starts with a dot is like any other.
-	if folder, leaf := path.Split(word.Text); leaf == "*" && !word.Listed && arg.Role == grammar.Read && r.Spec.Output == grammar.PrintsCopy &&
-		len(r.filters()) == 0 {
+	folder, leaf := path.Split(word.Text)
+	printsWhole := arg.Role == grammar.Read && r.Spec.Output == grammar.PrintsCopy
+	takesAll := leaf == "*" && !word.Listed && len(r.filters()) == 0
+	if printsWhole && takesAll {
 		return []model.Word{word, r.ShellPath(r.ctx, model.Literal(folder+".*"))}
 	}
-	if r.Spec.Style != grammar.Cmdlet || r.Spec.Handler != "" || strings.HasPrefix(string(arg.Role), "into") || arg.Role == grammar.Write {
+	isDestination := arg.Role == grammar.Into || arg.Role == grammar.IntoDir || arg.Role == grammar.Write
+	if r.Spec.Style != grammar.Cmdlet || r.Spec.Handler != "" || isDestination {
 		return []model.Word{word}
 	}
 	word.Partial = word.Partial || r.cmd.Has("-Exclude")
-	if len(r.filters()) > 0 && !word.Listed && (r.cmd.Has("-Recurse") || path.Base(word.Text) == "*") {
+	reachesBelow := r.cmd.Has("-Recurse") || path.Base(word.Text) == "*"
+	if len(r.filters()) > 0 && !word.Listed && reachesBelow {
 		return r.listing(word)
 	}
 	// Brackets are a wildcard, unless the parameter was typed as -LiteralPath.
-	if open := strings.IndexByte(word.Text, '['); open >= 0 && strings.Contains(word.Text[open:], "]") && !word.Listed {
+	_, afterBracket, _ := strings.Cut(word.Text, "[")
+	if strings.Contains(afterBracket, "]") && !word.Listed {
 		class := word
 		class.Pattern = strings.NewReplacer("{", `\{`, "}", `\}`).Replace(word.Text)
 		return []model.Word{word, class}
@@ -46,16 +52,22 @@ func (r *run) listing(root model.Word) (names []model.Word) {
 	if recurses {
 		below = "**/"
 	}
-	narrowed := root.Partial || r.cmd.Has("-Exclude") || r.cmd.Has("-Attributes") || r.cmd.Has("-Hidden") || r.cmd.Has("-ReadOnly")
-	if folder, leaf := path.Split(root.Text); !root.Listed && strings.ContainsAny(leaf, "*?") {
+	narrowing := []string{"-Exclude", "-Attributes", "-Hidden", "-ReadOnly"}
+	narrowed := root.Partial || slices.ContainsFunc(narrowing, r.cmd.Has)
+	is := func(kind model.FileKind) bool {
+		return root.Known() && r.Machine.Kind(Paths(r.ctx, root)[0].Name) == kind
+	}
+	folder, leaf := path.Split(root.Text)
+	namedLikeFile := path.Ext(leaf) != "" && leaf != "." && leaf != ".."
+	switch {
+	case !root.Listed && strings.ContainsAny(leaf, "*?"):
 		root = r.ShellPath(r.ctx, model.Word{Text: path.Clean(folder), Flow: root.Flow})
 		if len(filters) == 0 {
 			filters = model.Literals(leaf)
 		}
-	} else if root.Known() && r.Machine.Kind(Paths(r.ctx, root)[0].Name) == model.RegularFile {
+	case is(model.RegularFile):
 		return []model.Word{root}
-	} else if root.Known() && len(filters) == 0 && path.Ext(leaf) != "" && leaf != "." && leaf != ".." &&
-		r.Machine.Kind(Paths(r.ctx, root)[0].Name) == model.Missing {
+	case len(filters) == 0 && namedLikeFile && is(model.Missing):
 		names = append(names, root)
 	}
 	if len(filters) == 0 {
@@ -64,7 +76,8 @@ func (r *run) listing(root model.Word) (names []model.Word) {
 	for _, filter := range filters {
 		name := model.Listing(root, below+"*")
 		if filter.Known() {
-			name = model.Listing(root, below+strings.Replace(strings.ReplaceAll(filter.Text, `\`, "/"), "*.*", "*", 1))
+			glob := strings.ReplaceAll(filter.Text, `\`, "/")
+			name = model.Listing(root, below+strings.Replace(glob, "*.*", "*", 1))
 		}
 		name.Partial = narrowed || !filter.Known()
 		names = append(names, name)

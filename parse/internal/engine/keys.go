@@ -16,8 +16,11 @@ func (r *run) hideValues() {
 		return
 	}
 	files := r.With(grammar.Read)
-	otherFile := func(file grammar.Arg) bool { return !grammar.FitsList(".env .env.* *.env", path.Base(file.Word.Text)) }
-	if slices.ContainsFunc(files, otherFile) || len(files) == 0 && (r.ctx.Stdin == nil || !r.ctx.Stdin.Text.Flow.Has(model.Environment)) {
+	otherFile := func(file grammar.Arg) bool {
+		return !grammar.FitsList(".env .env.* *.env", path.Base(file.Word.Text))
+	}
+	getsEnvironment := r.ctx.Stdin != nil && r.ctx.Stdin.Text.Flow.Has(model.Environment)
+	if slices.ContainsFunc(files, otherFile) || len(files) == 0 && !getsEnvironment {
 		return
 	}
 	r.Spec.Output = grammar.PrintsSummary
@@ -41,13 +44,29 @@ func (r *run) keepsKeysOnly() bool {
 	case r.Spec.Language == grammar.Awk:
 		return flags == 1 && is("-F", "=") && strings.ReplaceAll(program, " ", "") == "{print$1}"
 	case r.Spec.Language == grammar.Sed:
-		mask, ok := strings.CutPrefix(program, "s/=.*/")
-		mask, rest, _ := strings.Cut(mask, "/")
-		return ok && (flags == 0 || flags == 1 && r.cmd.Has("-E")) && (rest == "" || rest == "g") && !strings.ContainsAny(mask, `&\`+model.Hole)
+		plainFlags := flags == 0 || flags == 1 && r.cmd.Has("-E")
+		return plainFlags && masksValues(program)
 	case r.Spec.Output == grammar.PrintsMatches && r.cmd.Has("-o"):
-		class, ok := strings.CutPrefix(strings.TrimRight(program, "*+="), "^[")
-		class, closed := strings.CutSuffix(class, "]")
-		return ok && closed && (class == "^=" || strings.NewReplacer("A-Z", "", "a-z", "", "0-9", "", "_", "").Replace(class) == "")
+		return matchesKeysOnly(program)
 	}
 	return false
+}
+
+// masksValues reports whether a sed program is s/=.*/TEXT/ with nothing of the value in TEXT.
+func masksValues(program string) bool {
+	replacement, ok := strings.CutPrefix(program, "s/=.*/")
+	mask, options, _ := strings.Cut(replacement, "/")
+	repeatsMatch := strings.ContainsAny(mask, `&\`+model.Hole)
+	knownOptions := options == "" || options == "g"
+	return ok && knownOptions && !repeatsMatch
+}
+
+// matchesKeysOnly reports whether a regexp, such as ^[A-Z_]*=, ends before a line's value.
+func matchesKeysOnly(pattern string) bool {
+	class, anchored := strings.CutPrefix(strings.TrimRight(pattern, "*+="), "^[")
+	class, closed := strings.CutSuffix(class, "]")
+	if !anchored || !closed {
+		return false
+	}
+	return class == "^=" || strings.NewReplacer("A-Z", "", "a-z", "", "0-9", "", "_", "").Replace(class) == ""
 }

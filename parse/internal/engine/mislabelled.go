@@ -11,8 +11,11 @@ import (
 // readAsPowerShell looks again at a command that Bash does not have and PowerShell
 // does, since some clients label every shell as Bash. What it finds only tightens.
 func (r *run) readAsPowerShell() {
-	takenForCmd := r.cmd.Program == "rmdir" && slices.ContainsFunc(r.cmd.Args, func(w model.Word) bool { return strings.EqualFold(w.Text, "/s") })
-	if r.cmd.Known && !takenForCmd || r.cmd.Local && strings.Contains(r.cmd.Typed, "/") || r.ctx.Shell != model.Bash {
+	isRecursiveSwitch := func(w model.Word) bool { return strings.EqualFold(w.Text, "/s") }
+	takenForCmd := r.cmd.Program == "rmdir" && slices.ContainsFunc(r.cmd.Args, isRecursiveSwitch)
+	bashHasIt := r.cmd.Known && !takenForCmd
+	givenByPath := r.cmd.Local && strings.Contains(r.cmd.Typed, "/")
+	if r.ctx.Shell != model.Bash || bashHasIt || givenByPath {
 		return
 	}
 	name := r.cmd.Program
@@ -24,7 +27,7 @@ func (r *run) readAsPowerShell() {
 	if ctx.Stdin != nil {
 		text = "$input | " + text
 	}
-	r.out = new(r.interpret(ctx, r.Shells[model.PowerShell], model.PowerShell, text, nil).Out)
+	r.out = new(r.interpret(ctx, shellText{shell: model.PowerShell, text: text}).Out)
 }
 
 // readLineAsPowerShell does the same for a whole line that makes no sense as Bash and names a cmdlet.
@@ -33,7 +36,8 @@ func (e *Engine) readLineAsPowerShell(ctx Context, text string) {
 	if ctx.Shell != model.Bash || e.script.Parsed && !slices.ContainsFunc(e.script.Commands, assigns) {
 		return
 	}
-	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return c != '-' && (c|0x20 < 'a' || c|0x20 > 'z') }) {
+	endsName := func(c rune) bool { return c != '-' && (c|0x20 < 'a' || c|0x20 > 'z') }
+	for word := range strings.FieldsFuncSeq(text, endsName) {
 		if strings.Index(word, "-") <= 0 || word[0] > 'Z' {
 			continue
 		}

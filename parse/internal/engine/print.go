@@ -11,7 +11,7 @@ import (
 // echo reads its own flags: any word that is not made of n, e and E is text.
 func (r *run) echo() {
 	words, letters := r.cmd.Args, ""
-	for len(words) > 0 && len(words[0].Text) > 1 && words[0].Text[0] == '-' && strings.Trim(words[0].Text[1:], "neE") == "" {
+	for len(words) > 0 && isEchoFlag(words[0].Text) {
 		letters, words = letters+words[0].Text, words[1:]
 	}
 	line := model.JoinWords(words, " ")
@@ -30,6 +30,11 @@ func (r *run) echo() {
 	default:
 		r.printLine(line)
 	}
+}
+
+func isEchoFlag(text string) bool {
+	letters, dashed := strings.CutPrefix(text, "-")
+	return dashed && letters != "" && strings.Trim(letters, "neE") == ""
 }
 
 func (r *run) printf() {
@@ -99,9 +104,13 @@ func Unescape(text string, zeroOctal bool) string {
 			return out.String()
 		}
 		text = rest[1:]
-		switch c := rest[0]; {
-		case strings.IndexByte(`abeEfnrtv\'"?`, c) >= 0 && (!zeroOctal || strings.IndexByte(`'"?`, c) < 0):
-			out.WriteByte("\a\b\x1b\x1b\f\n\r\t\v\\'\"?"[strings.IndexByte(`abeEfnrtv\'"?`, c)])
+		const letters, meanings, quotes = `abeEfnrtv\'"?`, "\a\b\x1b\x1b\f\n\r\t\v\\'\"?", `'"?`
+		c := rest[0]
+		letter := strings.IndexByte(letters, c)
+		keepsQuote := zeroOctal && strings.IndexByte(quotes, c) >= 0
+		switch {
+		case letter >= 0 && !keepsQuote:
+			out.WriteByte(meanings[letter])
 		case c == '0' && zeroOctal:
 			text = unescapeNumber(&out, text, 8, 3, false)
 		case '0' <= c && c <= '7':

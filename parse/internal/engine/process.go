@@ -24,11 +24,17 @@ func (r *run) picksOneProgram() bool {
 			} else if !strings.Contains(pattern, "==") {
 				return false
 			}
-		case arg.Role != grammar.Text || r.cmd.Has("-v") || !arg.Operand && !r.cmd.Has("--regexp"):
+		case !r.isPattern(arg):
 			return false
 		case r.cmd.Program == "tr":
 			return false
 		}
 		return arg.Word.HasHole() || !grammar.IsCommonProcess(pattern)
 	})
+}
+
+// isPattern reports whether an argument picks the lines that a search keeps.
+func (r *run) isPattern(arg grammar.Arg) bool {
+	picks := arg.Operand || r.cmd.Has("--regexp")
+	return arg.Role == grammar.Text && picks && !r.cmd.Has("-v")
 }

@@ -35,7 +35,7 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 		return nil, nil
 	}
 	// A glob can hide a dangerous name, but a loop over a project's tests or scripts is ordinary.
-	if word.Pattern != "" && strings.ContainsAny(name, "*?") && !word.Listed && name != "*" && !grammar.FitsList("./*test* ./*.sh test*/* scripts/*.sh", word.Text) {
+	if globsName(word, name) && !grammar.FitsList("./*test* ./*.sh test*/* scripts/*.sh", word.Text) {
 		r.cmd.Raise(model.RuleUnresolvedProgram, "")
 	}
 	if at := strings.LastIndexByte(name, '@'); at > 0 {
@@ -50,11 +50,12 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 	if model.HasDrive(folder) {
 		folder = strings.ToLower(folder)
 	}
+	inSystemFolder := slices.Contains(systemFolders[:], folder) && !strings.Contains(word.Text, "..")
 	backslashed := strings.Contains(word.Text, `\`) && !model.HasDrive(folder)
 	switch {
 	case !word.Known():
 		r.cmd.Suspects("the program's path is not resolved")
-	case folder != "" && (!slices.Contains(systemFolders[:], folder) || strings.Contains(word.Text, "..") || backslashed):
+	case folder != "" && (!inSystemFolder || backslashed):
 		r.cmd.Local = true
 		r.cmd.Doubts("a program outside the system's folders may not be what its name says")
 	case r.ctx.Shell == model.Bash && base != strings.ToLower(base):
@@ -62,6 +63,12 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 		r.cmd.Doubts("the program's name is not spelled as usual")
 	}
 	return p, prefix
+}
+
+// globsName reports whether the shell picks the program by a part of its name.
+func globsName(word model.Word, name string) bool {
+	isShellGlob := word.Pattern != "" && !word.Listed
+	return isShellGlob && name != "*" && strings.ContainsAny(name, "*?")
 }
 
 // find looks among the shell's own commands first.

@@ -82,8 +82,7 @@ func (r *run) prepare() {
 	for _, arg := range r.Args {
 		switch arg.Role {
 		case grammar.Assign:
-			name, _, _ := strings.Cut(arg.Word.Text, "=")
-			binding := Binding{name, arg.Word.From(min(len(name)+1, len(arg.Word.Text)))}
+			binding := bindingOf(arg.Word)
 			r.ctx.Env = append(slices.Clip(r.ctx.Env), binding)
 			r.export(binding)
 		case grammar.Setting:
@@ -152,13 +151,18 @@ func (res Result) origin() model.Origin {
 
 func (r *run) startChildren() {
 	for _, arg := range r.With(grammar.Command) {
-		r.adopt(r.start(r.child(), append([]model.Word{arg.Word}, arg.Rest...)))
+		r.adopt(r.start(r.child(), wordsOf(arg)))
 	}
 	if r.cmd.Program == "command" && r.cmd.Has("-v") {
 		r.which()
 	}
 	r.runCode()
 	r.runProjectTasks()
+}
+
+// wordsOf lists an argument with all that belongs to it, such as a command's own arguments.
+func wordsOf(arg grammar.Arg) []model.Word {
+	return append([]model.Word{arg.Word}, arg.Rest...)
 }
 
 func (r *run) finish() {
@@ -168,7 +172,8 @@ func (r *run) finish() {
 	if !r.ctx.Piped && r.showsInput() {
 		r.Show(r.cmd, out)
 	}
-	if !r.cmd.Known || r.Spec.Stdin != "" && r.readsStdin() {
+	takesInput := r.Spec.Stdin != "" && r.readsStdin()
+	if !r.cmd.Known || takesInput {
 		r.consumeInput()
 	}
 	r.result.Out, r.result.Reading = out, r.Reading
@@ -185,7 +190,8 @@ func (r *run) consumeInput() {
 
 // checkInput finds a command that would wait for a keyboard.
 func (r *run) checkInput() {
-	if r.ctx.Stdin != nil || r.ctx.Bounded || r.ctx.Remote || r.cmd.IsSuspect() {
+	hasKeyboard := r.ctx.Stdin == nil && !r.ctx.Remote
+	if !hasKeyboard || r.ctx.Bounded || r.cmd.IsSuspect() {
 		return
 	}
 	switch r.Spec.Stdin {

@@ -12,7 +12,9 @@ import (
 
 // takeFiltered records the files that a search is narrowed to, as they may be just the secrets.
 func (r *run) takeFiltered(glob model.Word) {
-	if r.Spec.Output == grammar.PrintsNames || r.Spec.Output == grammar.PrintsSummary || glob.HasHole() || strings.HasPrefix(glob.Text, "!") {
+	showsNoLines := r.Spec.Output == grammar.PrintsNames || r.Spec.Output == grammar.PrintsSummary
+	excludes := strings.HasPrefix(glob.Text, "!")
+	if showsNoLines || excludes || glob.HasHole() {
 		return
 	}
 	r.touch(model.Search, model.Listing(model.Literal("."), "**/"+glob.Text))
@@ -20,12 +22,16 @@ func (r *run) takeFiltered(glob model.Word) {
 
 // checkDump finds listed files that are printed whole with a .env among them. A search shows only the lines asked for.
 func (r *run) checkDump(op model.Op, word model.Word) {
-	if op != model.Read || !word.Listed || r.ctx.Piped || r.Spec.Output != grammar.PrintsCopy && r.Spec.Output != grammar.PrintsLines {
+	printsWhole := r.Spec.Output == grammar.PrintsCopy || r.Spec.Output == grammar.PrintsLines
+	shown := op == model.Read && !r.ctx.Piped
+	if !word.Listed || !shown || !printsWhole {
 		return
 	}
 	for _, p := range Paths(r.ctx, word) {
 		folder, _ := p.Split()
-		if name := folder + "/.env"; doublestar.MatchUnvalidated(p.Name, name) && r.Machine.Kind(name) == model.RegularFile && r.usesFind() {
+		name := folder + "/.env"
+		listed := doublestar.MatchUnvalidated(p.Name, name) && r.Machine.Kind(name) == model.RegularFile
+		if listed && r.usesFind() {
 			r.cmd.Doubts("the files that it prints may include .env")
 		}
 	}

@@ -34,6 +34,7 @@ const maxJoinedText = 64 << 10
 
 // Then is this stream followed by another.
 func (s Stream) Then(next Stream) Stream {
+	addsNothing := next.Text.Text == model.Hole && strings.HasSuffix(s.Text.Text, model.Hole) && s.Text.Wild()
 	flow := model.Join(s.Text.Flow, next.Text.Flow)
 	switch {
 	case next.empty():
@@ -42,7 +43,7 @@ func (s Stream) Then(next Stream) Stream {
 		return next
 	case s.Names != nil && next.Names != nil && len(s.Names) < limit.Possibilities:
 		return Lines(slices.Concat(s.Names, next.Names), flow)
-	case len(s.Text.Text) > maxJoinedText || strings.HasSuffix(s.Text.Text, model.Hole) && next.Text.Text == model.Hole && s.Text.Wild():
+	case len(s.Text.Text) > maxJoinedText || addsNothing:
 		return s.Vague(flow)
 	}
 	return Stream{Text: model.Concat(s.Text, next.Text), unsure: s.unsure || next.unsure}

@@ -35,8 +35,9 @@ func (r *run) runProjectTasks() {
 // runPackageCommand follows "yarn NAME", which runs the script of that name, or else the program.
 // A name alone is taken for a script of another workspace: "pnpm -r watch" is not watch(1).
 func (r *run) runPackageCommand(arg grammar.Arg) {
-	if !r.runPackageScript(arg.Word.Text, arg.Rest) && (len(arg.Rest) > 0 || strings.Contains(arg.Word.Text, "/")) {
-		r.adopt(r.start(r.child(), append([]model.Word{arg.Word}, arg.Rest...)))
+	mayBeProgram := len(arg.Rest) > 0 || strings.Contains(arg.Word.Text, "/")
+	if !r.runPackageScript(arg.Word.Text, arg.Rest) && mayBeProgram {
+		r.adopt(r.start(r.child(), wordsOf(arg)))
 	}
 }
 
@@ -76,7 +77,7 @@ func (r *run) runMake() {
 	for _, arg := range r.With(grammar.MakeTarget) {
 		targets = append(targets, arg.Word.Text)
 	}
-	names := []model.Word{model.Literal("GNUmakefile"), model.Literal("makefile"), model.Literal("Makefile")}
+	names := model.Literals("GNUmakefile", "makefile", "Makefile")
 	if file, ok := r.cmd.Value("-f"); ok {
 		names = []model.Word{file}
 	}

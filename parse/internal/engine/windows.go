@@ -95,7 +95,8 @@ func SplitCommandLine(line model.Word) (words []model.Word) {
 			}
 			text, started, splits = text[:0], false, false
 		default:
-			text, started, splits = append(text, c), true, splits || c == model.Hole[0] && !quoted
+			text, started = append(text, c), true
+			splits = splits || c == model.Hole[0] && !quoted
 		}
 		if backslashes++; c != '\\' {
 			backslashes = 0
@@ -117,7 +118,7 @@ func partOf(line model.Word, text string, splits bool) model.Word {
 // commandLine rebuilds the one string that a Windows program is handed. The
 // caller puts quotes around an argument with a space, and escapes nothing.
 func commandLine(arg grammar.Arg) model.Word {
-	words := append([]model.Word{arg.Word}, arg.Rest...)
+	words := wordsOf(arg)
 	for i, word := range words {
 		if word.Text == "" || strings.ContainsAny(word.Text, " \t") && !strings.HasPrefix(word.Text, `"`) {
 			words[i] = model.Concat(model.Literal(`"`), word, model.Literal(`"`))
@@ -150,7 +151,8 @@ func (r *run) forFiles() {
 	if !ok {
 		mask = model.Literal("*")
 	}
-	body.Text = strings.NewReplacer("@path", "%f", "@file", "%f", "@PATH", "%f", "@FILE", "%f").Replace(strings.TrimPrefix(body.Text, "cmd /c "))
+	loopVariable := strings.NewReplacer("@path", "%f", "@file", "%f", "@PATH", "%f", "@FILE", "%f")
+	body.Text = loopVariable.Replace(strings.TrimPrefix(body.Text, "cmd /c "))
 	r.runText(model.Concat(model.Literal(loop+"%f in ("), mask, model.Literal(") do "), body), grammar.Cmd, nil)
 }
 
@@ -174,8 +176,12 @@ func (r *run) cmdLine() {
 // quotesProgram reports whether a line's only quotes are around the path of a program.
 func quotesProgram(line string) bool {
 	parts := strings.Split(strings.ToLower(line), `"`)
-	return len(parts) == 3 && model.HasDrive(parts[1]) && !strings.ContainsAny(parts[1], "&<>()@^|") &&
-		grammar.FitsList("*.exe *.cmd *.bat", parts[1])
+	if len(parts) != 3 {
+		return false
+	}
+	quoted := parts[1]
+	isProgram := model.HasDrive(quoted) && grammar.FitsList("*.exe *.cmd *.bat", quoted)
+	return isProgram && !strings.ContainsAny(quoted, "&<>()@^|")
 }
 
 // pwsh reads the script behind -EncodedCommand.

@@ -17,7 +17,8 @@ func (e *Engine) ShellPath(ctx Context, w model.Word) model.Word {
 	if w.Pattern != "" {
 		w.Text = strings.ReplaceAll(w.Text, `\`, "/")
 		w.Pattern = strings.NewReplacer(`\\`, "/", `\*`, "*", `\?`, "?").Replace(w.Pattern)
-		start := w.Text[:strings.LastIndexByte(w.Text[:max(0, strings.IndexAny(w.Text, "*?[{"))], '/')+1]
+		wildcard := max(0, strings.IndexAny(w.Text, "*?[{"))
+		start := w.Text[:strings.LastIndexByte(w.Text[:wildcard], '/')+1]
 		if rest, ok := strings.CutPrefix(w.Pattern, start); ok && start != "" {
 			root := e.windowsRoot(ctx, start)
 			w.Text, w.Pattern = root+w.Text[len(start):], model.EscapeGlob(root)+rest
@@ -94,7 +95,8 @@ func SessionItem(text string) (drive, name string, ok bool) {
 }
 
 func namesPath(role grammar.Role) bool {
-	return grammar.FitsList("name read search write edit folder modify* delete* copy move into* mirror chdir send script pathspec", string(role))
+	const roles = "name read search write edit folder modify* delete* copy move into* mirror chdir send script pathspec"
+	return grammar.FitsList(roles, string(role))
 }
 
 // spellPaths applies ShellPath to the arguments that are paths, and to no others.
@@ -121,7 +123,7 @@ func (r *run) spellPaths() {
 		if arg.Word.Text == model.Hole && r.Spec.Style == grammar.Cmdlet && r.Spec.Output == grammar.PrintsNames {
 			r.cmd.Doubts("a path that is not resolved could be Env:")
 		}
-		if i := strings.LastIndexByte(arg.Word.Text, '~'); arg.Role != grammar.Name && i > 0 && strings.IndexAny(arg.Word.Text[i:], "123456789") == 1 {
+		if arg.Role != grammar.Name && hasShortName(arg.Word.Text) {
 			r.cmd.Doubts("a short name could stand for any file")
 		}
 		for _, arg.Word = range r.selected(arg) {
@@ -129,6 +131,12 @@ func (r *run) spellPaths() {
 		}
 	}
 	r.Args = args
+}
+
+// hasShortName reports whether a path holds an 8.3 name, such as PROGRA~1.
+func hasShortName(name string) bool {
+	tilde := strings.LastIndexByte(name, '~')
+	return tilde > 0 && strings.IndexAny(name[tilde:], "123456789") == 1
 }
 
 // sessionItem reads a path that names a variable, function or alias.

@@ -66,7 +66,8 @@ func (e *Engine) Items(ctx Context, in Stream, separators string) []model.Word {
 		return []model.Word{text}
 	}
 	var items []model.Word
-	for field := range strings.FieldsFuncSeq(text.Text, func(c rune) bool { return strings.ContainsRune(separators, c) }) {
+	isSeparator := func(c rune) bool { return strings.ContainsRune(separators, c) }
+	for field := range strings.FieldsFuncSeq(text.Text, isSeparator) {
 		if !e.Expand(ctx, 1, 0) {
 			return append(items, model.Unknown(text.Flow))
 		}
@@ -98,7 +99,9 @@ func (r *run) items(separators string) []model.Word {
 	if in.unsure {
 		r.cmd.Doubts("its input is printed only sometimes")
 	}
-	if in.Names == nil && (strings.ContainsAny(in.Text.Text, `'"\`) || delimited || r.cmd.Has("-0") || r.cmd.Has("-E")) {
+	ownSeparator := delimited || r.cmd.Has("-0") || r.cmd.Has("-E")
+	hasQuotes := strings.ContainsAny(in.Text.Text, `'"\`)
+	if in.Names == nil && (hasQuotes || ownSeparator) {
 		r.cmd.Doubts("its input may be split in another way")
 		for i := range items {
 			items[i].Text = strings.Trim(items[i].Text, `'"`)
@@ -109,7 +112,7 @@ func (r *run) items(separators string) []model.Word {
 
 func (r *run) template() []model.Word {
 	for _, arg := range r.With(grammar.Command) {
-		return append([]model.Word{arg.Word}, arg.Rest...)
+		return wordsOf(arg)
 	}
 	return nil
 }
@@ -133,11 +136,13 @@ func (r *run) xargs() {
 	}
 	items := slices.Clone(r.items(" \t\n"))
 	for i := range items {
-		items[i].Splits, items[i].Listed = items[i].Wild(), items[i].Listed || items[i].Wild()
+		items[i].Splits = items[i].Wild()
+		items[i].Listed = items[i].Listed || items[i].Wild()
 	}
 	out := r.start(r.eachContext(), slices.Concat(template, items)).Out
 	// With a limit on arguments, any item may come first, where it can mean something else.
-	if len(items) > 1 && (r.cmd.Has("-n") || r.cmd.Has("-L") || r.cmd.Has("-l") || r.cmd.Has("-s")) {
+	batches := slices.ContainsFunc([]string{"-n", "-L", "-l", "-s"}, r.cmd.Has)
+	if len(items) > 1 && batches {
 		const each = model.Hole + "item"
 		out = r.startEach(append(slices.Clone(template), model.Literal(each)), each, items)
 	}
@@ -148,10 +153,9 @@ func (r *run) xargs() {
 func (r *run) parallel() {
 	template := r.template()
 	var items []model.Word
-	if i := slices.IndexFunc(template, func(w model.Word) bool { return strings.HasPrefix(w.Text, ":::") }); i >= 0 {
-		template, items = template[:i], slices.DeleteFunc(slices.Clone(template[i:]), func(w model.Word) bool {
-			return strings.HasPrefix(w.Text, ":::")
-		})
+	startsItems := func(w model.Word) bool { return strings.HasPrefix(w.Text, ":::") }
+	if i := slices.IndexFunc(template, startsItems); i >= 0 {
+		template, items = template[:i], slices.DeleteFunc(slices.Clone(template[i:]), startsItems)
 	} else {
 		items = r.items("\n")
 	}
