@@ -45,13 +45,13 @@ func (x *expansion) arithmetic(expr syntax.ArithmExpr) {
 				assigned = append(assigned, next.X)
 			}
 		default:
-			x.distrust("this kind of arithmetic is not known")
+			x.suspect("this kind of arithmetic is not known")
 		}
 	}
 	for _, target := range assigned {
 		name := indexText(target)
 		if !syntax.ValidName(name) {
-			x.distrust("what the arithmetic sets is not a plain name")
+			x.suspect("what the arithmetic sets is not a plain name")
 			continue
 		}
 		v := scalar(name, model.Token())
@@ -88,7 +88,8 @@ func (x *expansion) operandOfArithmetic(word *syntax.Word) {
 
 // isNumeric reports whether a word holds only numbers and operators.
 func isNumeric(word model.Word) bool {
-	return !word.Wild() && word.Pattern == "" && strings.Trim(strings.TrimPrefix(word.Text, "0x"), "0123456789+-*/%#. \t\n"+model.Hole) == ""
+	const allowed = "0123456789+-*/%#. \t\n" + model.Hole
+	return !word.Wild() && word.Pattern == "" && strings.Trim(strings.TrimPrefix(word.Text, "0x"), allowed) == ""
 }
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

@@ -3,8 +3,8 @@
 // directory, resolves each command's words, and hands them to the engine.
 //
 // Where the text allows several outcomes, all are kept and all are analysed.
-// Where zsh would read the text differently, the line is distrusted, so that it
-// is never approved.
+// Where zsh would read the text differently, the line is suspect, so that it is
+// never approved.
 package bash
 
 import (
@@ -22,7 +22,7 @@ type walker struct {
 	functions []*function // in the order of their definitions
 	jobs      int         // started in the background and not waited for
 	leaves    int         // how often exit or return was reached
-	// outermost is the client's own shell. A client may eval the line inside an && list, where errexit does nothing.
+	// outermost is the client's own shell. A client may eval the line in an && list, where errexit does nothing.
 	outermost bool
 }
 
@@ -53,6 +53,11 @@ func (r result) or(other result) result {
 		ok: merge(r.ok, other.ok), failed: merge(r.failed, other.failed),
 		out: r.out.Sometimes().Then(other.out.Sometimes()), cmd: other.cmd,
 	}
+}
+
+// add allows for further ways in which the statement can end.
+func (r *result) add(other result) {
+	r.ok, r.failed = merge(r.ok, other.ok), merge(r.failed, other.failed)
 }
 
 // anyStatus is the result of something that may succeed or fail.
@@ -100,9 +105,9 @@ func (w *walker) process(at place, st state, body func(place, state) result) res
 	jobs, leaves := w.jobs, w.leaves
 	res := body(at, st)
 	ends := func() {
-		res.ok, res.failed = merge(res.ok, at.shell.exits.ok), merge(res.failed, at.shell.exits.failed)
+		res.add(at.shell.exits)
 		if at.frame != nil {
-			res.ok, res.failed = merge(res.ok, at.frame.returns.ok), merge(res.failed, at.frame.returns.failed)
+			res.add(at.frame.returns)
 		}
 	}
 	ends()
@@ -148,7 +153,7 @@ func (at place) source(from, to syntax.Pos) string {
 
 func (at place) sourceOf(node syntax.Node) string { return at.source(node.Pos(), node.End()) }
 
-// distrust keeps the line from being approved.
-func (w *walker) distrust(at place, source, why string) {
+// suspect keeps the line from being approved.
+func (w *walker) suspect(at place, source, why string) {
 	w.Note(at.Context, source).Suspects(why)
 }

@@ -96,7 +96,7 @@ func (x *expansion) choicesOf(braces *syntax.BraceExp) (choices [][]syntax.WordP
 		text := fmt.Sprintf("%0*d", s.width, s.first+i*s.step)
 		if s.letters {
 			if text = string(rune(s.first + i*s.step)); !syntax.ValidName(text) {
-				x.distrust("a range of letters takes in shell syntax")
+				x.suspect("a range of letters takes in shell syntax")
 			}
 		}
 		choices = append(choices, []syntax.WordPart{&syntax.Lit{Value: text}})
@@ -142,8 +142,9 @@ func (x *expansion) joinLiterals(parts []syntax.WordPart) []syntax.WordPart {
 			return
 		}
 		if len(joined) > 0 {
-			if param, ok := joined[len(joined)-1].(*syntax.ParamExp); ok && param.Short && syntax.ValidName("_"+text.String()[:1]) {
-				x.distrust("braces add to a variable's name")
+			param, afterVariable := joined[len(joined)-1].(*syntax.ParamExp)
+			if afterVariable && param.Short && syntax.ValidName("_"+text.String()[:1]) {
+				x.suspect("braces add to a variable's name")
 			}
 		}
 		joined = append(joined, &syntax.Lit{Value: text.String()})
@@ -158,7 +159,7 @@ func (x *expansion) joinLiterals(parts []syntax.WordPart) []syntax.WordPart {
 		joined = append(joined, part)
 	}
 	if strings.Contains(text.String(), "$") {
-		x.distrust("braces may put a variable's name together")
+		x.suspect("braces may put a variable's name together")
 	}
 	flush()
 	return joined

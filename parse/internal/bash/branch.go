@@ -44,7 +44,8 @@ func (w *walker) caseClause(at place, st state, clause *syntax.CaseClause) resul
 				for _, pattern := range item.Patterns {
 					fits = max(fits, x.matches(subject, pattern))
 				}
-				mayMatch, mayMiss = mayMatch || fits != grammar.No, mayMiss || fits != grammar.Yes
+				mayMatch = mayMatch || fits != grammar.No
+				mayMiss = mayMiss || fits != grammar.Yes
 			}
 		})
 		entry := st
@@ -64,12 +65,17 @@ func (x *expansion) matches(subject model.Word, word *syntax.Word) grammar.Truth
 	switch {
 	case simple && pattern == "*":
 		return grammar.Yes
-	case !simple || !subject.Known() || !isASCII(subject.Text) || len(subject.Text) > maxMatched:
+	case !simple || !isMatchable(subject):
 		return grammar.Maybe
 	case grammar.Fits(pattern, subject.Text):
 		return grammar.Yes
 	}
 	return grammar.No
+}
+
+// isMatchable reports whether comparing a word with a pattern is cheap, and the same in every locale.
+func isMatchable(word model.Word) bool {
+	return word.Known() && len(word.Text) <= maxMatched && isASCII(word.Text)
 }
 
 // maxMatched bounds the text that is compared with a pattern.

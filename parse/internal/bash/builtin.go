@@ -14,14 +14,15 @@ import (
 // isBuiltin reports whether a command can change the shell that runs it.
 func isBuiltin(name string) bool {
 	switch name {
-	case "cd", "chdir", "pushd", "popd", "eval", "source", ".", "trap", "set", "shift", "unset", "read", "mapfile", "readarray",
-		"getopts", "printf", "test", "[", "exit", "return", "break", "continue", "wait", "disown", "alias", "hash", "let":
+	case "cd", "chdir", "pushd", "popd", "eval", "source", ".", "trap", "set", "shift", "unset",
+		"read", "mapfile", "readarray", "getopts", "printf", "test", "[",
+		"exit", "return", "break", "continue", "wait", "disown", "alias", "hash", "let":
 		return true
 	}
 	return isDeclaration(name)
 }
 
-// builtin applies what a command does to the shell itself. Whether it is approved is for its catalogue entry to say.
+// builtin applies what a command does to the shell itself. Its catalogue entry says whether it is approved.
 func (w *walker) builtin(at place, st state, name string, ran engine.Result) (res result, ok bool) {
 	cmd := ran.Command
 	if isBuiltin(name) && slices.ContainsFunc(cmd.Args, hidesCode) {

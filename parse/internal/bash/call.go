@@ -108,8 +108,11 @@ func isComputed(part syntax.WordPart) bool {
 func (w *walker) run(at place, st state, in engine.Invocation) result {
 	in.Words = withoutBuiltinPrefix(in.Words)
 	// Two builtins have names that no file can have on every system.
-	if alias := slices.Index([]string{":", "."}, in.Words[0].Text); alias >= 0 {
-		in.Words = slices.Concat(model.Literals([...]string{"true", "source"}[alias]), in.Words[1:])
+	switch in.Words[0].Text {
+	case ":":
+		in.Words = slices.Concat(model.Literals("true"), in.Words[1:])
+	case ".":
+		in.Words = slices.Concat(model.Literals("source"), in.Words[1:])
 	}
 	name := in.Words[0].Text
 	if isDeclaration(name) && len(in.Words) > 1 {
@@ -156,8 +159,13 @@ func (w *walker) inline(at place, st state, ctx engine.Context, text string, arg
 // withoutBuiltinPrefix drops the "command" of "command cd", after which cd still acts on this shell.
 func withoutBuiltinPrefix(words []model.Word) []model.Word {
 	rest := words
-	for len(rest) > 1 && (rest[0].Text == "command" || rest[0].Text == "builtin" || len(rest) < len(words) && (rest[0].Text == "--" || rest[0].Text == "-p")) {
-		rest = rest[1:]
+	for ; len(rest) > 1; rest = rest[1:] {
+		text := rest[0].Text
+		isPrefix := text == "command" || text == "builtin"
+		isItsFlag := len(rest) < len(words) && (text == "--" || text == "-p")
+		if !isPrefix && !isItsFlag {
+			break
+		}
 	}
 	if isBuiltin(rest[0].Text) {
 		return rest

@@ -1,8 +1,6 @@
 package bash
 
 import (
-	"slices"
-
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -19,11 +17,13 @@ func testCommand(st state, cmd *model.Command) result {
 		args = args[:len(args)-1]
 	}
 	for i, arg := range args {
-		if arg.MaySplit() && arg.Flow != nil || arg.Text == "-v" && i+1 < len(args) && !syntax.ValidName(args[i+1].Text) {
+		mayBecomeFlag := arg.MaySplit() && arg.Flow != nil
+		testsOddName := arg.Text == "-v" && i+1 < len(args) && !syntax.ValidName(args[i+1].Text)
+		if mayBecomeFlag || testsOddName {
 			cmd.Suspects("test -v would run the subscript in a word that is not resolved")
 		}
 	}
-	if slices.ContainsFunc(args, func(arg model.Word) bool { return !arg.Known() }) {
+	if !allKnown(args) {
 		return anyStatus(st)
 	}
 	switch {
@@ -31,7 +31,7 @@ func testCommand(st state, cmd *model.Command) result {
 		return decided(st, truth(args[0].Text != ""))
 	case len(args) == 2 && (args[0].Text == "-n" || args[0].Text == "-z"):
 		return decided(st, truth((args[1].Text == "") == (args[0].Text == "-z")))
-	case len(args) == 3 && (args[1].Text == "=" || args[1].Text == "==" || args[1].Text == "!="):
+	case len(args) == 3 && grammar.FitsList("= == !=", args[1].Text):
 		return decided(st, truth((args[0].Text == args[2].Text) != (args[1].Text == "!=")))
 	}
 	return anyStatus(st)
@@ -94,7 +94,7 @@ func (x *expansion) test(expr syntax.TestExpr) grammar.Truth {
 	case *syntax.BinaryTest:
 		return x.binaryTest(expr)
 	default:
-		x.distrust("this kind of test is not known")
+		x.suspect("this kind of test is not known")
 		return grammar.Maybe
 	}
 }

@@ -19,7 +19,7 @@ func (w *walker) changeDirectory(at place, st state, name string, cmd *model.Com
 	x.each(func() {
 		var target model.Word
 		switch {
-		case len(cmd.Operands) > 1 || name == "pushd" && (len(cmd.Operands) == 0 || len(cmd.Flags) > 0 || strings.HasPrefix(cmd.Operands[0].Text, "+")):
+		case len(cmd.Operands) > 1 || name == "pushd" && rotatesStack(cmd):
 			target = model.Unknown(nil)
 		case len(cmd.Operands) == 0:
 			target = x.scalar("HOME")
@@ -40,6 +40,11 @@ func (w *walker) changeDirectory(at place, st state, name string, cmd *model.Com
 		res.out = engine.Opaque(nil)
 	}
 	return res
+}
+
+// rotatesStack reports whether pushd goes to a folder that it saved, and not to one that it is given.
+func rotatesStack(cmd *model.Command) bool {
+	return len(cmd.Operands) == 0 || len(cmd.Flags) > 0 || strings.HasPrefix(cmd.Operands[0].Text, "+")
 }
 
 func popDirectory(st state, cmd *model.Command) result {

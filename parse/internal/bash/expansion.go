@@ -64,7 +64,7 @@ func (x *expansion) each(round func()) {
 		}
 	}
 	// There are too many to try, but each value of each variable is still seen once.
-	x.distrust("its variables can be combined in too many ways")
+	x.suspect("its variables can be combined in too many ways")
 	for x.diagonal = 1; x.diagonal < limit.Possibilities; x.diagonal++ {
 		next()
 	}
@@ -100,10 +100,10 @@ func (x *expansion) choose(key string, count int) int {
 	return x.choices[position].taken % count
 }
 
-func (x *expansion) distrust(why string) {
+func (x *expansion) suspect(why string) {
 	if !x.warned {
 		x.warned = true
-		x.w.distrust(x.at, "", why)
+		x.w.suspect(x.at, "", why)
 	}
 }
 
@@ -138,7 +138,7 @@ func (x *expansion) remember(node syntax.Node, out engine.Stream) {
 // substitute resolves $(...) to the words that it stands for: one, unless it lists names.
 func (x *expansion) substitute(node *syntax.CmdSubst) []model.Word {
 	if node.TempFile || node.ReplyVar {
-		x.distrust("${ ...;} runs in the shell itself")
+		x.suspect("${ ...;} runs in the shell itself")
 	}
 	out := x.output(node, node.Stmts)
 	if len(out.Names) > 0 {
@@ -148,7 +148,8 @@ func (x *expansion) substitute(node *syntax.CmdSubst) []model.Word {
 		return []model.Word{model.Unknown(out.Text.Flow)}
 	}
 	word := out.Text
-	word.Text, word.Pattern, word.Splits = strings.TrimRight(word.Text, "\n"), strings.TrimRight(word.Pattern, "\n"), false
+	word.Text, word.Pattern = strings.TrimRight(word.Text, "\n"), strings.TrimRight(word.Pattern, "\n")
+	word.Splits = false
 	return []model.Word{word}
 }
 
@@ -181,13 +182,14 @@ func (x *expansion) feedSinks() (out engine.Stream) {
 
 // evaluate looks for commands in text that the shell expands a second time.
 func (x *expansion) evaluate(text string) {
-	x.distrust("the shell evaluates text that could hold a command")
+	x.suspect("the shell evaluates text that could hold a command")
 	at := x.at
 	if !strings.ContainsAny(text, "$`<>") || !x.w.deeper(&at) || !x.w.Expand(at.Context, 0, len(text)) {
 		return
 	}
 	at.text = strings.NewReplacer(model.Hole, engine.UnresolvedStandIn, "<(", "$(", ">(", "$(").Replace(text)
-	if word, err := syntax.NewParser().Document(&shallowReader{text: strings.NewReader(at.text)}); err == nil && word != nil {
+	word, err := syntax.NewParser().Document(&shallowReader{text: strings.NewReader(at.text)})
+	if err == nil && word != nil {
 		x.w.expand(at, x.st, func(x *expansion) { x.document(word) })
 	}
 }

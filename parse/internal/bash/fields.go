@@ -132,13 +132,17 @@ const maxClass = 256
 
 // bracketClass gives the [...] that text starts with, or "".
 func bracketClass(text string) string {
+	first := len("[") // A ] in the first place is a member of the class.
+	if strings.HasPrefix(text, "[!") || strings.HasPrefix(text, "[^") {
+		first++
+	}
 	for i := 1; i < min(len(text), maxClass); i++ {
 		switch {
 		case text[i] == '\\':
 			i++
 		case text[i] == '/':
 			return ""
-		case text[i] == ']' && i > 1 && text[i-1] != ':' && (i > 2 || text[1] != '!' && text[1] != '^'):
+		case text[i] == ']' && i > first && text[i-1] != ':':
 			return text[:i+1]
 		}
 	}

@@ -41,7 +41,7 @@ func (w *walker) define(at place, st state, decl *syntax.FuncDecl) result {
 	}
 	name := decl.Name.Value + commandSuffix
 	if st = st.with(&variable{name: name, values: []value{{function: fn}}}); st.find(name) == nil {
-		w.distrust(at, decl.Name.Value, "the line has too many variables and functions to follow")
+		w.suspect(at, decl.Name.Value, "the line has too many variables and functions to follow")
 	}
 	return succeeds(st)
 }
@@ -75,7 +75,10 @@ func (w *walker) callFunction(at place, st state, fn *function, args []model.Wor
 
 // inFrame runs body with its own arguments and local variables. Nil args keep the caller's.
 func (w *walker) inFrame(at place, st state, fn *function, args []model.Word, body func(place, state) result) result {
-	at.frame = &frame{caller: at.frame, function: fn, forks: at.forks, shadowed: map[string]*variable{}, returns: never(st)}
+	at.frame = &frame{
+		caller: at.frame, function: fn, forks: at.forks,
+		shadowed: map[string]*variable{}, returns: never(st),
+	}
 	if fn != nil || len(args) > 0 {
 		at.frame.shadowed[positional] = st.find(positional)
 		st = st.with(list(positional, args))

@@ -55,7 +55,7 @@ func (w *walker) repeat(at place, st state, round func(state) state) state {
 		}
 		st = next
 	}
-	w.distrust(at, "", "a loop keeps changing its variables")
+	w.suspect(at, "", "a loop keeps changing its variables")
 	return st
 }
 
@@ -81,11 +81,12 @@ func (w *walker) openLoop(at place, st state, node syntax.Node, round func(state
 		return again
 	})
 	res := at.loop.leave(end)
+	keepsAgentWaiting := !at.Bounded && !at.Piped
 	if res.ok.dead && !st.dead && leaves == w.leaves {
 		switch {
 		case w.jobs > 0:
 			w.Note(at.Context, at.sourceOf(node)).Raise(model.RuleForkLoop, "")
-		case !at.Bounded && !at.Piped && !st.errexit && !at.Origin.OnlyTightens():
+		case keepsAgentWaiting && !st.errexit && !at.Origin.OnlyTightens():
 			w.Note(at.Context, at.sourceOf(node)).Raise(model.RuleEndlessLoop, "")
 		}
 	}
@@ -139,19 +140,24 @@ func (w *walker) forClause(at place, st state, clause *syntax.ForClause) result 
 const manyNumbers = 8
 
 // loopItems gives the words of a for loop, and whether they are exactly its rounds.
-func (w *walker) loopItems(at place, st state, header *syntax.WordIter) (items []model.Word, exact bool, after state) {
+func (w *walker) loopItems(at place, st state, header *syntax.WordIter) (items []model.Word, exact bool, end state) {
 	lists := 0
-	after = w.expand(at, st, func(x *expansion) {
+	end = w.expand(at, st, func(x *expansion) {
 		if lists++; header.InPos.IsValid() {
 			items = append(items, x.fields(header.Items...)...)
 		} else {
 			items = append(items, x.lookup(positional).items...)
 		}
 	})
-	if len(items) > manyNumbers && !slices.ContainsFunc(items, func(item model.Word) bool { return !isNumber(item.Text) }) {
-		return []model.Word{model.Token()}, false, after
+	allNumbers := !slices.ContainsFunc(items, func(item model.Word) bool { return !isNumber(item.Text) })
+	if len(items) > manyNumbers && allNumbers {
+		return []model.Word{model.Token()}, false, end
 	}
-	return items, lists == 1 && !slices.ContainsFunc(items, func(item model.Word) bool { return !item.Known() }), after
+	return items, lists == 1 && allKnown(items), end
+}
+
+func allKnown(words []model.Word) bool {
+	return !slices.ContainsFunc(words, func(word model.Word) bool { return !word.Known() })
 }
 
 // jump handles break and continue.

@@ -10,15 +10,17 @@ import (
 	"github.com/shellgate/shellgate/parse/internal/engine"
 )
 
-// fallBack handles ${x:-word}, ${x:=word}, ${x:+word} and ${x:?}. It reports whether the word took the value's place.
+// fallBack handles ${x:-word}, ${x:=word}, ${x:+word} and ${x:?}.
+// It reports whether the word took the value's place.
 func (x *expansion) fallBack(f *fieldList, p *syntax.ParamExp, values []model.Word, q quoting) bool {
 	op := p.Exp.Op
-	emptyCounts := op == syntax.DefaultUnsetOrNull || op == syntax.AssignUnsetOrNull || op == syntax.AlternateUnsetOrNull
+	emptyCounts := strings.HasPrefix(op.String(), ":") && op != syntax.ErrorUnsetOrNull
 	text := model.JoinWords(values, " ").Text
 	missing := len(values) == 0 || emptyCounts && text == ""
 	if text == model.Hole && !values[0].Plain {
 		// One choice serves every unknown variable: the unknown values stand for the mixed cases.
-		missing = engine.ReadsOwnEnvironment(p.Param.Value) && x.st.find(p.Param.Value) == nil && !x.at.Remote || x.choose(":-", 2) == 1
+		knownUnset := engine.ReadsOwnEnvironment(p.Param.Value) && x.st.find(p.Param.Value) == nil && !x.at.Remote
+		missing = knownUnset || x.choose(":-", 2) == 1
 	}
 	alternate := op == syntax.AlternateUnset || op == syntax.AlternateUnsetOrNull
 	var unused fieldList
@@ -33,7 +35,7 @@ func (x *expansion) fallBack(f *fieldList, p *syntax.ParamExp, values []model.Wo
 		f.add(model.Word{})
 	}
 	if alternate && text == model.Hole && p.Exp.Word != nil {
-		x.distrustIfFlag(p.Exp.Word)
+		x.suspectIfFlag(p.Exp.Word)
 	}
 	if missing && (op == syntax.AssignUnset || op == syntax.AssignUnsetOrNull) {
 		x.st = x.w.assign(x.at, x.st, x.at.sourceOf(p), scalar(p.Param.Value, x.assignedText(p.Exp.Word)))
@@ -41,10 +43,10 @@ func (x *expansion) fallBack(f *fieldList, p *syntax.ParamExp, values []model.Wo
 	return target == f || alternate
 }
 
-// distrustIfFlag covers the mixes of ${a:+-x} ${b:+-y} that one shared choice does not try.
-func (x *expansion) distrustIfFlag(word *syntax.Word) {
+// suspectIfFlag covers the mixes of ${a:+-x} ${b:+-y} that one shared choice does not try.
+func (x *expansion) suspectIfFlag(word *syntax.Word) {
 	if strings.Contains(x.text(word).Text, "-") {
-		x.distrust("a flag is given only if a variable is set")
+		x.suspect("a flag is given only if a variable is set")
 	}
 }
 
@@ -56,16 +58,21 @@ func (x *expansion) operandWord(f *fieldList, word *syntax.Word, q quoting) {
 	}
 	for _, part := range parts {
 		lit, ok := part.(*syntax.Lit)
-		if ok && (strings.Contains(lit.Value, "<(") || strings.Contains(lit.Value, ">(") || strings.Contains(lit.Value, `\`)) {
+		if ok && mayHideSubstitution(lit.Value) {
 			x.evaluate(lit.Value)
 		}
 		if ok && q == bare && strings.ContainsAny(lit.Value, " \t\n") {
-			x.distrust("zsh does not split or match an unquoted variable")
+			x.suspect("zsh does not split or match an unquoted variable")
 			f.addSplit(model.Literal(lit.Value), " \t\n")
 			continue
 		}
 		x.parts(f, []syntax.WordPart{part}, q)
 	}
+}
+
+// mayHideSubstitution reports whether the shell could run a part of what the parser takes for plain text.
+func mayHideSubstitution(text string) bool {
+	return strings.Contains(text, "<(") || strings.Contains(text, ">(") || strings.Contains(text, `\`)
 }
 
 // transform applies the operators that change a value. What it can't compute becomes unknown.
@@ -89,7 +96,7 @@ func (x *expansion) transform(p *syntax.ParamExp, values []model.Word) []model.W
 	changed := make([]model.Word, len(values))
 	for i, value := range values {
 		changed[i] = model.Word{Text: model.Hole, Flow: value.Flow, Splits: value.Splits || len(values) > 1}
-		if change != nil && value.Known() && isASCII(value.Text) && len(value.Text) <= maxMatched {
+		if change != nil && isMatchable(value) {
 			changed[i] = model.Word{Text: change(value.Text), Flow: value.Flow}
 		}
 	}
@@ -107,7 +114,9 @@ func (x *expansion) operand(word *syntax.Word) (text string, simple bool) {
 func (x *expansion) replacer(repl *syntax.Replace) func(string) string {
 	from, simpleFrom := x.operand(repl.Orig)
 	to, simpleTo := x.operand(repl.With)
-	if !simpleFrom || !simpleTo || from == "" || strings.ContainsAny(from, "*?#%") || strings.Contains(to, "&") {
+	plainFrom := simpleFrom && from != "" && !strings.ContainsAny(from, "*?#%")
+	plainTo := simpleTo && !strings.Contains(to, "&")
+	if !plainFrom || !plainTo {
 		return nil
 	}
 	count := 1

@@ -58,7 +58,7 @@ func (x *expansion) scalar(name string) model.Word {
 		return model.Word{}
 	}
 	if len(items) > 1 {
-		x.distrust("zsh expands an array's name to all of its elements")
+		x.suspect("zsh expands an array's name to all of its elements")
 	}
 	word := items[0]
 	word.Splits = false
@@ -70,7 +70,7 @@ func (x *expansion) parameter(f *fieldList, p *syntax.ParamExp, q quoting) {
 	outer := x.at
 	defer func() { x.at = outer }()
 	if !x.w.deeper(&x.at) || p.Param == nil {
-		x.distrust("this kind of expansion is not known")
+		x.suspect("this kind of expansion is not known")
 		f.add(anyWords(nil))
 		return
 	}
@@ -88,9 +88,10 @@ func (x *expansion) parameter(f *fieldList, p *syntax.ParamExp, q quoting) {
 		values = x.transform(p, values)
 	}
 	if q == bare && slices.ContainsFunc(values, splitsOrGlobs) {
-		x.distrust("zsh does not split or match an unquoted variable")
+		x.suspect("zsh does not split or match an unquoted variable")
 	}
-	if q != bare && (!many || p.Param.Value == "*" || isStar(p.Index)) {
+	joinsValues := !many || p.Param.Value == "*" || isStar(p.Index)
+	if q != bare && joinsValues {
 		if len(values) > 1 && slices.ContainsFunc(values, isMany) {
 			values = []model.Word{model.Unknown(model.Concat(values...).Flow)}
 		}
@@ -131,7 +132,7 @@ func (x *expansion) valuesOf(p *syntax.ParamExp) (values []model.Word, many bool
 		return items, true
 	case p.Index != nil && name != "PIPESTATUS":
 		x.arithmetic(p.Index)
-		x.distrust("zsh counts an array's elements from 1")
+		x.suspect("zsh counts an array's elements from 1")
 		if n, err := strconv.Atoi(index); err == nil && n >= 0 {
 			return element(items, n), false
 		}

@@ -14,6 +14,7 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 		flow = at.Stdin.Text.Flow
 	}
 	targets, got := cmd.Operands, []model.Word{model.Unknown(flow)}
+	takesWholeLine := !slices.ContainsFunc([]string{"-u", "-n", "-N"}, cmd.Has)
 	array, toArray := cmd.Value("-a")
 	switch {
 	case name == "getopts":
@@ -28,7 +29,7 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 		}
 	case len(targets) == 0:
 		targets = model.Literals("REPLY")
-	case len(targets) == 1 && at.Stdin != nil && !cmd.Has("-u") && !cmd.Has("-n") && !cmd.Has("-N"):
+	case len(targets) == 1 && at.Stdin != nil && takesWholeLine:
 		got = w.readLine(at, cmd)
 	}
 	res := anyStatus(st)
@@ -37,7 +38,8 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 		res.failed = w.assignNamed(at, res.failed, cmd, target, append(model.Literals(""), got...)...)
 	}
 	// At the end of the input the variables are empty, but a line that goes on regardless does not expect that.
-	if name == "read" && at.Stdin != nil && at.Stdin.Text.Text != "" && !at.condition {
+	hasInput := at.Stdin != nil && at.Stdin.Text.Text != ""
+	if name == "read" && hasInput && !at.condition {
 		res.failed = res.ok
 	}
 	return res
@@ -47,7 +49,8 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 func (w *walker) readLine(at place, cmd *model.Command) []model.Word {
 	lines := slices.Clone(w.NextLine(at.Context, at.Stdin))
 	changed := cmd.Has("-d") || slices.Contains(cmd.Env, "IFS") && strings.ContainsAny(at.Stdin.Text.Text, " \t")
-	if at.Stdin.Names == nil && (len(lines) == 0 || changed || strings.Contains(at.Stdin.Text.Text, `\`)) {
+	unpredictable := len(lines) == 0 || changed || strings.Contains(at.Stdin.Text.Text, `\`)
+	if at.Stdin.Names == nil && unpredictable {
 		lines = append(lines, model.Unknown(at.Stdin.Text.Flow))
 	}
 	for i := range lines {

@@ -18,7 +18,7 @@ type redirects struct {
 	toFile   bool // standard output goes to a file, or nowhere
 	toAgent  bool // it goes to another descriptor, which the agent may see
 	mixed    bool // errors go where the output goes
-	fallible bool
+	fallible bool // a file may fail to open
 }
 
 type destination struct {
@@ -80,7 +80,8 @@ func (w *walker) deliver(at place, st state, stmt *syntax.Stmt, r redirects, res
 	if cmd == nil {
 		cmd = w.Note(ctx, at.source(stmt.Redirs[0].Pos(), stmt.Redirs[len(stmt.Redirs)-1].Word.End()))
 	}
-	if cmd.Program == "exec" && len(cmd.Operands) == 0 && (r.stdin != nil || r.toFile) {
+	movesStream := r.stdin != nil || r.toFile
+	if cmd.Program == "exec" && len(cmd.Operands) == 0 && movesStream {
 		cmd.Suspects("it redirects the commands that follow")
 	}
 	cmd.Effects = append(cmd.Effects, r.reads...)
@@ -109,7 +110,7 @@ func (x *expansion) redirect(r *redirects, redirect *syntax.Redirect) {
 		descriptor = redirect.N.Value
 	}
 	if strings.HasPrefix(descriptor, "{") {
-		x.distrust("a redirect sets a variable")
+		x.suspect("a redirect sets a variable")
 	}
 	feed := func(in engine.Stream) {
 		switch {
@@ -132,7 +133,8 @@ func (x *expansion) redirect(r *redirects, redirect *syntax.Redirect) {
 	}
 	for _, target := range x.fields(redirect.Word) {
 		duplicates := target.Text == "-" || isNumber(strings.TrimSuffix(target.Text, "-"))
-		r.fallible = r.fallible || target.Text != "/dev/null" && target.Text != "1" && target.Text != "2"
+		alwaysOpens := target.Text == "/dev/null" || target.Text == "1" || target.Text == "2"
+		r.fallible = r.fallible || !alwaysOpens
 		switch {
 		case redirect.Op == syntax.DplIn:
 			feed(engine.Opaque(nil))

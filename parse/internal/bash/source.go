@@ -13,13 +13,13 @@ import (
 // program parses text and walks it.
 func (w *walker) program(at place, st state, text string) result {
 	if strings.Contains(text, "\x00") {
-		w.distrust(at, "", "the text holds a NUL byte")
+		w.suspect(at, "", "the text holds a NUL byte")
 		text = strings.ReplaceAll(text, "\x00", "")
 	}
 	stmts, err := w.parse(text)
 	if err != nil {
 		if mended, tree, ok := w.mend(text, err); ok {
-			w.distrust(at, "", "the text could be read only after mending it")
+			w.suspect(at, "", "the text could be read only after mending it")
 			text, stmts, err = mended, tree, nil
 		}
 	}
@@ -34,7 +34,7 @@ func (w *walker) program(at place, st state, text string) result {
 		return anyStatus(merge(st, w.salvage(at, res.either(), rest)))
 	}
 	if other, why := asBashReads(text, stmts); why != "" {
-		w.distrust(at, "", why)
+		w.suspect(at, "", why)
 		// What is only an error in the second reading runs nothing.
 		at.text = other
 		stmts, _ = w.parse(other)

@@ -42,7 +42,8 @@ func (st state) reachedAs(end state) state {
 }
 
 func (st state) index(name string) (int, bool) {
-	return slices.BinarySearchFunc(st.vars, name, func(v *variable, name string) int { return strings.Compare(v.name, name) })
+	byName := func(v *variable, name string) int { return strings.Compare(v.name, name) }
+	return slices.BinarySearchFunc(st.vars, name, byName)
 }
 
 // find gives a variable that the line has set, or nil.
@@ -132,7 +133,8 @@ func mergeStacks(a, b *dirStack) *dirStack {
 
 // covers reports whether st allows for all that next does, so that a loop need not be walked again.
 func (st state) covers(next state) bool {
-	if st.dead != next.dead || len(st.vars) != len(next.vars) || st.errexit != next.errexit || st.pipefail != next.pipefail {
+	sameOptions := st.errexit == next.errexit && st.pipefail == next.pipefail
+	if !sameOptions || st.dead != next.dead || len(st.vars) != len(next.vars) {
 		return false
 	}
 	for i, v := range st.vars {

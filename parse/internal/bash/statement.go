@@ -16,7 +16,8 @@ func (w *walker) list(at place, st state, stmts []*syntax.Stmt) result {
 	for _, stmt := range stmts {
 		res = w.statement(at, res.either(), stmt)
 		out = out.Then(res.out)
-		if res.failed.errexit && !at.condition && !w.outermost && endsOnFailure(stmt) {
+		exitsOnError := res.failed.errexit && !at.condition && !w.outermost
+		if exitsOnError && endsOnFailure(stmt) {
 			at.shell.exits.failed = merge(at.shell.exits.failed, res.failed)
 			res.failed = res.failed.unreachable()
 		}
@@ -117,7 +118,7 @@ func (w *walker) compound(at place, st state, cmd syntax.Command) result {
 		return w.arithmeticCommand(at, st, cmd.Exprs...)
 	case *syntax.CoprocClause:
 		if cmd.Name != nil {
-			w.distrust(at, at.sourceOf(cmd.Name), "a named coprocess sets a variable")
+			w.suspect(at, at.sourceOf(cmd.Name), "a named coprocess sets a variable")
 			st = w.expand(at, st, func(x *expansion) { x.text(cmd.Name) })
 		}
 		at.Stdin = new(engine.Opaque(nil))
@@ -140,7 +141,8 @@ func flatten(cmd *syntax.BinaryCmd) (first *syntax.Stmt, links []*syntax.BinaryC
 	for {
 		links = append(links, cmd)
 		left, ok := cmd.X.Cmd.(*syntax.BinaryCmd)
-		if !ok || isPipe(left.Op) != isPipe(cmd.Op) || cmd.X.Negated || len(cmd.X.Redirs) > 0 {
+		sameKind := ok && isPipe(left.Op) == isPipe(cmd.Op)
+		if !sameKind || cmd.X.Negated || len(cmd.X.Redirs) > 0 {
 			slices.Reverse(links)
 			return cmd.X, links
 		}
@@ -194,7 +196,11 @@ func (w *walker) pipeline(at place, st state, cmd *syntax.BinaryCmd) result {
 	}
 	last := w.process(at, st, func(at place, st state) result { return w.statement(at, st, stage) })
 	// Bash runs the last stage in a subshell and zsh does not, so keep both states.
-	res := result{ok: merge(st, last.ok).reachedAs(last.ok), failed: merge(st, last.failed).reachedAs(last.failed), out: last.out}
+	res := result{
+		ok:     merge(st, last.ok).reachedAs(last.ok),
+		failed: merge(st, last.failed).reachedAs(last.failed),
+		out:    last.out,
+	}
 	if st.pipefail {
 		res.ok.after, res.failed = allSucceeded.Extend(last.ok.after, st.after), merge(st, res.failed)
 	}

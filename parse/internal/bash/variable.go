@@ -77,7 +77,8 @@ func (v *variable) covers(next *variable) bool {
 		return true
 	}
 	wide := slices.ContainsFunc(v.values, value{items: []model.Word{anyWords(nil)}}.same)
-	return v.name == next.name && marks(v.flow()) == marks(next.flow()) && (wide || len(v.values) == len(next.values))
+	noNewValue := wide || len(v.values) == len(next.values)
+	return v.name == next.name && marks(v.flow()) == marks(next.flow()) && noNewValue
 }
 
 func marks(flow *model.Flow) model.Marks {
@@ -117,9 +118,10 @@ func (val value) withFlow(flow *model.Flow) value {
 
 // same compares two values but for where they came from.
 func (val value) same(other value) bool {
-	return val.inherited == other.inherited && val.function == other.function && val.alias == other.alias &&
-		slices.EqualFunc(val.items, other.items, func(a, b model.Word) bool {
-			a.Flow, b.Flow = nil, nil
-			return a == b
-		})
+	sameWord := func(a, b model.Word) bool {
+		a.Flow, b.Flow = nil, nil
+		return a == b
+	}
+	sameCommand := val.function == other.function && val.alias == other.alias
+	return sameCommand && val.inherited == other.inherited && slices.EqualFunc(val.items, other.items, sameWord)
 }

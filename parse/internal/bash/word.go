@@ -73,7 +73,7 @@ func (x *expansion) parts(f *fieldList, parts []syntax.WordPart, q quoting) {
 			x.parts(f, part.Parts, doubled)
 		case *syntax.ParamExp:
 			if part.Short && i+1 < len(parts) && zshExtends(parts[i+1]) {
-				x.distrust("zsh reads what follows the variable as a part of it")
+				x.suspect("zsh reads what follows the variable as a part of it")
 			}
 			x.parameter(f, part, q)
 		case *syntax.CmdSubst:
@@ -92,7 +92,7 @@ func (x *expansion) parts(f *fieldList, parts []syntax.WordPart, q quoting) {
 			x.evaluate(part.Pattern.Value)
 			f.add(model.Word{Text: "*", Pattern: "*", Partial: true})
 		default:
-			x.distrust("this kind of expansion is not known")
+			x.suspect("this kind of expansion is not known")
 			f.add(anyWords(nil))
 		}
 	}
@@ -119,7 +119,9 @@ func zshExtends(next syntax.WordPart) bool {
 	if !ok || lit.Value == "" {
 		return false
 	}
-	return lit.Value[0] == '[' || len(lit.Value) > 1 && lit.Value[0] == ':' && strings.IndexByte("aAcehlPqQrstugfFwW&", lit.Value[1]) >= 0
+	const modifiers = "aAcehlPqQrstugfFwW&"
+	isModifier := len(lit.Value) > 1 && lit.Value[0] == ':' && strings.IndexByte(modifiers, lit.Value[1]) >= 0
+	return lit.Value[0] == '[' || isModifier
 }
 
 // addValues adds the values of an expansion, each of which starts a word of its own.
@@ -157,7 +159,9 @@ func (x *expansion) tilde(f *fieldList, parts []syntax.WordPart) (rest []syntax.
 		return parts
 	}
 	before, text, found := strings.Cut(lit.Value, "~")
-	if name, assigns := strings.CutSuffix(before, "="); !found || before != "" && (!assigns || !syntax.ValidName(name)) {
+	name, assigns := strings.CutSuffix(before, "=")
+	startsValue := before == "" || assigns && syntax.ValidName(name)
+	if !found || !startsValue {
 		return parts
 	}
 	end := strings.IndexByte(text, '/')
