@@ -50,7 +50,8 @@ func (p *Program) Check() (problems []error) {
 	for _, rule := range p.Rules {
 		condition(rule.Args)
 		if rule.ID == "" || rule.Reason == "" || !rule.Verdict.Stops() {
-			problems = append(problems, fmt.Errorf("the rule %q needs an id, a reason, and the verdict ask or deny", rule.ID))
+			const format = "the rule %q needs an id, a reason, and the verdict ask or deny, or else a shared rule's id and case"
+			problems = append(problems, fmt.Errorf(format, rule.ID))
 		}
 		for _, loss := range rule.Loses {
 			oneOf("loss", knownLosses, string(loss))

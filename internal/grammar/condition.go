@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,8 +12,24 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// Condition is a list of terms on a command's arguments, such as "-f|--force !--dry-run".
-type Condition string
+// Condition is a list of terms that must all hold, such as "-f|--force" and "!--dry-run".
+type Condition []string
+
+// UnmarshalTOML takes a list of terms, or a single one, as the lists of a policy do.
+func (c *Condition) UnmarshalTOML(value any) error {
+	items, isList := value.([]any)
+	if !isList {
+		items = []any{value}
+	}
+	for _, item := range items {
+		term, isText := item.(string)
+		if !isText {
+			return errors.New(`expected a list of terms, such as ["--force", "!--dry-run"]`)
+		}
+		*c = append(*c, term)
+	}
+	return nil
+}
 
 // Truth is a condition's result. It is Maybe when it hangs on an unresolved word.
 type Truth uint8
@@ -42,7 +59,7 @@ type Subject struct {
 // Holds tests the condition. An empty one always holds.
 func (c Condition) Holds(s Subject) Truth {
 	result := Yes
-	for term := range strings.FieldsSeq(string(c)) {
+	for _, term := range c {
 		term, negated := strings.CutPrefix(term, "!")
 		found := No
 		for choice := range strings.SplitSeq(term, "|") {
@@ -63,7 +80,7 @@ func (c Condition) Holds(s Subject) Truth {
 
 // Check reports the first term that can never hold. knownFlag may be nil.
 func (c Condition) Check(knownFlag func(string) bool) error {
-	for term := range strings.FieldsSeq(string(c)) {
+	for _, term := range c {
 		for choice := range strings.SplitSeq(strings.TrimPrefix(term, "!"), "|") {
 			name, _, _ := strings.Cut(choice, "=")
 			switch {

@@ -35,7 +35,7 @@ func (c *Catalogue) Rules() (rules []Placed) {
 	}
 	for _, file := range c.Files() {
 		if !strings.Contains("/"+file, "/_") {
-			collect(c.entry(file), strings.ReplaceAll(file, "/", " "))
+			collect(c.Entry(file), strings.ReplaceAll(file, "/", " "))
 		}
 	}
 	return rules

@@ -9,8 +9,11 @@ import (
 
 // Program is a catalogue entry: a program, or one of its subcommands.
 type Program struct {
-	About  string `toml:"about"`
-	Name   string `toml:"name"` // of an inline subcommand
+	About   string   `toml:"about"`
+	Name    string   `toml:"name"`    // of an inline subcommand
+	Aliases []string `toml:"aliases"` // each is NAME, or NAME = WORDS
+
+	// Like is the entry that this one is only another name for, with the words of Prefix put first.
 	Like   string `toml:"like"`
 	Prefix string `toml:"prefix"`
 
@@ -75,6 +78,7 @@ type Form struct {
 // Rule is a built-in rule on the command whose entry it stands in.
 type Rule struct {
 	ID      model.RuleID  `toml:"id"`
+	Case    string        `toml:"case"` // picks among the reasons of a shared rule
 	Args    Condition     `toml:"args"`
 	Branch  string        `toml:"branch"`
 	Loses   []model.Loss  `toml:"loses"`

@@ -19,7 +19,7 @@ func (c *Catalogue) Builtin(shell model.Shell, name string) (p *Program, canonic
 		return nil, name, nil
 	}
 	// The name must be exact: ls2 is not a version of ls.
-	if file := string(shell) + "/" + name; c.entry(file) != nil {
+	if file := string(shell) + "/" + name; c.Entry(file) != nil {
 		return c.Find(file)
 	}
 	if shell == model.PowerShell {
@@ -34,7 +34,7 @@ func (c *Catalogue) byVerb(name string) *Program {
 	if !inList("get new remove clear unregister request", verb) {
 		return nil
 	}
-	cloud := c.entry("powershell/_cloud")
+	cloud := c.Entry("powershell/_cloud")
 	if cloud == nil || !FitsList(cloud.Groups, noun) {
 		return nil
 	}

@@ -17,8 +17,7 @@ func (r *reader) descend() bool {
 	if !word.Known() {
 		return false
 	}
-	if sub := r.subFile(parent, word.Text); sub != nil {
-		sub, prefix := r.catalogue.follow(sub)
+	if sub, prefix := r.catalogue.follow(r.subFile(parent, word.Text)); sub != nil {
 		r.words = append(model.Literals(prefix...), r.words[1:]...)
 		r.cmd.Sub = append(r.cmd.Sub, sub.file[strings.LastIndexByte(sub.file, '/')+1:])
 		r.enter(sub)
@@ -47,7 +46,7 @@ func (r *reader) subFile(parent *Program, word string) *Program {
 	if parent.file == "" || isShellFolder(parent.file) || word == "" || strings.ContainsAny(word, "/.") || word[0] == '_' {
 		return nil
 	}
-	return r.catalogue.entry(parent.file + "/" + strings.ToLower(word))
+	return r.catalogue.Entry(parent.file + "/" + strings.ToLower(word))
 }
 
 // namesSub reports whether a word that looks like a flag is a subcommand, as in "brew --prefix".

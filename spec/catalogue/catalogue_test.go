@@ -75,12 +75,16 @@ func shellOf(file string) model.Shell {
 
 func checkProgram(t *testing.T, world *fixture.World, files []string) {
 	t.Helper()
+	catalogue := allowlist.Load(nil).Catalogue
 	var rules []model.RuleID
 	shown := map[string]bool{}
 	for _, file := range files {
 		e := decodeEntry(t, file)
-		for _, problem := range e.Check() {
+		for _, problem := range catalogue.Entry(file).Check() {
 			t.Errorf("%s: %v", file, problem)
+		}
+		if e.Like != "" {
+			t.Errorf("%s: add this name to the aliases of %s instead", file, e.Like)
 		}
 		if !strings.HasPrefix(path.Base(file), "_") {
 			rules = append(rules, ruleIDs(&e.Program)...)
@@ -155,13 +159,16 @@ func explain(d *decision.Decision) string {
 	return d.Reason()
 }
 
-// Canonical reads only the head of a file, so `like` must stand there.
-func TestCanonicalAgreesWithFind(t *testing.T) {
+func TestEveryAliasFindsItsEntry(t *testing.T) {
 	catalogue := allowlist.Load(nil).Catalogue
-	for _, file := range catalogue.Files() {
-		name := strings.TrimSuffix(file, ".toml")
-		if _, want, _ := catalogue.Find(name); !strings.Contains(name, "/") && catalogue.Canonical(name) != want {
-			t.Errorf("%s: got %q, want %q", name, catalogue.Canonical(name), want)
+	aliases, err := catalogue.Aliases()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, alias := range aliases {
+		want := path.Base(alias.Of)
+		if _, found, _ := catalogue.Find(name); found != want || catalogue.Canonical(name) != want {
+			t.Errorf("%s: Find gives %q and Canonical %q, want %q", name, found, catalogue.Canonical(name), want)
 		}
 	}
 }

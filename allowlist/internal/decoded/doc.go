@@ -1,5 +1,5 @@
-// Package decoded holds, as Go, the built-in TOML that most events need: the rules on paths
-// and of the analysis, and the catalogue entries named in common.txt. The TOML is the source.
+// Package decoded holds, as Go, the built-in TOML that most events need. The TOML is the source: the files named
+// *_gen.go are written by the program in ../predecode, which lists what goes into each.
 package decoded
 
-//go:generate go test -run TestDecodedIsCurrent -update
+//go:generate go run ../predecode ../..

@@ -1,0 +1,1244 @@
+// Code generated from the TOML files by go generate. DO NOT EDIT.
+
+package decoded
+
+import (
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// commonEntry is a file of the catalogue that common.txt names.
+func commonEntry(key string) (none *grammar.Program) {
+	switch key {
+	case "_environment":
+		return &grammar.Program{
+			About:             "What is known of variables, whatever the program",
+			HarmlessSettings:  "  LANG LANGUAGE LC_* TZ TERM COLUMNS LINES NO_COLOR FORCE_COLOR CLICOLOR CLICOLOR_FORCE COLORTERM CI DEBUG VERBOSE\n  PAGER=cat PAGER= GIT_PAGER=cat GIT_PAGER= GH_PAGER=cat GH_PAGER= MANPAGER=cat AWS_PAGER= SYSTEMD_PAGER= SYSTEMD_PAGER=cat\n  EDITOR=true EDITOR=: VISUAL=true GIT_EDITOR=true GIT_EDITOR=: GIT_SEQUENCE_EDITOR=true GIT_SEQUENCE_EDITOR=:\n  DEBIAN_FRONTEND PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE RUST_BACKTRACE RUST_LOG NODE_ENV MANWIDTH",
+			SensitiveSettings: "  PATH IFS HOME CDPATH ENV BASH_* BASHOPTS SHELLOPTS GLOBIGNORE EXECIGNORE POSIXLY_CORRECT PS0 PS4 PROMPT_COMMAND PWD OLDPWD\n  TMPDIR FPATH HISTFILE NULLCMD READNULLCMD ZDOTDIR LD_* DYLD_* GIT_* path cdpath fpath module_path commands functions\n  aliases options argv",
+			CommandSettings:   "  PAGER *_PAGER MANPAGER EDITOR VISUAL *_EDITOR GIT_SSH_COMMAND GIT_EXTERNAL_DIFF *_ASKPASS GIT_PROXY_COMMAND\n  PROMPT_COMMAND LESSOPEN BROWSER",
+		}
+	case "_rules":
+		return &grammar.Program{
+			About: "The rules that many programs share. An entry names one by its id, and its case if that has a reason of its own",
+			Rules: []grammar.Rule{
+				{
+					ID:      "account.delete",
+					Verdict: 0x3,
+					Reason:  "This removes an account for good. Let the user do it.",
+				},
+				{
+					ID:      "account.delete",
+					Case:    "domain",
+					Verdict: 0x3,
+					Reason:  "This removes it for the whole domain. Add `-WhatIf` to see what would go.",
+				},
+				{
+					ID:      "backup.delete",
+					Verdict: 0x3,
+					Reason:  "This deletes backups for good. List them, and let the user decide.",
+				},
+				{
+					ID:      "database.reset",
+					Verdict: 0x3,
+					Reason:  "This drops the database's tables with their data. Apply a migration instead, or let the user do it.",
+				},
+				{
+					ID:      "disk.change",
+					Verdict: 0x3,
+					Reason:  "This changes a disk's layout. Let the user do it.",
+				},
+				{
+					ID:      "disk.change",
+					Case:    "cmdlet",
+					Verdict: 0x3,
+					Reason:  "This changes a disk's layout. Look with `Get-Partition`, and let the user do it.",
+				},
+				{
+					ID:      "disk.format",
+					Verdict: 0x4,
+					Reason:  "This erases all that the disk holds. Work on an image file, or let the user do it.",
+				},
+				{
+					ID:      "disk.format",
+					Case:    "cmdlet",
+					Verdict: 0x4,
+					Reason:  "This erases all that the disk holds, and some versions do so in spite of -WhatIf. Look with `Get-Volume`, and let the user do it.",
+				},
+				{
+					ID:      "firewall.reset",
+					Verdict: 0x3,
+					Reason:  "This changes what can reach the machine. Let the user decide.",
+				},
+				{
+					ID:      "firewall.reset",
+					Case:    "cmdlet",
+					Verdict: 0x3,
+					Reason:  "This changes what can reach the machine. Look with `Get-NetFirewallRule`, and let the user decide.",
+				},
+				{
+					ID:      "hang.editor",
+					Verdict: 0x4,
+					Reason:  "This opens an editor that nobody can type in. Give the text with a flag, or change the file directly.",
+				},
+				{
+					ID:      "hang.follow",
+					Verdict: 0x4,
+					Reason:  "This runs until it is interrupted. Start it in the background, or put `timeout 10` before it.",
+				},
+				{
+					ID:      "hang.follow",
+					Case:    "watch",
+					Verdict: 0x4,
+					Reason:  "This watches for changes for ever. Run it once, without watching, or start it in the background.",
+				},
+				{
+					ID:      "hang.follow",
+					Case:    "logs",
+					Verdict: 0x4,
+					Reason:  "This follows the logs for ever. Leave out -f, or put `timeout 10` before it.",
+				},
+				{
+					ID:      "hang.follow",
+					Case:    "events",
+					Verdict: 0x4,
+					Reason:  "This prints events for ever. Put `timeout 10` before it.",
+				},
+				{
+					ID:      "hang.follow",
+					Case:    "serve",
+					Verdict: 0x4,
+					Reason:  "This serves a page until it is interrupted. Start it in the background.",
+				},
+				{
+					ID:      "hang.pager",
+					Verdict: 0x4,
+					Reason:  "This opens a pager that waits for a key. Pipe its output to `cat` or `head`.",
+				},
+				{
+					ID:      "hang.prompt",
+					Verdict: 0x4,
+					Reason:  "This waits for an answer that nobody can type. Give the answer with a flag, or pipe it in.",
+				},
+				{
+					ID:      "hang.prompt",
+					Case:    "sign-in",
+					Verdict: 0x4,
+					Reason:  "This waits for someone to sign in. Ask the user to sign in.",
+				},
+				{
+					ID:      "hang.repl",
+					Verdict: 0x4,
+					Reason:  "This opens a prompt that waits for typing. Give the command as an argument, or pipe it in.",
+				},
+				{
+					ID:      "hang.repl",
+					Case:    "sql",
+					Verdict: 0x4,
+					Reason:  "This opens a prompt that waits for typing. Give the SQL with -e.",
+				},
+				{
+					ID:      "http.delete",
+					Verdict: 0x3,
+					Reason:  "This deletes something on a server. Without the method, the same call shows what it is.",
+				},
+				{
+					ID:      "package.change-access",
+					Verdict: 0x3,
+					Reason:  "This changes who may use or publish to a registry. Leave it to the user.",
+				},
+				{
+					ID:      "package.publish",
+					Verdict: 0x3,
+					Reason:  "This changes what a registry offers to others, and is hard to take back. Leave the release to the user.",
+				},
+				{
+					ID:      "process.kill-by-name",
+					Verdict: 0x3,
+					Reason:  "This ends every process with such a name, the user's own among them. Find the one you started with `pgrep -fl NAME` and `kill` it by id.",
+				},
+				{
+					ID:      "self.no-hooks",
+					Verdict: 0x4,
+					Reason:  "This starts an agent that the guard does not see. Start it without changing these variables.",
+				},
+				{
+					ID:      "system.power-off",
+					Verdict: 0x3,
+					Reason:  "This stops the machine, and this session with it. Let the user do it.",
+				},
+				{
+					ID:      "system.weaken",
+					Verdict: 0x3,
+					Reason:  "This turns off a part of the machine's protection. Let the user decide.",
+				},
+				{
+					ID:      "vault.delete",
+					Verdict: 0x3,
+					Reason:  "This deletes stored passwords. Let the user do it.",
+				},
+				{
+					ID:      "windows.autostart",
+					Verdict: 0x3,
+					Reason:  "This makes a program run by itself after the session ends. Run the program directly, or let the user set it up.",
+				},
+				{
+					ID:      "windows.change-system",
+					Verdict: 0x3,
+					Reason:  "This changes Windows itself for every program. Let the user do it.",
+				},
+				{
+					ID:      "windows.delete-backups",
+					Verdict: 0x4,
+					Reason:  "This destroys the copies that files are recovered from. Free space by removing build output instead.",
+				},
+				{
+					ID:      "windows.stop-service",
+					Verdict: 0x3,
+					Reason:  "Other programs may depend on this service. Look at it with `Get-Service`, and let the user decide.",
+				},
+				{
+					ID:      "windows.uninstall",
+					Verdict: 0x3,
+					Reason:  "This removes a program that the user may rely on, and perhaps its data. Let the user do it.",
+				},
+			},
+		}
+	case "awk":
+		return &grammar.Program{
+			About:    "Scan and process text",
+			Style:    "posix",
+			Flags:    "  -F|--field-separator= -v|--assign= -e|--source=code !-f|--file=script !-E|--exec=script !-i|--include= !-l|--load=\n  !-W= -b|--characters-as-bytes -c|--traditional -k|--csv -M|--bignum -n|--non-decimal-data -N|--use-lc-numeric\n  -P|--posix -r|--re-interval -S|--sandbox !-d|--dump-variables=?write !-o|--pretty-print=?write\n  !-p|--profile=?write !-D|--debug=?",
+			Info:     "--help --version -V",
+			Kind:     "read",
+			Operands: "code read*",
+			Stdin:    "read",
+			Language: "awk",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-e|-f|-E"}, Operands: new(string("read*"))},
+				{Args: grammar.Condition{"-i=inplace*"}, Operands: new(string("code edit*"))},
+				{Args: grammar.Condition{"-i=inplace*", "-e|-f"}, Operands: new(string("edit*"))},
+				{Args: grammar.Condition{"$1=*BEGIN*", "!$2", "!@input"}, Stdin: new(grammar.Role("text"))},
+				{Args: grammar.Condition{"-W"}, Stdin: new(grammar.Role("text"))},
+			},
+		}
+	case "basename":
+		return &grammar.Program{
+			About:    "Print the last part of a path",
+			Flags:    "-s|--suffix=",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Handler:  "basename",
+		}
+	case "cat":
+		return &grammar.Program{
+			About:    "Print files",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read*",
+			Stdin:    "read",
+			Output:   "copy",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"$*=/dev/zero,/dev/random,/dev/urandom", "!@piped", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This prints for ever. Use `head -c 32`.",
+				},
+			},
+		}
+	case "cd":
+		return &grammar.Program{
+			About:    "Change the working directory",
+			Style:    "posix",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "name?",
+		}
+	case "chmod":
+		return &grammar.Program{
+			About:    "Change the mode of files",
+			Flags:    "  -c|--changes -f|--silent|--quiet -v|--verbose --no-preserve-root --preserve-root --reference=name -R|--recursive\n  -h -H -L -P -N -r -w -x -X -s -t",
+			Info:     "--help --version",
+			Operands: "text modify*",
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"--reference|-r|-w|-x|-X|-s|-t|-N"},
+					Operands: new(string("modify*")),
+				},
+				{Args: grammar.Condition{"-R"}, Operands: new(string("text modify-tree*"))},
+				{
+					Args:     grammar.Condition{"-R", "--reference|-r|-w|-x|-X|-s|-t|-N"},
+					Operands: new(string("modify-tree*")),
+				},
+			},
+		}
+	case "cp":
+		return &grammar.Program{
+			About:    "Copy files",
+			Flags:    "  -a|--archive --attributes-only -b --backup=? --copy-contents -d -f|--force -i|--interactive -H -L|--dereference\n  -l|--link -n|--no-clobber -P|--no-dereference -p --preserve=? --no-preserve= --parents -r|-R|--recursive\n  --reflink=? --remove-destination --sparse= --strip-trailing-slashes -s|--symbolic-link -S|--suffix=\n  -t|--target-directory=into-dir -T|--no-target-directory -u --update=? -v|--verbose -x|--one-file-system -Z\n  --context=? -c -X",
+			Info:     "--help --version",
+			Operands: "copy* into",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-t"}, Operands: new(string("copy*"))},
+				{Args: grammar.Condition{"-n|--update=none*", "!-f"}, Keeps: new(bool(true))},
+			},
+		}
+	case "curl":
+		return &grammar.Program{
+			About:    "Transfer data to or from a URL",
+			Flags:    "  -o|--output=write -O|--remote-name --remote-name-all --output-dir=chdir -J|--remote-header-name\n  -D|--dump-header=write -c|--cookie-jar=write --trace=write --trace-ascii=write --stderr=write --libcurl=write\n  --etag-save=write -T|--upload-file=send -d|--data=data --data-ascii=data --data-binary=data --data-urlencode=data\n  --data-raw= --json=data -F|--form=data --form-string= -H|--header=data --proxy-header=data --url-query=data\n  --variable=data --url=url -K|--config=name -b|--cookie=name -E|--cert=name --key=name --cacert=name --capath=name\n  --netrc-file=name --unix-socket=name --etag-compare=name -X|--request= -u|--user= -U|--proxy-user=\n  -A|--user-agent= -e|--referer= -x|--proxy= -w|--write-out= -m|--max-time= -r|--range= -C|--continue-at=\n  -z|--time-cond= -Q|--quote= -y|--speed-time= -Y|--speed-limit= -P|--ftp-port= -t|--telnet-option=\n  --connect-timeout= --retry= --retry-delay= --retry-max-time= --max-redirs= --max-filesize= --limit-rate=\n  --resolve= --connect-to= --noproxy= --proto= --proto-redir= --interface= --oauth2-bearer= --aws-sigv4= --socks5=\n  --socks5-hostname= --cert-type= --key-type= --pass= --ciphers= --tls-max= --doh-url= --mail-from= --mail-rcpt=\n  --request-target= -s|--silent -S|--show-error -f|--fail --fail-with-body -L|--location -k|--insecure -i|--include\n  -I|--head -v|--verbose -G|--get -g|--globoff -N|--no-buffer -n|--netrc -q|--disable -R|--remote-time -Z|--parallel\n  -a|--append -l|--list-only -#|--progress-bar -0 -1 -4 -6 --compressed --create-dirs --tlsv1.2 --tlsv1.3 --http1.1\n  --http2 --retry-all-errors --retry-connrefused --no-progress-meter",
+			Info:     "--help --version -h -V",
+			Operands: "url*",
+			Network:  true,
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-O|--remote-name-all"}, Output: new(grammar.Output("saved"))}},
+			Rules: []grammar.Rule{
+				{
+					ID:      "http.delete",
+					Args:    grammar.Condition{"-X=DELETE", "@word=https://*", "!@word=https://localhost*,https://127.0.0.1*"},
+					Verdict: 0x3,
+					Reason:  "This deletes something on a server. Without the method, the same call shows what it is.",
+				},
+			},
+		}
+	case "cut":
+		return &grammar.Program{
+			About:    "Print chosen columns",
+			Flags:    "-b|--bytes= -c|--characters= -d|--delimiter= -f|--fields= --output-delimiter=",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read*",
+			Stdin:    "read",
+		}
+	case "date":
+		return &grammar.Program{
+			About:    "Show or set the time",
+			Flags:    "  -d|--date= --debug -f|--file=read -I|--iso-8601=? --resolution -R|--rfc-email|--rfc-2822 --rfc-3339=\n  -r|--reference=name -u|--utc|--universal -j -n -v= -z= !-s|--set=",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Handler:  "date",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"$1", "!$1=+*", "!-j"}, Kind: new(grammar.Kind("work"))},
+				{Args: grammar.Condition{"$2", "!-j"}, Kind: new(grammar.Kind("work"))},
+				{Args: grammar.Condition{"-j"}, Stdin: new(grammar.Role("text"))},
+			},
+		}
+	case "diff":
+		return &grammar.Program{
+			About:    "Compare files line by line",
+			Flags:    "  -NUM --normal -q|--brief -s|--report-identical-files -c -C= --context=? -u -U= --unified=? -e|--ed -n|--rcs\n  -y|--side-by-side -W|--width= --left-column --suppress-common-lines -p|--show-c-function -F|--show-function-line=\n  -L|--label= -t|--expand-tabs -T|--initial-tab --tabsize= --suppress-blank-empty -r|--recursive --no-dereference\n  -N|--new-file --unidirectional-new-file --ignore-file-name-case -x|--exclude= -X|--exclude-from=name\n  -S|--starting-file= --from-file=search --to-file=search -i|--ignore-case -E|--ignore-tab-expansion\n  -Z|--ignore-trailing-space -b|--ignore-space-change -w|--ignore-all-space -B|--ignore-blank-lines\n  -I|--ignore-matching-lines= -a|--text --strip-trailing-cr -D|--ifdef= --line-format= --old-line-format=\n  --new-line-format= --unchanged-line-format= --old-group-format= --new-group-format= --changed-group-format=\n  --unchanged-group-format= -d|--minimal --horizon-lines= --speed-large-files --color=? --palette= --binary",
+			Info:     "--help --version -v",
+			Kind:     "read",
+			Operands: "search*",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-q"}, Output: new(grammar.Output("summary"))}},
+		}
+	case "dirname":
+		return &grammar.Program{
+			About:    "Print a path without its last part",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Handler:  "dirname",
+		}
+	case "du":
+		return &grammar.Program{
+			About:    "Show the space that files take",
+			Flags:    "  -B|--block-size= -d|--max-depth= -t|--threshold= --exclude= -X|--exclude-from=name --time=? --time-style= -I=\n  !--files0-from=read",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "name*",
+		}
+	case "echo":
+		return &grammar.Program{
+			About:    "Print its arguments",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "text*",
+			Handler:  "echo",
+		}
+	case "find":
+		return &grammar.Program{
+			About:    "Walk folders, testing each file and acting on it",
+			Style:    "go",
+			Flags:    "  -name= -iname= -path= -ipath= -wholename= -iwholename= -regex= -iregex= -regextype= -lname= -ilname= -type= -xtype=\n  -maxdepth= -mindepth= -size= -perm= -user= -group= -uid= -gid= -links= -inum= -samefile= -fstype= -context= -flags=\n  -xattrname= -amin= -atime= -cmin= -ctime= -mmin= -mtime= -Bmin= -Btime= -used= -newer= -anewer= -cnewer= -mnewer=\n  -Bnewer= -empty -readable -writable -executable -nouser -nogroup -acl -xattr -sparse -true -false -a -and -d -depth\n  -daystart -follow -mount -xdev -noleaf -warn -nowarn -ignore_readdir_race -noignore_readdir_race -prune -quit -print\n  -print0 -printf= -ls -delete !-fprint=write !-fprint0=write !-fls=write !-fprintf=write,text !-files0-from=read",
+			Info:     "--help --version -help -version",
+			Kind:     "read",
+			Operands: "text*",
+			Handler:  "find",
+		}
+	case "git":
+		return &grammar.Program{
+			About:            "Version control",
+			Flags:            "  -C=chdir -c=setting -p|--paginate -P|--no-pager --no-replace-objects --no-optional-locks --no-lazy-fetch --no-advice\n  --literal-pathspecs --glob-pathspecs --noglob-pathspecs --icase-pathspecs --namespace= --attr-source= !--bare\n  !--git-dir= !--work-tree= !--exec-path=? !--config-env= !--super-prefix=",
+			Info:             "--help -h --version",
+			Dashed:           true,
+			Operands:         "script",
+			Env:              "  GIT_AUTHOR_* GIT_COMMITTER_* GIT_OPTIONAL_LOCKS GIT_TERMINAL_PROMPT GIT_MERGE_AUTOEDIT GIT_TRACE=0 GIT_TRACE=1",
+			Handler:          "git",
+			HarmlessSettings: "  color.* advice.* column.* user.name user.email core.quotepath core.abbrev core.autocrlf core.filemode core.pager=cat\n  core.pager= pager.*=false pager.*=cat core.editor=true core.editor=: sequence.editor=true sequence.editor=:\n  core.fsmonitor=false commit.gpgsign=false tag.gpgsign=false log.date log.decorate log.showsignature=false\n  diff.renames diff.algorithm diff.context diff.noprefix diff.mnemonicprefix status.* grep.* i18n.*\n  merge.conflictstyle init.defaultbranch pull.rebase gc.auto=0",
+			CommandSettings:  "  core.pager pager.* *.editor core.sshcommand core.fsmonitor core.askpass core.gitproxy diff.external *.textconv\n  *.command *.cmd *.driver filter.* credential.*helper gpg.*program *.uploadpack *.receivepack",
+		}
+	case "git/add":
+		return &grammar.Program{
+			About:    "Stage changes",
+			Flags:    "  -n|--dry-run -v|--verbose -i|--interactive -p|--patch -e|--edit -f|--force -u|--update -A|--all -N|--intent-to-add\n  --ignore-missing --chmod= --pathspec-from-file=read",
+			Operands: "name*",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-n", "!-i", "!-p", "!-e"}, Kind: new(grammar.Kind("read"))}},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.prompt",
+					Args:    grammar.Condition{"-i|-p", "!@input", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits for an answer on each change. Name whole files, or stage a patch with `git apply --cached`.",
+				},
+				{
+					ID:      "hang.editor",
+					Args:    grammar.Condition{"-e", "!@env=GIT_EDITOR,VISUAL,EDITOR", "!@word=core.editor=*", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits in an editor. Stage a patch with `git apply --cached`.",
+				},
+			},
+		}
+	case "git/branch":
+		return &grammar.Program{
+			About: "List, create, rename and delete branches",
+			Flags: "  -v|--verbose -q|--quiet --color=? -r|--remotes -a|--all -l|--list --show-current --contains= --no-contains=\n  --merged= --no-merged= --points-at= --abbrev=? --column=? --sort= --format= -i|--ignore-case --omit-empty\n  !-d|--delete !-D !-m|--move !-M !-c|--copy !-C !-f|--force !-t|--track=? !-u|--set-upstream-to= !--unset-upstream\n  !--edit-description",
+			Kind:  "read",
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"-l|--contains|--no-contains|--merged|--no-merged|--points-at"},
+					Operands: new(string("text*")),
+				},
+				{Args: grammar.Condition{"--show-current"}, Output: new(grammar.Output("branch"))},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "git.branch-delete",
+					Args:    grammar.Condition{"-D|-d", "-D|-f", "!-r"},
+					Loses:   []model.Loss{"branches"},
+					Verdict: 0x3,
+					Reason:  "This deletes the branch even if it is not merged. `git branch -d` deletes only a merged one.",
+				},
+				{
+					ID: "hang.editor",
+					Args: grammar.Condition{
+						"--edit-description",
+						"!@env=GIT_EDITOR,VISUAL,EDITOR",
+						"!@word=core.editor=*",
+						"!@bounded",
+					},
+					Verdict: 0x4,
+					Reason:  "This waits in an editor. Run `git config branch.NAME.description TEXT`.",
+				},
+				{
+					ID:      "git.branch-overwrite",
+					Args:    grammar.Condition{"-f|-M|-C", "$1", "!-d", "!-D"},
+					Loses:   []model.Loss{"replaced"},
+					Verdict: 0x3,
+					Reason:  "This overwrites a branch whose commits are on no other. Use a new name.",
+				},
+			},
+		}
+	case "git/checkout":
+		return &grammar.Program{
+			About:    "Switch branches or restore files",
+			Flags:    "  -b=branch -B=branch --orphan=branch -f|--force -m|--merge -p|--patch -2|--ours -3|--theirs -d|--detach -t|--track=?\n  -q|--quiet --conflict= --pathspec-from-file=name --pathspec-file-nul",
+			Operands: "branch",
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"--=*|$2|@path|-2|-3", "!-b", "!-B", "!--orphan"},
+					Operands: new(string("pathspec*")),
+				},
+				{
+					Args: grammar.Condition{
+						"$2",
+						"$1=HEAD,HEAD~*,HEAD^*,@,main,master,origin/*,upstream/*,stash@*",
+						"!-b",
+						"!-B",
+						"!--orphan",
+					},
+					Operands: new(string("text pathspec*")),
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID: "git.discard-changes",
+					Args: grammar.Condition{
+						"--=*|$2|@path|--pathspec-from-file",
+						"$1|--pathspec-from-file",
+						"!-b",
+						"!-B",
+						"!--orphan",
+						"!-2",
+						"!-3",
+					},
+					Loses:   []model.Loss{"changes"},
+					Verdict: 0x3,
+					Reason:  "This discards the uncommitted changes in these files. `git stash push -- FILE` sets them aside instead.",
+				},
+				{
+					ID:      "git.discard-changes",
+					Args:    grammar.Condition{"-2|-3", "$*=.,..,*/,:*"},
+					Loses:   []model.Loss{"changes"},
+					Verdict: 0x3,
+					Reason:  "This also discards the changes in files that have no conflict. Name the conflicted files.",
+				},
+				{
+					ID:      "git.switch-force",
+					Args:    grammar.Condition{"-f"},
+					Loses:   []model.Loss{"changes"},
+					Verdict: 0x3,
+					Reason:  "This discards uncommitted changes. Run `git stash` first, then check out without --force.",
+				},
+				{
+					ID:      "hang.prompt",
+					Args:    grammar.Condition{"-p", "!@input", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits for an answer on each change. Undo a part of a file with `git apply -R`.",
+				},
+				{
+					ID:      "git.branch-overwrite",
+					Args:    grammar.Condition{"-B"},
+					Loses:   []model.Loss{"replaced"},
+					Verdict: 0x3,
+					Reason:  "This overwrites a branch whose commits are on no other. Use a new name with -b.",
+				},
+			},
+		}
+	case "git/commit":
+		return &grammar.Program{
+			About:    "Record the staged changes",
+			Flags:    "  -m|--message= -F|--file=name -C|--reuse-message= -c|--reedit-message= --fixup= --squash= --author= --date=\n  --trailer= -t|--template=name --cleanup= -S|--gpg-sign=? -u|--untracked-files=? -e|--edit --no-edit -a|--all\n  -n|--no-verify -s|--signoff -q|--quiet -v|--verbose -i|--include -o|--only --amend --allow-empty\n  --allow-empty-message -p|--patch --interactive --dry-run --short --porcelain --long --pathspec-from-file=name",
+			Operands: "name*",
+			Rules: []grammar.Rule{
+				{
+					ID: "hang.editor",
+					Args: grammar.Condition{
+						"!-m",
+						"!-F",
+						"!-C",
+						"!--fixup",
+						"!--no-edit",
+						"!--dry-run",
+						"!--short",
+						"!--porcelain",
+						"!--long",
+						"!$*=-*",
+						"!@env=GIT_EDITOR,VISUAL,EDITOR",
+						"!@word=core.editor=*",
+						"!@bounded",
+					},
+					Verdict: 0x4,
+					Reason:  "This waits in an editor for the message. Give it with -m or -F, or keep the old one with --no-edit.",
+				},
+				{
+					ID: "hang.editor",
+					Args: grammar.Condition{
+						"-e|--fixup=amend:*,reword:*",
+						"!--no-edit",
+						"!--dry-run",
+						"!@env=GIT_EDITOR,VISUAL,EDITOR",
+						"!@word=core.editor=*",
+						"!@bounded",
+					},
+					Verdict: 0x4,
+					Reason:  "This waits in an editor. Give the message with -m alone, or add --no-edit.",
+				},
+				{
+					ID:      "hang.prompt",
+					Args:    grammar.Condition{"-p|--interactive", "!@input", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits for an answer on each change. Stage files with `git add`, then commit with -m.",
+				},
+			},
+		}
+	case "git/diff":
+		return &grammar.Program{
+			About:    "Show changes",
+			Flags:    "   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff",
+			Global:   " ",
+			Include:  "_diff",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "revision*",
+			Forms: []grammar.Form{
+				{
+					Args: grammar.Condition{
+						"--stat|--numstat|--shortstat|--name-only|--name-status|--quiet",
+						"!-p",
+						"!-U",
+						"!-c",
+						"!--binary",
+						"!--check",
+						"!--word-diff",
+						"!--color-words",
+					},
+					Operands: new(string("text*")),
+				},
+				{
+					Args:   grammar.Condition{"--name-only", "!--line-prefix", "!--no-index"},
+					Output: new(grammar.Output("names")),
+				},
+			},
+		}
+	case "git/log":
+		return &grammar.Program{
+			About:    "Show commits",
+			Flags:    "-n= -L=revision --grep= --author= --since= --until=   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff",
+			Global:   " ",
+			Include:  "_diff",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "text*",
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"-p|-U|-c|--check|--binary|--diff-merges|--word-diff|--color-words"},
+					Operands: new(string("revision*")),
+				},
+			},
+		}
+	case "git/push":
+		return &grammar.Program{
+			About:    "Update a remote's refs",
+			Flags:    "  -f|--force --force-with-lease=? --force-if-includes --mirror --all|--branches --tags --follow-tags -d|--delete\n  --prune -n|--dry-run -u|--set-upstream -v|--verbose -q|--quiet --porcelain --progress --atomic --no-verify\n  --signed=? --repo= --recurse-submodules= -o|--push-option= --receive-pack|--exec=shell",
+			Operands: "text refspec*",
+			Network:  true,
+			Rules: []grammar.Rule{
+				{
+					ID:      "git.push-force",
+					Args:    grammar.Condition{"-f|$*=+*|@word=remote.*.push=+*", "!-n"},
+					Verdict: 0x4,
+					Reason:  "This overwrites the remote's history, with any commits that others pushed. Use `git push --force-with-lease` on a feature branch.",
+				},
+				{
+					ID: "git.push-mirror",
+					Args: grammar.Condition{
+						"--mirror|@word=remote.*.mirror,remote.*.mirror=true,remote.*.mirror=yes,remote.*.mirror=on,remote.*.mirror=1",
+						"!-n",
+					},
+					Verdict: 0x4,
+					Reason:  "This overwrites and deletes the remote's refs to match this clone. Push one branch by name.",
+				},
+				{
+					ID:      "git.push-lease",
+					Args:    grammar.Condition{"--force-with-lease", "!-n"},
+					Branch:  "@default",
+					Verdict: 0x3,
+					Reason:  "This rewrites the history of the default branch. Push a feature branch, or undo commits with `git revert`.",
+				},
+				{
+					ID:      "git.push-delete",
+					Args:    grammar.Condition{"-d|--prune|$*=:?*", "!-n"},
+					Verdict: 0x3,
+					Reason:  "This deletes branches or tags on the remote. `git branch -d` removes only the local branch.",
+				},
+			},
+		}
+	case "git/rev-parse":
+		return &grammar.Program{
+			About:    "Resolve revisions and the repository's paths",
+			Flags:    "--show-toplevel --verify -q|--quiet --short=? --abbrev-ref=?",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "text*",
+			Forms: []grammar.Form{
+				{
+					Args: grammar.Condition{
+						"--verify|--short|$1=HEAD,HEAD?,HEAD??,@,@{u},main,master,origin/main,origin/master,origin/HEAD",
+						"$1",
+						"!$2",
+						"!--",
+					},
+					Output: new(grammar.Output("token")),
+				},
+				{
+					Args:   grammar.Condition{"--abbrev-ref", "$1=HEAD,@", "!$2", "!--"},
+					Output: new(grammar.Output("branch")),
+				},
+				{
+					Args:   grammar.Condition{"--show-toplevel", "!$1", "!@word=--g*,--a*,--p*,--show-c*,--show-p*,--sq*"},
+					Output: new(grammar.Output("repository")),
+				},
+			},
+		}
+	case "git/show":
+		return &grammar.Program{
+			About:    "Show commits and files as they were",
+			Flags:    "-n= -L=revision   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff",
+			Global:   " ",
+			Include:  "_diff",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "revision*",
+		}
+	case "git/status":
+		return &grammar.Program{About: "Show the working tree's state", AnyFlag: true, Kind: "read", Operands: "name*"}
+	case "go":
+		return &grammar.Program{
+			About:  "Build, test and manage Go code",
+			Style:  "go",
+			Global: "-C=chdir",
+			Info:   "-h --help -help",
+			Env:    "GOOS GOARCH CGO_ENABLED GOWORK=off GO111MODULE GOFLAGS=-mod=readonly GOTOOLCHAIN=local GOPROXY=off",
+			Subs: []*grammar.Program{
+				&grammar.Program{Name: "version", Flags: "-m -v -json", Kind: "read", Operands: "name*"},
+				&grammar.Program{Name: "env", Flags: "-json -changed !-w !-u", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "list",
+					Flags:    "-m -u -e -f= -json=? -deps -test -find -versions -retracted -tags= -mod= -buildvcs=? -race",
+					Kind:     "read",
+					Operands: "text*",
+					Forms:    []grammar.Form{{Args: grammar.Condition{"-mod=mod"}, Kind: new(grammar.Kind("work"))}},
+				},
+				&grammar.Program{Name: "doc", Flags: "-all -c -cmd -short -src -u", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "help", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "mod graph|why|verify", Flags: "-m -vendor -go= -x", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "mod edit",
+					Flags:    "-json -print -fmt -go= -module= -require= -replace= -droprequire= -dropreplace=",
+					Operands: "name?",
+					Forms:    []grammar.Form{{Args: grammar.Condition{"-json|-print"}, Kind: new(grammar.Kind("read"))}},
+				},
+				&grammar.Program{
+					Name:     "work edit",
+					Flags:    "-json -print -fmt -go= -use= -dropuse=",
+					Operands: "name?",
+					Forms:    []grammar.Form{{Args: grammar.Condition{"-json|-print"}, Kind: new(grammar.Kind("read"))}},
+				},
+				&grammar.Program{
+					Name:  "mod tidy",
+					Flags: "-diff -e -v -go= -compat=",
+					Forms: []grammar.Form{{Args: grammar.Condition{"-diff"}, Kind: new(grammar.Kind("read"))}},
+				},
+				&grammar.Program{
+					Name:  "tool cover",
+					Flags: "-func=read !-html=read -o=write",
+					Forms: []grammar.Form{{Args: grammar.Condition{"-func"}, Kind: new(grammar.Kind("read"))}},
+				},
+				&grammar.Program{Name: "tool nm", Flags: "-n -size -sort= -type", Kind: "read", Operands: "name*"},
+				&grammar.Program{Name: "tool dist list", Flags: "-json", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "build", Flags: "-o=edit -tags= -ldflags= -gcflags= -mod= -p= -toolexec=shell"},
+				&grammar.Program{
+					Name:  "test",
+					Flags: "-run= -skip= -bench= -fuzz= -count= -timeout= -tags= -coverprofile=write -o=edit -exec=shell -toolexec=shell",
+				},
+				&grammar.Program{
+					Name:     "run",
+					Style:    "posix",
+					Flags:    "-tags= -ldflags= -gcflags= -mod= -race",
+					Operands: "name text*",
+				},
+				&grammar.Program{
+					Name:     "tool",
+					Style:    "posix",
+					Flags:    "-n",
+					Operands: "command",
+					Forms:    []grammar.Form{{Args: grammar.Condition{"!$1"}, Kind: new(grammar.Kind("read"))}},
+				},
+				&grammar.Program{Name: "clean|fix|fmt|generate|get|install|mod|vet|work"},
+			},
+		}
+	case "grep":
+		return &grammar.Program{
+			About:    "Print lines that match a pattern",
+			Flags:    "   -NUM -E|--extended-regexp -F|--fixed-strings -G|--basic-regexp -P|--perl-regexp -e|--regexp= -f|--file=read\n  -i|-y|--ignore-case --no-ignore-case -w|--word-regexp -x|--line-regexp -z|--null-data -s|--no-messages\n  -v|--invert-match -m|--max-count= -b|--byte-offset -n|--line-number --line-buffered -H|--with-filename\n  -h|--no-filename --label= -o|--only-matching -q|--quiet|--silent --binary-files= -a|--text -I -d|--directories=\n  -D|--devices= -r|--recursive -R|--dereference-recursive --include=filter --exclude= --exclude-from=name --exclude-dir=\n  --include-dir= -L|--files-without-match -l|--files-with-matches -c|--count -T|--initial-tab -Z|--null\n  -B|--before-context= -A|--after-context= -C|--context= --group-separator= --no-group-separator --color|--colour=?\n  -U|--binary -J -O -p -S --mmap",
+			Global:   " ",
+			Include:  "_grep",
+			Info:     "--help --version -V",
+			Kind:     "read",
+			Operands: "text read*",
+			Stdin:    "read",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-e|-f"}, Operands: new(string("read*"))},
+				{
+					Args:     grammar.Condition{"-r|-R|-d=rec*"},
+					Operands: new(string("text search*")),
+					Stdin:    new(grammar.Role("text")),
+				},
+				{Args: grammar.Condition{"-r|-R|-d=rec*", "-e|-f"}, Operands: new(string("search*"))},
+				{
+					Args:   grammar.Condition{"!-v", "!-e", "!-f", "!-A", "!-B", "!-C", "!-NUM", "!-z"},
+					Output: new(grammar.Output("matches")),
+				},
+				{Args: grammar.Condition{"-l|-L"}, Output: new(grammar.Output("names"))},
+				{Args: grammar.Condition{"-c|-q"}, Output: new(grammar.Output("summary"))},
+			},
+		}
+	case "head":
+		return &grammar.Program{
+			About:    "Print the start of files",
+			Flags:    "-NUM -n|--lines= -c|--bytes=",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read*",
+			Stdin:    "read",
+			Output:   "lines",
+		}
+	case "jq":
+		return &grammar.Program{
+			About:    "Query JSON",
+			Flags:    "  -n|--null-input -R|--raw-input -s|--slurp -c|--compact-output -r|--raw-output --raw-output0 -j|--join-output\n  -a|--ascii-output -S|--sort-keys -C|--color-output -M|--monochrome-output --tab --indent= --unbuffered --stream\n  --stream-errors --seq -e|--exit-status -b|--binary --arg=text,text --argjson=text,text --slurpfile=text,read\n  --rawfile=text,read --argfile=text,read --args --jsonargs !-f|--from-file !-L|--library-path=name",
+			Info:     "--help --version -h -V",
+			Kind:     "read",
+			Operands: "code? read*",
+			Stdin:    "read",
+			Language: "jq",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-f"}, Operands: new(string("script read*"))},
+				{Args: grammar.Condition{"-n", "!@input"}, Stdin: new(grammar.Role("text"))},
+			},
+		}
+	case "ls":
+		return &grammar.Program{
+			About:    "List files",
+			Flags:    "  -I|--ignore= --hide= --block-size= --format= --sort= --time= --time-style= --quoting-style= --indicator-style=\n  --width= --tabsize= --color=? --classify=? --hyperlink=? -l -g -o -n -s -i",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "name*",
+		}
+	case "make":
+		return &grammar.Program{
+			About:    "Build the targets of a Makefile",
+			Flags:    "  -C|--directory=chdir -f|--file|--makefile=name -I|--include-dir=name -j|--jobs=? -l|--load-average=?\n  -O|--output-sync=? -o|--old-file=name -W|--what-if=name -E|--eval= -n|--dry-run|--just-print|--recon -q|--question\n  -t|--touch",
+			Info:     "--version -v --help -h",
+			Operands: "make-target*",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-n|-q|-t"}, Operands: new(string("text*"))}},
+		}
+	case "mkdir":
+		return &grammar.Program{
+			About:    "Make folders",
+			Flags:    "-m|--mode= -p|--parents -v|--verbose -Z --context=?",
+			Info:     "--help --version",
+			Operands: "folder*",
+		}
+	case "mv":
+		return &grammar.Program{
+			About:    "Move or rename files",
+			Flags:    "  -b --backup=? -f|--force -i|--interactive -n|--no-clobber --strip-trailing-slashes -S|--suffix=\n  -t|--target-directory=into-dir -T|--no-target-directory -u --update=? -v|--verbose -Z|--context -h --exchange\n  --no-copy",
+			Info:     "--help --version",
+			Operands: "move* into",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-t"}, Operands: new(string("move*"))},
+				{Args: grammar.Condition{"-n|--update=none*", "!-f"}, Keeps: new(bool(true))},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "mv.to-null",
+					Args:    grammar.Condition{"$*=/dev/null"},
+					Verdict: 0x3,
+					Reason:  "This destroys the file, and as root replaces /dev/null. Delete it with `rm`.",
+				},
+			},
+		}
+	case "node":
+		return &grammar.Program{
+			About:    "Run JavaScript",
+			Style:    "posix",
+			Flags:    "  !-e|--eval|-pe=code !-p|--print -c|--check !-i|--interactive !-r|--require= !--import=\n  !--loader|--experimental-loader= !-C|--conditions= !--env-file|--env-file-if-exists=name --input-type=\n  !--run=package-script !--test --test-name-pattern= --test-skip-pattern= !--test-reporter=\n  !--test-reporter-destination= --test-concurrency= --test-timeout= !--watch !--watch-path=name --title=\n  --no-warnings --disable-warning= --max-old-space-size=? --experimental-strip-types",
+			Info:     "--version -v --help -h --v8-options",
+			Operands: "script",
+			Stdin:    "code",
+			Language: "javascript",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-p"}, Operands: new(string("code text*"))},
+				{Args: grammar.Condition{"-e|--run|--test"}, Operands: new(string("text*"))},
+				{
+					Args:     grammar.Condition{"-c", "$1"},
+					Kind:     new(grammar.Kind("read")),
+					Operands: new(string("read")),
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Case:    "watch",
+					Args:    grammar.Condition{"--watch|--watch-path", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This watches for changes for ever. Run it once, without watching, or start it in the background.",
+				},
+				{
+					ID:      "hang.repl",
+					Args:    grammar.Condition{"-i|$1=-", "!-e", "!-p", "!@input", "!@bounded", "!@remote"},
+					Verdict: 0x4,
+					Reason:  "This opens a prompt that nobody can type at. Use `node -e CODE`, or pipe the code in.",
+				},
+			},
+		}
+	case "npm":
+		return &grammar.Program{
+			About:  "Manage Node.js packages",
+			Flags:  "-v|--version|-version --versions",
+			Global: "  -g|--global --location= --json -l|--long -p|--parseable -s|--silent -q|--quiet --loglevel= --color=? --unicode\n  --progress -C|--prefix=chdir -w|--workspace= -ws|--workspaces --include-workspace-root !--registry= --offline\n  --prefer-offline --prefer-online --omit= --include= --production|--prod --dry-run -f|--force -y|--yes --otp=\n  !--userconfig=name !--cache=name !--script-shell=",
+			Info:   "--help -h",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "root|prefix|bin|whoami|ping|help|help-search|stars",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{Name: "completion", Kind: "read", Operands: "text*", Output: "setup"},
+				&grammar.Program{
+					Name: "ci|clean-install|create|dedupe|link|ln|pack|prune|rebuild|rb|shrinkwrap|unlink|diff|doctor|docs|repo|bugs|logout",
+				},
+			},
+			Forms: []grammar.Form{{Args: grammar.Condition{"-v|--versions", "!$1"}, Kind: new(grammar.Kind("read"))}},
+		}
+	case "npm/run":
+		return &grammar.Program{
+			About:    "Run a script of package.json",
+			Flags:    "--if-present",
+			Operands: "package-script? text*",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"!$1"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"-w|-ws"}, Operands: new(string("text*"))},
+			},
+		}
+	case "npm/test":
+		return &grammar.Program{About: "Run the test script", Operands: "text*", PackageScript: "test"}
+	case "powershell/get-childitem":
+		return &grammar.Program{
+			About:     "List the items in a folder",
+			Style:     "powershell",
+			Flags:     "  -Force -Path|-LiteralPath|-PSPath|-LP=name -Filter= -Include= -Exclude= -Recurse|-s|-r -Depth= -Name -Attributes=\n  -FollowSymlink -Directory|-ad -File|-af -Hidden|-ah|-h -ReadOnly|-ar -System|-as",
+			Positions: "-Path -Filter",
+			Piped:     "-Path",
+			Kind:      "read",
+			Output:    "names",
+			Handler:   "get-childitem",
+		}
+	case "powershell/get-content":
+		return &grammar.Program{
+			About:     "Show a file",
+			Style:     "powershell",
+			Flags:     "  -Force -ReadCount= -TotalCount|-First|-Head= -Tail|-Last= -Path|-LiteralPath|-PSPath|-LP=read -Filter= -Include=\n  -Exclude= !-Credential= -Delimiter= -Wait -Raw -Encoding= -AsByteStream",
+			Positions: "-Path",
+			Piped:     "-Path",
+			Kind:      "read",
+			Stdin:     "text",
+			Output:    "copy",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"-Wait", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits for more lines for ever. Use `Get-Content FILE -Tail 50`, or run it in the background.",
+				},
+			},
+		}
+	case "powershell/select-object":
+		return &grammar.Program{
+			About:     "Pick objects or their properties",
+			Style:     "powershell",
+			Flags:     "  -InputObject= -Property= -ExcludeProperty= -ExpandProperty= -Unique -CaseInsensitive -Last= -First= -Skip=\n  -SkipLast= -Wait -Index= -SkipIndex=",
+			Positions: "-Property",
+			Kind:      "read",
+		}
+	case "powershell/select-string":
+		return &grammar.Program{
+			About:     "Search text with a pattern",
+			Style:     "powershell",
+			Flags:     "  -Culture= -InputObject= -Pattern= -Path|-LiteralPath|-PSPath|-LP=read -Raw -SimpleMatch -CaseSensitive -Quiet -List\n  -NoEmphasis -Include= -Exclude= -NotMatch -AllMatches -Encoding= -Context=",
+			Positions: "-Pattern -Path",
+			Piped:     "-Path",
+			Kind:      "read",
+			Output:    "matches",
+			Forms:     []grammar.Form{{Args: grammar.Condition{"-Quiet"}, Output: new(grammar.Output("summary"))}},
+		}
+	case "powershell/where-object":
+		return &grammar.Program{
+			About:     "Keep the objects that pass a test",
+			Style:     "powershell",
+			Flags:     "  -InputObject= -FilterScript= -Property= -Value= -EQ|-IEQ -CEQ -NE|-INE -CNE -GT|-IGT -CGT -LT|-ILT -CLT -GE|-IGE\n  -CGE -LE|-ILE -CLE -Like|-ILike -CLike -NotLike|-INotLike -CNotLike -Match|-IMatch -CMatch -NotMatch|-INotMatch\n  -CNotMatch -Contains|-IContains -CContains -NotContains|-INotContains -CNotContains -In|-IIn -CIn -NotIn|-INotIn\n  -CNotIn -Is -IsNot -Not",
+			Positions: "-FilterScript -Value",
+			Kind:      "read",
+			Output:    "matches",
+		}
+	case "printf":
+		return &grammar.Program{
+			About:    "Print its arguments by a format",
+			Style:    "posix",
+			Flags:    "!-v=",
+			Kind:     "read",
+			Operands: "text*",
+			Handler:  "printf",
+		}
+	case "pwd":
+		return &grammar.Program{About: "Print the working directory", Flags: "-L -P", Kind: "read", Handler: "pwd"}
+	case "python":
+		return &grammar.Program{
+			About:    "Run Python",
+			Style:    "posix",
+			Flags:    "!-c=code -m=command !-W= !-X= !--check-hash-based-pycs= -b -B -d -E !-i -I -O -P -q -s -S -u -v -x -NUM",
+			Info:     "--version -V -VV --help -h",
+			Operands: "script",
+			Stdin:    "code",
+			Language: "python",
+			Env:      "PYTHONDONTWRITEBYTECODE PYTHONUNBUFFERED PYTHONIOENCODING PYTHONUTF8",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-c"}, Operands: new(string("text*"))},
+				{
+					Args: grammar.Condition{
+						"-m=pip,json.tool,site,sysconfig,platform,black,isort,pyflakes,pycodestyle,ruff,uv,yamllint",
+					},
+					Kind: new(grammar.Kind("read")),
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.repl",
+					Args:    grammar.Condition{"-i|-q|-u|-B|-I", "!$1", "!-c", "!-m", "!@input", "!@bounded", "!@remote"},
+					Verdict: 0x4,
+					Reason:  "This opens a prompt that nobody can type at. Use `python -c CODE`, or pipe the code in.",
+				},
+				{
+					ID:      "hang.repl",
+					Args:    grammar.Condition{"$1=-", "!-c", "!@input", "!@bounded", "!@remote"},
+					Verdict: 0x4,
+					Reason:  "This opens a prompt that nobody can type at. Use `python -c CODE`, or pipe the code in.",
+				},
+			},
+		}
+	case "rg":
+		return &grammar.Program{
+			About:    "Search folders for a pattern",
+			Flags:    "  -e|--regexp= -f|--file=read -E|--encoding= -m|--max-count= -j|--threads= -g|--glob=filter --iglob=filter --ignore-file=name\n  -d|--max-depth|--maxdepth= --max-filesize= -t|--type= -T|--type-not= --type-add= --type-clear= -A|--after-context=\n  -B|--before-context= -C|--context= --color= --colors= --context-separator= --field-context-separator=\n  --field-match-separator= -M|--max-columns= --path-separator= -r|--replace= --sort= --sortr= --engine=\n  --dfa-size-limit= --regex-size-limit= --hyperlink-format= --pre-glob= --generate= -z|--search-zip\n  -s|--case-sensitive --crlf -F|--fixed-strings -i|--ignore-case -v|--invert-match -x|--line-regexp --mmap\n  -U|--multiline --multiline-dotall --unicode --null-data -P|--pcre2 -S|--smart-case --stop-on-nonmatch -a|--text\n  -w|--word-regexp --binary -L|--follow --glob-case-insensitive -.|--hidden --ignore --ignore-dot --ignore-exclude\n  --ignore-files --ignore-global --ignore-parent --ignore-vcs --ignore-messages --require-git --one-file-system\n  -u|--unrestricted --block-buffered -b|--byte-offset --column --heading --include-zero --line-buffered\n  -n|--line-number -N --max-columns-preview -0|--null -o|--only-matching --passthru|--passthrough -p|--pretty\n  -q|--quiet --trim --vimgrep -H|--with-filename -I|--no-filename --sort-files -c|--count --count-matches\n  -l|--files-with-matches --files-without-match --json --debug --messages --stats --trace --files --no-config\n  --no-context-separator --pcre2-version --type-list !--pre=shell !--hostname-bin=shell",
+			Info:     "--help --version -h -V",
+			Kind:     "read",
+			Operands: "text? search*",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"@input"}, Stdin: new(grammar.Role("read"))},
+				{Args: grammar.Condition{"-e|-f|--files"}, Operands: new(string("search*"))},
+				{
+					Args:   grammar.Condition{"!-v", "!-e", "!-f", "!-A", "!-B", "!-C", "!--passthru", "!-U", "!--null-data"},
+					Output: new(grammar.Output("matches")),
+				},
+				{
+					Args:   grammar.Condition{"-l|--files|--files-without-match"},
+					Output: new(grammar.Output("names")),
+				},
+				{Args: grammar.Condition{"-c|-q|--count-matches"}, Output: new(grammar.Output("summary"))},
+			},
+		}
+	case "rm":
+		return &grammar.Program{
+			About:    "Remove files",
+			Flags:    "  -f|--force -i -I --interactive=? --one-file-system --no-preserve-root --preserve-root=? -r|-R|--recursive -d|--dir\n  -v|--verbose -P -W -x",
+			Info:     "--help --version",
+			Operands: "delete*",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-r"}, Operands: new(string("delete-tree*"))}},
+		}
+	case "sed":
+		return &grammar.Program{
+			About:    "Edit a stream of text",
+			Flags:    "  -n|--quiet|--silent --debug -e|--expression=code !-f|--file=script --follow-symlinks !-i|--in-place=? !-I=? -l\n  --line-length= --posix -E|-r|--regexp-extended -s|--separate --sandbox -u|--unbuffered -z|--null-data -a\n  -b|--binary",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "code read*",
+			Stdin:    "read",
+			Language: "sed",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-e|-f"}, Operands: new(string("read*"))},
+				{Args: grammar.Condition{"-i|-I"}, Operands: new(string("code edit*"))},
+				{
+					Args:     grammar.Condition{"-i|-I", "$1=,.bak,.orig,.backup,.old"},
+					Operands: new(string("text code edit*")),
+				},
+				{Args: grammar.Condition{"-i|-I", "-e|-f"}, Operands: new(string("edit*"))},
+				{
+					Args:     grammar.Condition{"-i|-I", "-e|-f", "$1=,.bak,.orig,.backup,.old"},
+					Operands: new(string("text edit*")),
+				},
+			},
+		}
+	case "sh":
+		return &grammar.Program{
+			About:    "Run shell text, a script, or commands from input",
+			Style:    "posix",
+			Flags:    "  -c -s -e -u -x -v -n -l|--login -o= +e +u +x --norc --noprofile --posix --noediting !-f !-a !-b !-h !-k !-m !-p !-t !-B !-C\n  -E -T !-H !-P !-r !-i !+o= !-O= !+O= !--rcfile|--init-file=name",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "script",
+			Stdin:    "shell",
+			Language: "shell",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-c"}, Operands: new(string("shell text*"))},
+				{Args: grammar.Condition{"-s", "!-c"}, Operands: new(string("text*"))},
+				{
+					Args:     grammar.Condition{"-n", "!-i"},
+					Kind:     new(grammar.Kind("read")),
+					Operands: new(string("name text*")),
+					Stdin:    new(grammar.Role("text")),
+				},
+				{
+					Args: grammar.Condition{"-o", "!-o=pipefail,errexit,nounset,xtrace"},
+					Kind: new(grammar.Kind("work")),
+				},
+				{
+					Args: grammar.Condition{"-o=allexport,keyword,noglob,physical,posix,histexpand,glob*,ext*,rc*,sh*"},
+					Kind: new(grammar.Kind("work")),
+				},
+				{Args: grammar.Condition{"!-n", "!-c"}, Kind: new(grammar.Kind("work"))},
+				{Args: grammar.Condition{"-c", "!$1"}, Kind: new(grammar.Kind("work"))},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.repl",
+					Args:    grammar.Condition{"-i|-l", "!-c", "!$1", "!@input", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This opens a shell that waits for typing. Give it the command with -c.",
+				},
+				{
+					ID:      "hang.repl",
+					Args:    grammar.Condition{"@word=-*", "!-i", "!-l", "!-c", "!-n", "!$1", "!@input", "!@bounded", "!@remote"},
+					Verdict: 0x4,
+					Reason:  "This opens a shell that waits for typing. Give it the command with -c.",
+				},
+			},
+		}
+	case "sleep":
+		return &grammar.Program{
+			About:    "Wait",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"$*=inf,infinity", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This never ends. Give `sleep` a number of seconds.",
+				},
+			},
+		}
+	case "sort":
+		return &grammar.Program{
+			About:    "Sort lines of text",
+			Flags:    "  -b|--ignore-leading-blanks -d|--dictionary-order -f|--ignore-case -g|--general-numeric-sort\n  -i|--ignore-nonprinting -M|--month-sort -h|--human-numeric-sort -n|--numeric-sort -R|--random-sort -r|--reverse\n  -V|--version-sort -c -C --check=? -m|--merge -s|--stable -u|--unique -z|--zero-terminated --debug --sort=\n  --batch-size= --parallel= -k|--key= -S|--buffer-size= -t|--field-separator= -T|--temporary-directory=name\n  --random-source=name --radixsort --mergesort --qsort --heapsort --mmap -o|--output=write !--files0-from=read\n  !--compress-program=shell",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read*",
+			Stdin:    "read",
+			Output:   "lines",
+		}
+	case "tail":
+		return &grammar.Program{
+			About:    "Print the end of files",
+			Flags:    "-NUM -n|--lines= -c|--bytes= -b= -f -F --follow=? --pid= -s|--sleep-interval= --max-unchanged-stats=",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read*",
+			Stdin:    "read",
+			Output:   "lines",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"-f|-F|--follow", "$1", "!--pid", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This follows the file for ever. Use `tail -n 100 FILE`, or put `timeout 10` before it.",
+				},
+			},
+		}
+	case "tee":
+		return &grammar.Program{
+			About:    "Copy input to files and to the output",
+			Flags:    "-a|--append -i|--ignore-interrupts -p --output-error=?",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "write*",
+			Stdin:    "read",
+			Output:   "copy",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-a"}, Operands: new(string("edit*"))}},
+		}
+	case "test":
+		return &grammar.Program{
+			About:    "Test files and compare text",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "text*",
+			Output:   "summary",
+		}
+	case "timeout":
+		return &grammar.Program{
+			About:    "Run a command with a time limit",
+			Style:    "posix",
+			Flags:    "-k|--kill-after= -s|--signal= -p|--preserve-status -f|--foreground -v|--verbose",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text command",
+			Bounds:   true,
+			Forms:    []grammar.Form{{Args: grammar.Condition{"$1=0,0s"}, Bounds: new(bool(false))}},
+		}
+	case "touch":
+		return &grammar.Program{
+			About:    "Create files or change their times",
+			Flags:    "-a -c|--no-create -d|--date= -f -h|--no-dereference -m -r|--reference=name -t= --time= -A=",
+			Info:     "--help --version",
+			Operands: "edit*",
+		}
+	case "tr":
+		return &grammar.Program{
+			About:    "Replace or delete characters",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Stdin:    "read",
+		}
+	case "true":
+		return &grammar.Program{About: "Succeed", AnyFlag: true, Info: "--help --version", Kind: "read", Operands: "text*"}
+	case "uniq":
+		return &grammar.Program{
+			About:    "Drop repeated lines",
+			Style:    "posix",
+			Flags:    "-f|--skip-fields= -s|--skip-chars= -w|--check-chars= --all-repeated=? --group=?",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read? write?",
+			Stdin:    "read",
+			Output:   "lines",
+		}
+	case "wc":
+		return &grammar.Program{
+			About:    "Count lines, words and bytes",
+			Flags:    "!--files0-from=read --total=",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read*",
+			Stdin:    "read",
+			Output:   "summary",
+		}
+	case "which":
+		return &grammar.Program{
+			About:    "Show where commands are",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Handler:  "which",
+		}
+	case "xargs":
+		return &grammar.Program{
+			About:    "Run a command with its input as arguments",
+			Style:    "posix",
+			Flags:    "  -0|--null -a|--arg-file=read -d|--delimiter= -E= -e|--eof=? -I= -i|--replace=? -J= -L= -l|--max-lines=?\n  -n|--max-args= -P|--max-procs= -R= -S= -r|--no-run-if-empty -s|--max-chars= --show-limits -t|--verbose -x|--exit\n  !-o|--open-tty !-p|--interactive !--process-slot-var=",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "command",
+			Handler:  "xargs",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"!$1"}, Stdin: new(grammar.Role("read"))}},
+		}
+	}
+	return none
+}
