@@ -71,7 +71,7 @@ func (p *Pattern) covers(cmd *model.Command, open bool) bool {
 		return false
 	}
 	pattern := p.chain[0]
-	if cmd.Program != pattern.Program || cmd.Local != pattern.Local || cmd.Local && !sameFile(pattern, cmd) {
+	if cmd.Program != pattern.Program || cmd.Local != pattern.Local || cmd.Local && !p.sameFile(pattern, cmd) {
 		return false
 	}
 	// A word that is not resolved could be a flag that some rule refuses.
@@ -82,10 +82,13 @@ func (p *Pattern) covers(cmd *model.Command, open bool) bool {
 	return sameName && startsWith(cmd.Args, pattern.Args, open) && flagsAgree(cmd, pattern) || coversByGrammar(cmd, pattern, open)
 }
 
-// sameFile reports whether a program that is given by its path is the one that the pattern names from the project's top.
-func sameFile(pattern, cmd *model.Command) bool {
-	wanted := model.Resolve(pattern.Dirs[0], model.Literal(pattern.Typed)).Name
-	return !slices.ContainsFunc(cmd.Dirs, func(dir string) bool { return !grammar.Fits(wanted, model.Resolve(dir, model.Literal(cmd.Typed)).Name) })
+// sameFile reports whether a program that is given by its path is the one that the pattern names
+// from the project's top, in the worktree that the command runs in.
+func (p *Pattern) sameFile(pattern, cmd *model.Command) bool {
+	return !slices.ContainsFunc(cmd.Dirs, func(dir string) bool {
+		wanted := model.Resolve(p.zones.ProjectFor(dir), model.Literal(pattern.Typed)).Name
+		return !grammar.Fits(wanted, model.Resolve(dir, model.Literal(cmd.Typed)).Name)
+	})
 }
 
 func startsWith(words, wanted []model.Word, open bool) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
@@ -17,6 +18,7 @@ type Pattern struct {
 	Open   bool   // it had one, which takes any further arguments
 	Script *model.Script
 	chain  []*model.Command // the wrappers, and then the command that they start
+	zones  *zone.Map
 }
 
 type patternKey struct {
@@ -38,7 +40,7 @@ func (s *Subject) Pattern(text string, shell model.Shell) *Pattern {
 	if p, ok := s.patterns[key]; ok {
 		return p
 	}
-	p := &Pattern{}
+	p := &Pattern{zones: s.Zones}
 	p.Text, p.Open = strings.CutSuffix(strings.TrimSpace(text), " *")
 	line := event.Command{Text: p.Text, Shell: shell, Background: true}
 	p.Script = parse.Line(line, s.Zones.Project, s.Policy.Catalogue, withoutFiles{env: s.Machine})

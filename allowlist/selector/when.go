@@ -96,7 +96,7 @@ func (s *Subject) facts(hit Hit) expression.Facts {
 
 // Relative spells a path from the project's top, if it lies there.
 func (s *Subject) Relative(name string) string {
-	for _, top := range [...]string{s.Zones.Project, s.Machine.RealPath(s.Zones.Project)} {
+	for _, top := range [...]string{s.Zones.ProjectFor(name), s.Machine.RealPath(s.Zones.Project)} {
 		if rest, ok := model.Within(top, name); ok && rest != "" {
 			return model.Show(rest)
 		}

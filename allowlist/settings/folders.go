@@ -17,6 +17,8 @@ type Folders struct {
 	User    string
 	State   string
 	Project string // the project's top
+
+	Workspace *repository.Workspace
 }
 
 // ProjectFolder is the name of a project's folder of policy.
@@ -25,14 +27,15 @@ const ProjectFolder = ".shellgate"
 // ManagedFolder replaces the system's folder of policy in a test. Nothing that a user can set leads here.
 var ManagedFolder string
 
-// Locate finds the folders for work in dir. The client may name the project.
-func Locate(m model.Machine, dir, project string) Folders {
+// Locate finds the folders for work in dir. The client may name the project, and more folders that it was given.
+func Locate(m model.Machine, dir, project string, given ...string) Folders {
 	f := Folders{
 		Managed: cmp.Or(ManagedFolder, "/etc/shellgate"),
 		User:    standardFolder(m, "XDG_CONFIG_HOME", ".config"),
 		State:   standardFolder(m, "XDG_STATE_HOME", ".local/state"),
 		Project: projectOf(m, model.CleanPath(dir), model.CleanPath(project)),
 	}
+	f.Workspace = repository.OpenWorkspace(m, f.Project, model.CleanPath(dir), given...)
 	if runtime.GOOS == "windows" && ManagedFolder == "" {
 		f.Managed = "C:/ProgramData/shellgate"
 	}

@@ -14,18 +14,22 @@ func (z *Map) of(op model.Op, p model.Path) Set {
 		return Remote | onAnyMachine(op, p.Name) | byName(op, p.Name)&(Secret|Private|Disposable) | outputName(p.Name)
 	}
 	var zones Set
-	inProject, isInProject := withinAny(z.project, p.Name)
+	at, isInProject := z.position(p.Name)
 	inHome, isInHome := withinAny(z.home, p.Name)
 	named := p.Name
 	switch {
-	case isInProject:
-		named, zones = inProject, Project|outputName(inProject)
+	case isInProject && !at.Given:
+		named, zones = at.Rest, Project|outputName(at.Rest)
 	case isInHome:
 		named, zones = inHome, Outside|belowHome(op, inHome)
 	case z.isTemp(p.Name):
 		zones = Temp
 	default:
 		zones = onAnyMachine(op, p.Name)
+	}
+	// Giving the client a folder does not make the system's or the user's own files there any less so.
+	if at.Given && !zones.Has(Temp|System|Device|Secret|HoldsSecrets|Startup) {
+		zones = zones&^(Outside|Home) | Project | outputName(at.Rest)
 	}
 	if zones |= byName(op, named); zones.Has(Temp) {
 		zones &^= Git | Policy
@@ -42,11 +46,11 @@ func (z *Map) byPlace(op model.Op, name string) (zones Set) {
 	if holdsAny(name, z.home) {
 		zones |= HomeRoot | HoldsSecrets
 	}
-	if holdsAny(name, z.project) {
+	if holdsAny(name, z.inUse) {
 		zones |= ProjectRoot
 	}
-	rest, inProject := withinAny(z.project, name)
-	if inProject && grammar.FitsList(gitCore, strings.ToLower(rest)) {
+	at, inProject := z.position(name)
+	if inProject && grammar.FitsList(gitCore, strings.ToLower(at.Rest)) {
 		zones |= GitRoot
 	}
 	installed := !inProject && grammar.FitsList("*/bin/shellgate */bin/shellgate.exe */bin/shellgate-judge */bin/shellgate-judge.exe", name)

@@ -11,15 +11,12 @@ import (
 )
 
 // MatchesAny reports whether a path fits one of a user's globs, which are
-// relative to the project unless absolute or ~/. With above, a folder also
+// relative to the project in each checkout unless absolute or ~/. With above, a folder also
 // fits when the glob's own folder lies in it.
 func (z *Map) MatchesAny(globs []string, name string, above bool) bool {
 	z.prepare()
 	return slices.ContainsFunc(globs, func(glob string) bool {
-		bases := z.project
-		if len(bases) == 0 {
-			bases = []string{z.Project}
-		}
+		var bases []string
 		// A plain name may be a folder's, and then stands for all that is in it.
 		if strings.HasSuffix(glob, "/") || !strings.ContainsAny(glob, "*?[{") {
 			glob = strings.TrimSuffix(glob, "/") + "/**"
@@ -29,6 +26,8 @@ func (z *Map) MatchesAny(globs []string, name string, above bool) bool {
 			bases, glob = z.home, rest
 		case model.IsAbs(glob):
 			return matches(glob, name, above)
+		default:
+			bases = z.basesFor(name)
 		}
 		return slices.ContainsFunc(bases, func(base string) bool {
 			return matches(path.Join(model.EscapeGlob(base), glob), name, above)

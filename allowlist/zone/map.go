@@ -7,20 +7,23 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/repository"
 )
 
 // Map knows where the zones are on one machine.
 type Map struct {
-	Machine model.Machine
-	Project string
-	Own     []string // shellgate's binaries and state folder
-	Config  []string // its folders of policy
+	Machine   model.Machine
+	Workspace *repository.Workspace
+	Project   string   // where relative globs start
+	Own       []string // shellgate's binaries and state folder
+	Config    []string // its folders of policy
 
 	// The user's [paths].
 	Secret, Protected, Disposable []string
 
-	home, project []string // as given, and with symlinks resolved
-	known         map[model.Effect][]Place
+	home  []string // as given, and with symlinks resolved
+	inUse []string // the worktrees that are not to be wiped
+	known map[model.Effect][]Place
 }
 
 // Place is one thing that an effect may reach.
@@ -54,10 +57,10 @@ func (z *Map) prepare() {
 	if home := model.Home(z.Machine); home != model.Hole && home != "/" {
 		z.home = slices.Compact([]string{home, z.Machine.RealPath(home)})
 	}
-	// An agent that is started in the home folder has no project.
-	if model.IsAbs(z.Project) && !slices.Contains(z.home, z.Project) && !isRoot(z.Project) {
-		z.project = slices.Compact([]string{z.Project, z.Machine.RealPath(z.Project)})
+	if z.Workspace == nil {
+		z.Workspace = repository.OpenWorkspace(z.Machine, z.Project, z.Project)
 	}
+	z.inUse = z.Workspace.InUse()
 }
 
 func (z *Map) find(op model.Op, p model.Path) []Place {
@@ -163,12 +166,6 @@ func sample(below string) string {
 		}
 	}
 	return strings.Join(segments, "/")
-}
-
-// Relative gives a path below the project's top, and whether it lies there.
-func (z *Map) Relative(name string) (string, bool) {
-	z.prepare()
-	return withinAny(z.project, name)
 }
 
 func withinAny(folders []string, name string) (rest string, ok bool) {

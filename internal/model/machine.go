@@ -1,6 +1,9 @@
 package model
 
-import "strings"
+import (
+	"iter"
+	"strings"
+)
 
 // Machine is the only way in which analysis and policy learn about the world.
 // Each fact is fetched when a rule needs it. Paths are spelled as [Path] does.
@@ -42,6 +45,15 @@ func Home(m Machine) string {
 
 // FindUpward gives the path of the nearest file or folder of that name in dir or above it, or "".
 func FindUpward(m Machine, dir, name string) string {
+	// Climbing a made-up path of thousands of folders would cost the square of its length.
+	const deep = 32
+	if strings.Count(dir, "/") > deep && !strings.Contains(dir, Hole) {
+		whole := dir
+		dir = whole[:strings.IndexByte(whole, '/')+1]
+		for folder := range Folders(m, "", whole) {
+			dir = folder
+		}
+	}
 	for IsAbs(dir) && !strings.Contains(dir, Hole) {
 		if candidate := strings.TrimSuffix(dir, "/") + "/" + name; m.Kind(candidate) != Missing {
 			return candidate
@@ -53,6 +65,20 @@ func FindUpward(m Machine, dir, name string) string {
 		dir = parent
 	}
 	return ""
+}
+
+// Folders goes down a path for as long as it names folders. It starts below from, which is "" or a start of the path.
+func Folders(m Machine, from, name string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for end := max(len(from), strings.IndexByte(name, '/'), 0) + 1; end <= len(name); end++ {
+			if end < len(name) && name[end] != '/' {
+				continue
+			}
+			if m.Kind(name[:end]) != Folder || !yield(name[:end]) {
+				return
+			}
+		}
+	}
 }
 
 // Nowhere is a machine about which nothing is known.
