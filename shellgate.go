@@ -1,15 +1,10 @@
 // Package shellgate judges a shell command for a program that embeds the guard.
 //
-// This package is the whole of the embedding API. The packages parse, allowlist,
-// permissions and gates are the stages behind it: their few functions pass
-// values of internal types to each other, whose fields may change.
+// This package is the only API. The module's other packages are the stages
+// behind it, and may change in any release.
 package shellgate
 
 import (
-	"cmp"
-	"slices"
-
-	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/machine"
@@ -47,10 +42,11 @@ type Decision struct {
 // files that apply there. It runs no part of the command and changes no state.
 func Check(shell Shell, dir, command string) Decision {
 	_, d := hook.Open(machine.New(), dir, "").Judge(event.ShellCall(model.Shell(shell), dir, command))
-	result := Decision{Verdict: Verdict(cmp.Or(d.Verdict(), model.Pass).String()), Reason: d.Reason()}
-	for _, f := range d.Findings {
-		if f.Mode == policy.Enforce && f.Verdict.Stops() && !slices.Contains(result.Rules, string(f.Rule)) {
-			result.Rules = append(result.Rules, string(f.Rule))
+	account := d.Account()
+	result := Decision{Verdict: Verdict(account.Verdict.String()), Reason: d.Reason()}
+	if account.Verdict.Stops() {
+		for _, rule := range account.Rules {
+			result.Rules = append(result.Rules, string(rule))
 		}
 	}
 	return result

@@ -144,7 +144,7 @@ func hasTest(t *testing.T, name string) (found bool) {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == ".cache" || entry.Name() == ".git":
+		case entry.IsDir() && (entry.Name() == ".cache" || entry.Name() == ".git"):
 			return fs.SkipDir
 		case strings.HasSuffix(path, "_test.go"):
 			source, err := os.ReadFile(path)

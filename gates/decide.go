@@ -11,8 +11,8 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/keys"
+	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/gates/internal/proof"
-	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
@@ -136,7 +136,7 @@ func (p *pass) explain(state *ledger.State, missing []string) string {
 	if _, expired := state.Recorded[missing[0]]; expired {
 		sentences = append(sentences, fmt.Sprintf("The last record is more than %v old.", time.Duration(p.gate.Expires)))
 	}
-	if p.Event.Client == event.Codex && state.Why == "" && slices.ContainsFunc(p.gate.Record, needsStatus) {
+	if p.Event.Can.NeedsMarker && state.Why == "" && slices.ContainsFunc(p.gate.Record, needsStatus) {
 		sentences = append(sentences, "This client gives no exit status, so end the run's line with `&& echo shellgate-ok`.")
 	}
 	return strings.TrimSpace(strings.Join(append(sentences, state.Why), " "))
@@ -152,7 +152,7 @@ func (p *pass) refuse(hit selector.Hit, detail string) {
 		Detail: detail, Reason: cmp.Or(p.gate.Reason, defaultReason(p.gate)), Command: hit.Command, Path: hit.Place.Path.Name,
 	}
 	switch {
-	case f.Verdict == model.Pass && p.gate.Inspect == policy.InspectCheckout && !takesContextBeforeTool(p.Event.Client):
+	case f.Verdict == model.Pass && p.gate.Inspect == policy.InspectCheckout && p.Event.Can.Context != event.AtOnce:
 		f.Verdict = refused // The report is made once, so the same edit then goes through.
 	case f.Verdict == model.Pass:
 		if p.mode != policy.Audit {
@@ -164,13 +164,7 @@ func (p *pass) refuse(hit selector.Hit, detail string) {
 	case hit.Unsure:
 		f.Verdict, f.Detail = model.Ask, strings.TrimSpace("A word is not resolved, so this gate may apply. "+detail)
 	}
-	if !isStop(p.Event.Kind) || p.mode != policy.Enforce || p.preview || p.mayHoldTurn(f) {
-		p.decision.Add(p.Policy, f)
-	}
-}
-
-func takesContextBeforeTool(client event.Client) bool {
-	return client == event.Claude || client == event.Codex || client == event.Copilot
+	p.decision.Add(p.Policy, f)
 }
 
 func defaultReason(gate *policy.Gate) string {
@@ -180,37 +174,4 @@ func defaultReason(gate *policy.Gate) string {
 		}
 	}
 	return "The gate is closed. `shellgate status` says why."
-}
-
-// maxBlocks is how often one gate may refuse to end the turn after one prompt.
-const maxBlocks = 2
-
-// mayHoldTurn counts a refusal. A gate that can't count lets go, or the turn would never end.
-func (p *pass) mayHoldTurn(f decision.Finding) bool {
-	blocks := 0
-	stored := p.change(p.counter(), func(state *ledger.State) {
-		state.Blocks = min(state.Blocks, maxBlocks) + 1
-		blocks = state.Blocks
-	})
-	if stored && blocks <= maxBlocks {
-		return true
-	}
-	p.notify("Released: the turn ends although this gate is still closed. " + f.Explanation())
-	return false
-}
-
-// counter is the record that counts refusals: the conversation's, whatever the gate's scope.
-func (p *pass) counter() *ledger.Record {
-	if p.gate.Scope == policy.ProjectScope {
-		return p.shelf.Own(string(p.gate.ID))
-	}
-	return p.record
-}
-
-func isStop(kind event.Kind) bool { return kind == event.Stop || kind == event.SubagentStop }
-
-func (p *pass) blocksStop() bool {
-	return slices.ContainsFunc(p.gate.Block, func(trigger policy.Trigger) bool {
-		return slices.ContainsFunc(selector.Events(&trigger.Selector, event.PreTool), isStop)
-	})
 }

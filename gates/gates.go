@@ -11,77 +11,69 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/builtin"
-	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // InForce lists the gates of a policy, once its layers and settings are applied.
 func InForce(p *policy.Policy) []*policy.Gate { return builtin.InForce(&p.Gates) }
 
-// Apply adds the gates' findings to a decision, and updates what they remember in the state folder.
-// analyse gives the subject of another event, for a call that turns out to have started elsewhere.
-func Apply(s *selector.Subject, d *decision.Decision, state string, analyse func(*event.Event) *selector.Subject) {
+// Round is the gates' work on one event.
+type Round struct{ passes []*pass }
+
+// Check lets the gates observe an event, and adds the findings of those that are closed to it.
+func Check(s *selector.Subject, d *decision.Decision, memory state.Memory) Round {
 	gates := InForce(s.Policy)
 	if s.Event.Kind == event.Prompt && !s.Event.IsFromUser() {
 		// What starts like a gate's own refusal may have been pasted by the user, with a credential after it.
 		pasted := !strings.HasPrefix(strings.TrimSpace(s.Event.Prompt), "<")
-		gates = slices.DeleteFunc(gates, func(gate *policy.Gate) bool { return !pasted || gate.Inspect != policy.InspectCredentials })
+		gates = slices.DeleteFunc(gates, func(gate *policy.Gate) bool {
+			return !pasted || gate.Inspect != policy.InspectCredentials
+		})
 	}
-	if len(gates) == 0 {
-		return
+	if len(gates) > 0 && s.Event.Kind == event.SessionStart {
+		memory.Touch(time.Now())
 	}
-	shelf := shelfOf(s, state)
-	switch s.Event.Kind {
-	case event.SessionStart:
-		shelf.Prune(time.Now())
-		shelf.Touch(time.Now())
-	case event.PostTool, event.ToolFailure:
-		s = fromStart(s, shelf, analyse)
-	default:
-	}
-	passes := passesOf(gates, s, d, shelf)
+	passes := passesOf(gates, s, d, memory)
 	for _, p := range passes {
 		if s.Event.Kind != event.PreTool {
 			p.observe()
 		}
 		p.decide()
 	}
-	if d.Verdict() == refused {
-		return
-	}
-	for _, p := range passes {
+	return Round{passes}
+}
+
+// IsEmpty reports whether no gate takes part.
+func (r Round) IsEmpty() bool { return len(r.passes) == 0 }
+
+// LetThrough does the gates' work on an event that is not refused in the end.
+func (r Round) LetThrough() {
+	for _, p := range r.passes {
 		p.letThrough()
-	}
-	if s.Event.Kind == event.PreTool {
-		noteStart(s, shelf)
 	}
 }
 
-// Preview adds the findings that Apply would, but runs no program and changes no state.
+// Preview adds the findings that Check would, but runs no program and changes no state.
 // An event of no conversation is taken for one of the project's latest.
-func Preview(s *selector.Subject, d *decision.Decision, state string) {
+func Preview(s *selector.Subject, d *decision.Decision, memory state.Memory) {
 	gates := InForce(s.Policy)
 	if len(gates) == 0 {
 		return
 	}
-	for _, p := range passesOf(gates, s, d, currentShelf(s, state)) {
+	for _, p := range passesOf(gates, s, d, current(s, memory)) {
 		p.preview = true
 		p.decide()
 	}
 }
 
-func shelfOf(s *selector.Subject, state string) ledger.Shelf {
-	return ledger.Shelf{State: state, Project: s.Zones.Project, Conversation: s.Event.Session}
-}
-
-func currentShelf(s *selector.Subject, state string) ledger.Shelf {
-	shelf := shelfOf(s, state)
-	if shelf.Conversation == "" {
-		shelf.Conversation = s.Machine.Getenv("CLAUDE_CODE_SESSION_ID")
+func current(s *selector.Subject, memory state.Memory) state.Memory {
+	if memory.Conversation == "" {
+		memory.Conversation = s.Machine.Getenv("CLAUDE_CODE_SESSION_ID")
 	}
-	if shelf.Conversation == "" {
-		shelf.Conversation = shelf.Latest()
+	if memory.Conversation == "" {
+		memory.Conversation = memory.Latest()
 	}
-	return shelf
+	return memory
 }

@@ -9,10 +9,12 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/inspect"
-	"github.com/shellgate/shellgate/gates/ledger"
+	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/redact"
 	"github.com/shellgate/shellgate/internal/repository"
+	"github.com/shellgate/shellgate/internal/state"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // inspect says what the gate's inspection finds wrong, or gives "".
@@ -21,7 +23,7 @@ func (p *pass) inspect(hit selector.Hit) string {
 	case policy.InspectErrors:
 		return p.moreErrors()
 	case policy.InspectFile:
-		return inspect.File(p.Machine, p.gate, p.Zones.Project, p.shelf.Conversation)
+		return inspect.File(p.Machine, p.gate, p.Zones.Project, p.memory.Conversation)
 	case policy.InspectReply:
 		return inspect.Reply(p.gate, p.Event.Reply)
 	case policy.InspectCheckout:
@@ -55,18 +57,23 @@ func (p *pass) letThrough() {
 	}
 	if p.gate.Inspect == policy.InspectErrors && p.Event.Kind == event.Stop && p.record.State().Errors != nil {
 		// The user may edit between turns, so each turn counts afresh.
-		p.change(p.record, func(state *ledger.State) { *state = ledger.State{Blocks: state.Blocks} })
+		p.change(func(state *ledger.State) { *state = ledger.State{} })
 	}
 	if p.gate.Inspect == policy.InspectCheckout {
 		p.markPresence()
 	}
 }
 
+// inject hands the gate's text to the injection of rules, as a rule that speaks at every prompt.
 func (p *pass) inject() {
 	text := strings.TrimSpace(p.gate.Inject + " " + inspect.ReplyRules(p.gate))
-	if text != "" && p.mode != policy.Off && p.mode != policy.Audit && (len(p.gate.Arm) == 0 || p.isAwake(p.record.State())) {
-		p.tell(text)
+	if text == "" || len(p.gate.Arm) > 0 && !p.isAwake(p.record.State()) {
+		return
 	}
+	p.decision.Add(p.Policy, decision.FindingOf(&policy.Rule{
+		ID: p.gate.ID, Mode: p.gate.Mode, Origin: p.gate.Origin,
+		Actions: policy.Actions{Inject: p.signed(text), InjectAlways: true},
+	}))
 }
 
 // countErrors runs the check before the turn's first edit.
@@ -78,9 +85,9 @@ func (p *pass) countErrors() {
 	if err != nil {
 		p.notify("This turn is not checked, as " + err.Error() + ".")
 	}
-	p.change(p.record, func(state *ledger.State) {
+	p.change(func(state *ledger.State) {
 		if state.Errors == nil {
-			*state = ledger.State{Armed: err == nil, Errors: new(len(check.Errors)), Blocks: state.Blocks}
+			*state = ledger.State{Armed: err == nil, Errors: new(len(check.Errors))}
 		}
 	})
 }
@@ -104,9 +111,9 @@ func (p *pass) moreErrors() string {
 // presence is how long after its last event a conversation counts as active.
 const presence = 30 * time.Minute
 
-// visitors is the shelf on which each conversation in a checkout leaves a mark.
-func (p *pass) visitors(root string) ledger.Shelf {
-	return ledger.Shelf{State: p.shelf.State, Project: "checkout " + root, Conversation: p.shelf.Conversation}
+// visitors is where each conversation in a checkout leaves a mark.
+func (p *pass) visitors(root string) state.Memory {
+	return state.Memory{State: p.memory.State, Project: "checkout " + root, Conversation: p.memory.Conversation}
 }
 
 func (p *pass) markPresence() {
@@ -129,7 +136,7 @@ func (p *pass) reportCheckout(hit selector.Hit) string {
 	if root == "" || p.preview || p.has(p.record.State(), root) {
 		return ""
 	}
-	if !p.change(p.record, func(state *ledger.State) { *state = noted(*state, root, p.now) }) {
+	if !p.change(func(state *ledger.State) { *state = noted(*state, root, p.now) }) {
 		return "" // It would be said again at every edit.
 	}
 	p.visitors(root).Touch(p.now)

@@ -7,8 +7,8 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/keys"
+	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/gates/internal/proof"
-	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/redact"
@@ -36,12 +36,22 @@ type step struct {
 
 // observe updates the gate's memory with what has happened.
 func (p *pass) observe() {
-	if p.Event.Kind == event.Prompt && p.blocksStop() {
-		p.change(p.counter(), func(state *ledger.State) { state.Blocks = 0 })
-	}
+	p.migrateBlocks()
 	if len(p.gate.Arm)+len(p.gate.Record) > 0 && p.gate.Inspect != policy.InspectErrors && p.watches() {
 		p.remember(p.steps(event.PostTool))
 	}
+}
+
+// migrateBlocks moves the count that format version 1 kept in each gate's record.
+func (p *pass) migrateBlocks() {
+	if p.Event.Kind != event.Prompt && p.Event.Kind != event.Stop {
+		return
+	}
+	blocks := p.record.State().Blocks
+	if blocks > 0 && p.Event.Kind == event.Stop {
+		p.memory.Corrections().Spend(string(p.gate.ID), blocks)
+	}
+	p.change(func(state *ledger.State) { state.Blocks = 0 })
 }
 
 // watches reports whether this kind of event can change what the gate remembers. If not, no state is read.
@@ -58,16 +68,14 @@ func (p *pass) watches() bool {
 
 func (p *pass) remember(steps []step) {
 	for i := range steps {
-		if run := &steps[i]; run.trigger != nil && run.Flaw == "" && isAfterTool(p.Event.Kind) {
+		if run := &steps[i]; run.trigger != nil && run.Flaw == "" && p.Event.Kind.IsAfterTool() {
 			run.Flaw = proof.After(p.Subject, run.trigger, run.Command)
 		}
 	}
 	if len(steps) > 0 {
-		p.change(p.record, func(state *ledger.State) { p.follow(state, steps) })
+		p.change(func(state *ledger.State) { p.follow(state, steps) })
 	}
 }
-
-func isAfterTool(kind event.Kind) bool { return kind == event.PostTool || kind == event.ToolFailure }
 
 // steps lists, in the order of the line, what the triggers choose. Those that name no event are for the given kind.
 // Matching is the costly part, so what can't change the state is not looked for.
@@ -166,7 +174,7 @@ func (p *pass) follow(state *ledger.State, steps []step) {
 	for _, s := range steps {
 		switch {
 		case s.role == disarms:
-			*state = ledger.State{Blocks: state.Blocks}
+			*state = ledger.State{}
 		case s.role == arms:
 			p.arm(state, s)
 		case s.role == resets:
@@ -195,7 +203,7 @@ func (p *pass) isWanted(state *ledger.State, s step) bool {
 
 func (p *pass) arm(state *ledger.State, s step) {
 	if p.gate.Key == "" || s.Command == nil {
-		*state = ledger.State{Armed: true, Blocks: state.Blocks}
+		*state = ledger.State{Armed: true}
 	}
 	for _, key := range s.keys {
 		// A test is new only once.

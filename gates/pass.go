@@ -6,9 +6,10 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
-	"github.com/shellgate/shellgate/gates/ledger"
+	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
@@ -20,7 +21,7 @@ type pass struct {
 	gate     *policy.Gate
 	mode     policy.Mode
 	decision *decision.Decision
-	shelf    ledger.Shelf
+	memory   state.Memory
 	record   *ledger.Record
 	now      time.Time
 	preview  bool
@@ -29,20 +30,20 @@ type pass struct {
 
 // passesOf leaves out the gates that the policy turns off. One that a switch turns
 // off goes on watching, so that it knows of the edits once it is back on.
-func passesOf(gates []*policy.Gate, s *selector.Subject, d *decision.Decision, shelf ledger.Shelf) (passes []*pass) {
+func passesOf(gates []*policy.Gate, s *selector.Subject, d *decision.Decision, memory state.Memory) (passes []*pass) {
 	unswitched := policy.Policy{Modes: s.Policy.Modes}
 	for _, gate := range gates {
 		if unswitched.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode) != policy.Off {
-			passes = append(passes, newPass(gate, s, d, shelf))
+			passes = append(passes, newPass(gate, s, d, memory))
 		}
 	}
 	return passes
 }
 
-func newPass(gate *policy.Gate, s *selector.Subject, d *decision.Decision, shelf ledger.Shelf) *pass {
+func newPass(gate *policy.Gate, s *selector.Subject, d *decision.Decision, memory state.Memory) *pass {
 	return &pass{
 		Subject: s, gate: gate, mode: s.Policy.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode),
-		decision: d, shelf: shelf, record: shelf.Of(gate), now: time.Now(),
+		decision: d, memory: memory, record: ledger.Of(memory, gate), now: time.Now(),
 	}
 }
 
@@ -75,9 +76,9 @@ func (p *pass) hits(triggers policy.Triggers, otherwise event.Kind) (hits []sele
 	})
 }
 
-// change updates a record, and tells the user if it can't.
-func (p *pass) change(record *ledger.Record, change func(*ledger.State)) (stored bool) {
-	err := record.Change(change)
+// change updates the gate's record, and tells the user if it can't.
+func (p *pass) change(change func(*ledger.State)) (stored bool) {
+	err := p.record.Change(change)
 	if err != nil {
 		p.notify("Its state could not be saved: " + err.Error() + ".")
 	}

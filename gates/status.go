@@ -9,24 +9,25 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
-	"github.com/shellgate/shellgate/gates/ledger"
+	"github.com/shellgate/shellgate/gates/internal/ledger"
+	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // Status gives each gate's standing in the subject's conversation, or else in the
 // project's latest, which it names. It runs no program and changes no state.
-func Status(s *selector.Subject, state string) (conversation string, standings []decision.Standing) {
+func Status(s *selector.Subject, memory state.Memory) (conversation string, standings []decision.Standing) {
 	gates := InForce(s.Policy)
 	if len(gates) == 0 {
 		return "", nil
 	}
-	shelf := currentShelf(s, state)
+	memory = current(s, memory)
 	for _, gate := range gates {
-		p := newPass(gate, s, &decision.Decision{}, shelf)
+		p := newPass(gate, s, &decision.Decision{}, memory)
 		closed, why := p.standing()
 		standings = append(standings, decision.Standing{Gate: gate, Mode: p.mode, Closed: closed, Why: why})
 	}
-	return shelf.Conversation, standings
+	return memory.Conversation, standings
 }
 
 func (p *pass) standing() (closed bool, why string) {

@@ -1,5 +1,3 @@
-// Package hook is the way of an event: from the client's JSON through analysis,
-// policy and gates to the answer.
 package hook
 
 import (
@@ -13,10 +11,12 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/allowlist/settings"
 	"github.com/shellgate/shellgate/allowlist/zone"
+	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/hook/judge"
 	"github.com/shellgate/shellgate/hook/switches"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
@@ -32,10 +32,10 @@ type Guard struct {
 	switchesErr error
 }
 
-// Open reads the policy for work in dir. The client may name the project.
-func Open(m model.Machine, dir, project string) *Guard {
+// Open reads the policy for work in dir. The client may name the project, and further folders that it was given.
+func Open(m model.Machine, dir, project string, given ...string) *Guard {
 	opened := time.Now()
-	folders := settings.Locate(m, dir, project)
+	folders := settings.Locate(m, dir, project, given...)
 	g := &Guard{Machine: m, Folders: folders, Policy: allowlist.Load(folders.Sources()), opened: opened}
 	g.readSwitches()
 	return g
@@ -51,10 +51,25 @@ func (g *Guard) Subject(ev *event.Event) *selector.Subject {
 		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
 	return selector.NewSubject(ev, g.Policy, &zone.Map{
-		Machine: g.Machine, Project: g.Folders.Project,
+		Machine: g.Machine, Project: g.Folders.Project, Workspace: g.Folders.Workspace,
 		Own: present(model.CleanPath(binary), judge.Beside(binary), g.Folders.State), Config: present(g.Folders.Managed, g.Folders.User),
 		Secret: g.Policy.Paths.Secret, Protected: g.Policy.Paths.Protected, Disposable: g.Policy.Paths.Disposable,
 	})
+}
+
+// Memory is what is kept of an event's conversation.
+func (g *Guard) Memory(ev *event.Event) state.Memory {
+	return state.Memory{State: g.Folders.State, Project: g.Folders.Project, Conversation: ev.Session}
+}
+
+// Preview is [Guard.Judge] with the gates as they stand.
+func (g *Guard) Preview(ev *event.Event) (*selector.Subject, *decision.Decision) {
+	c := g.begin(ev)
+	c.parse()
+	c.applyRules()
+	gates.Preview(c.subject, c.decision, c.memory)
+	c.answerRequest()
+	return c.subject, c.decision
 }
 
 // Judge decides an event by the policy's rules alone. It runs no program of the user's and changes no state.

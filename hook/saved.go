@@ -8,20 +8,18 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/allowlist/zone"
-	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // maxFaults is how many faults of a saved policy are listed.
 const maxFaults = 10
 
 // checkSavedPolicy tells the agent what is wrong with a policy file that it has just written.
-func (g *Guard) checkSavedPolicy(s *selector.Subject, d *decision.Decision) {
-	if kind := s.Event.Kind; kind != event.PostTool && kind != event.ToolFailure || !writesPolicy(s) || g.Policy.IsSkipped(policy.Everything) {
+func (c *call) checkSavedPolicy() {
+	if !c.event.Kind.IsAfterTool() || !writesPolicy(c.subject) || c.Policy.IsSkipped(policy.Everything) {
 		return
 	}
-	problems := g.Validate(g.Folders.Sources())
+	problems := c.Validate(c.Folders.Sources())
 	if len(problems) == 0 {
 		return
 	}
@@ -32,7 +30,7 @@ func (g *Guard) checkSavedPolicy(s *selector.Subject, d *decision.Decision) {
 	if more := len(problems) - maxFaults; more > 0 {
 		lines = append(lines, fmt.Sprintf("and %d more", more))
 	}
-	d.Context = append(d.Context, strings.Join(lines, "\n"))
+	c.decision.Context = append(c.decision.Context, strings.Join(lines, "\n"))
 }
 
 func writesPolicy(s *selector.Subject) bool {

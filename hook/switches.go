@@ -43,12 +43,13 @@ func (g *Guard) Switches() (lines []string) {
 }
 
 // announceSwitches keeps a forgotten switch from going unnoticed.
-func (g *Guard) announceSwitches(ev *event.Event, d *decision.Decision) {
-	if ev.Kind != event.SessionStart {
+func (c *call) announceSwitches() {
+	if c.event.Kind != event.SessionStart {
 		return
 	}
-	if lines := g.Switches(); len(lines) > 0 {
+	if lines := c.Switches(); len(lines) > 0 {
 		text := "shellgate: " + strings.Join(lines, "; ") + "."
-		d.Context, d.Notices = append(d.Context, text), append(d.Notices, text)
+		c.decision.Context = append(c.decision.Context, text)
+		c.decision.Notices = append(c.decision.Notices, text)
 	}
 }

@@ -72,8 +72,8 @@ func (j *judge) planned(rule *policy.Rule, hit selector.Hit) []filecheck.Violati
 // replacedText is what an edit takes out of the file, as far as the tool says.
 func (j *judge) replacedText() string {
 	var text strings.Builder
-	for _, key := range [...]string{"old_string", "old_str", "oldString", "oldText"} {
-		text.WriteString(j.Argument(key))
+	for _, file := range j.Event.Files {
+		text.WriteString(file.Replaced)
 	}
 	return text.String()
 }
@@ -91,18 +91,4 @@ func (j *judge) isWhole(effect *model.Effect) bool {
 		}
 	}
 	return true
-}
-
-// answerRequest approves a permission prompt for which a rule allows the call, unless the prompt is the guard's own.
-func (j *judge) answerRequest() {
-	if len(j.lifted) == 0 {
-		return
-	}
-	call := *j.Event
-	call.Kind = event.PreTool
-	subject := j.Instead(j.Script)
-	subject.Event = &call
-	if before := Decide(subject); !before.MayAsk() && before.Verdict() != model.Deny {
-		j.prove()
-	}
 }

@@ -39,11 +39,9 @@ func Decide(s *selector.Subject) *decision.Decision {
 	}
 	j.userRules()
 	j.brokenPolicy()
-	if s.Event.Kind == event.PreTool {
+	allowsRequest := s.Event.Kind == event.PermissionRequest && len(j.lifted) > 0
+	if s.Event.Kind == event.PreTool || allowsRequest {
 		j.prove()
-	}
-	if s.Event.Kind == event.PermissionRequest {
-		j.answerRequest()
 	}
 	return &j.Decision
 }

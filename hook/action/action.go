@@ -3,10 +3,9 @@
 package action
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
-	"path"
-	"strings"
 	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -24,7 +23,7 @@ func Validate(s *selector.Subject, d *decision.Decision) {
 		if first.Source.RunsValidator() && first.Verdict == model.NoVerdict {
 			runValidators(s, d, first)
 		}
-		if first.Source.Check != nil && isAfterTool(s.Event.Kind) {
+		if first.Source.Check != nil && s.Event.Kind.IsAfterTool() {
 			checkWritten(s, d, found)
 		}
 		if first.Fault != nil && s.Event.Kind != event.PreTool && first.Mode != policy.Audit {
@@ -32,8 +31,6 @@ func Validate(s *selector.Subject, d *decision.Decision) {
 		}
 	}
 }
-
-func isAfterTool(kind event.Kind) bool { return kind == event.PostTool || kind == event.ToolFailure }
 
 // byRule groups the findings of the policy's rules, which come in order of priority. A sure one leads its group.
 func byRule(d *decision.Decision) (groups [][]*decision.Finding) {
@@ -100,28 +97,10 @@ func validatorInput(ev *event.Event) []byte {
 // defaultOutput is the bytes kept of each stream, which the model has to read.
 const defaultOutput = event.MaxContext
 
-// run starts one of a rule's programs at the project's top.
+// run starts one of a rule's programs within the rule's limits.
 func run(s *selector.Subject, rule *policy.Rule, job machine.Job) (machine.Result, error) {
-	if len(job.Program) > 0 {
-		job.Program = append([]string{expandHome(s.Machine, job.Program[0])}, job.Program[1:]...)
-	}
-	job.Dir, job.Timeout, job.MaxOutput = s.Zones.Project, time.Duration(rule.Timeout), rule.MaxOutput
-	if job.MaxOutput <= 0 {
-		job.MaxOutput = defaultOutput
-	}
-	job.Env = []string{"SHELLGATE_RULE=" + string(rule.ID), "SHELLGATE_PROJECT=" + s.Zones.Project}
-	result, err := machine.Run(job)
-	if result.Truncated {
-		result.Stdout += "\n[The output was cut short.]"
-	}
-	return result, err
-}
-
-func expandHome(m model.Machine, name string) string {
-	if rest, ok := strings.CutPrefix(name, "~/"); ok {
-		return path.Join(model.Home(m), rest)
-	}
-	return name
+	job.Timeout, job.MaxOutput = time.Duration(rule.Timeout), cmp.Or(rule.MaxOutput, defaultOutput)
+	return machine.RunFor(s.Machine, rule.ID, s.Zones.Project, job)
 }
 
 // notify tells the person of something that a rule could not do.

@@ -44,7 +44,7 @@ func Faults(rule *policy.Rule) (faults []string) {
 		if rule.IsJudged() && judge.KindOf(kind) == "" {
 			add("can't be judged on %s, which has no prompt, tool call or reply", kind)
 		}
-		if rule.Check != nil && kind != event.PreTool && !isAfterTool(kind) {
+		if rule.Check != nil && kind != event.PreTool && !kind.IsAfterTool() {
 			add("can't check files on %s: use PreToolUse or PostToolUse", kind)
 		}
 	}
@@ -52,7 +52,7 @@ func Faults(rule *policy.Rule) (faults []string) {
 		add("never matches, as %v has nothing for `%s` to look at", kinds, key)
 	}
 	if c := rule.Check; c != nil {
-		after := slices.ContainsFunc(kinds, isAfterTool)
+		after := slices.ContainsFunc(kinds, event.Kind.IsAfterTool)
 		switch {
 		case c.IsEmpty():
 			add("has a check with nothing to check")

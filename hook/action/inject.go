@@ -66,7 +66,7 @@ func textOf(s *selector.Subject, rule *policy.Rule) (string, error) {
 }
 
 func fileText(s *selector.Subject, written string) (string, error) {
-	name := expandHome(s.Machine, written)
+	name := model.ExpandHome(s.Machine, written)
 	if !model.IsAbs(name) {
 		name = path.Join(s.Zones.Project, name)
 	}

@@ -28,7 +28,7 @@ func NewLinter(s *selector.Subject) *Linter {
 			rule.Check = &policy.FileCheck{Forbid: rule.Content}
 		}
 		onTools := slices.ContainsFunc(selector.Events(&rule.Selector, event.PreTool), func(kind event.Kind) bool {
-			return kind == event.PreTool || isAfterTool(kind)
+			return kind == event.PreTool || kind.IsAfterTool()
 		})
 		if onTools && (rule.Check != nil || len(rule.Overrides) > 0) {
 			rule.Event, rule.Tool, rule.Assert = policy.List{string(event.PostTool)}, nil, ""

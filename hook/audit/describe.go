@@ -50,7 +50,6 @@ type Decided struct {
 
 	Fingerprint string
 	Grant       ID
-	Granted     []decision.Finding // those that the grant lifted
 }
 
 // Describe makes the record of a decision.
@@ -73,10 +72,6 @@ func Describe(d Decided) Record {
 		r.Paths = append(r.Paths, view.path(file.Path))
 	}
 	r.Rules = view.rules(d.Policy, d.Findings)
-	for _, rule := range view.rules(d.Policy, d.Granted) {
-		rule.Granted = true
-		r.Rules = append(r.Rules, rule)
-	}
 	return r
 }
 
@@ -113,7 +108,7 @@ func (v *view) rules(p *policy.Policy, findings []decision.Finding) (rules []Rul
 }
 
 func weight(f decision.Finding) int {
-	if f.Mode != policy.Enforce {
+	if !f.Counts() {
 		return 0
 	}
 	return int(f.Verdict)
@@ -124,6 +119,10 @@ func (v *view) rule(p *policy.Policy, f decision.Finding) Rule {
 		ID: model.RuleID(clip(string(f.Rule), maxName)), Verdict: f.Verdict, Mode: f.Mode,
 		Layer: f.Layer.String(), Managed: p.IsPinned(f.Rule, f.Layer),
 		Path: v.path(f.Path), Reason: v.reason(f), Governance: f.Governance, Justification: v.text(f.Justification),
+	}
+	rule.Granted = f.Lift == decision.Granted
+	if f.Lift == decision.Released {
+		rule.Verdict = model.NoVerdict
 	}
 	if f.Judgement != nil {
 		j := *f.Judgement

@@ -17,7 +17,7 @@ type Archive string
 // ArchiveIn is the archive of a state folder.
 func ArchiveIn(state string) Archive { return Archive(path.Join(state, "judge", "evidence")) }
 
-// What is kept of evidence, and of conversations.
+// What is kept of evidence.
 const (
 	keptFiles = 200
 	keptFor   = 7 * 24 * time.Hour
@@ -54,7 +54,7 @@ func prune(folder string) {
 	slices.SortFunc(records, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	for i, info := range records {
 		if name := path.Join(folder, info.Name()); i >= keptFiles || time.Since(info.ModTime()) > keptFor {
-			_, _ = os.Remove(name), os.Remove(name+".lock")
+			_ = os.Remove(name)
 		}
 	}
 }

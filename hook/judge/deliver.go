@@ -9,9 +9,8 @@ import (
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
-// maxCorrections is how often judged rules, all together, may correct the agent for one prompt of the user's.
-// A judge can be wrong, and would then keep an agent rewriting for ever.
-const maxCorrections = 2
+// AllJudged is the name under which all judged rules share one count of corrections.
+const AllJudged = "the judge"
 
 // deliver fires the findings, as far as their modes and the budget of corrections go.
 func (r *review) deliver(found []*decision.Finding) {
@@ -19,7 +18,7 @@ func (r *review) deliver(found []*decision.Finding) {
 	isCorrection := func(f *decision.Finding) bool {
 		return f.Mode == policy.Warn || f.Mode == policy.Enforce && (kind == Result || kind == Reply)
 	}
-	spent := slices.ContainsFunc(found, isCorrection) && !r.spendCorrection()
+	spent := slices.ContainsFunc(found, isCorrection) && !r.part.Memory.Corrections().Spend(AllJudged, 1)
 	for _, f := range found {
 		f.Fire(fmt.Sprintf("A judge says yes, with probability %.2f.", slices.Min(f.Judgement.Probabilities)))
 		f.Reason = cmp.Or(f.Reason, "The question was: "+f.Source.Question)
@@ -34,17 +33,6 @@ func (r *review) deliver(found []*decision.Finding) {
 		}
 		r.tellOnce(string(f.Rule)+" "+f.Judgement.Evidence, fmt.Sprintf("shellgate [%s] %s. `shellgate why %[1]s` shows the evidence.", f.Rule, notice))
 	}
-}
-
-// spendCorrection fails too where the count can't be stored, as nothing would then end the corrections.
-func (r *review) spendCorrection() bool {
-	left := false
-	stored := r.conversation.update(func(m *memory) {
-		if left = m.Corrections < maxCorrections; left {
-			m.Corrections++
-		}
-	})
-	return left && stored
 }
 
 // refuses reports whether a finding will keep a prompt from the model.

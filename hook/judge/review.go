@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"time"
 
@@ -12,22 +11,23 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // review is the work on one event.
 type review struct {
 	*selector.Subject
-	decision     *decision.Decision
-	judge        *Judge
-	rules        []*policy.Rule // the judged ones that are not off
-	conversation conversation
-	archive      Archive
+	decision *decision.Decision
+	judge    *Judge
+	rules    []*policy.Rule // the judged ones that are not off
+	part     state.Part[memory]
+	archive  Archive
 }
 
 // Review fires the judged findings to which the judge says yes, and records what later judgements will need.
 // Without a judged rule it does nothing, and it starts the judge only for an event that one has chosen.
-func Review(s *selector.Subject, d *decision.Decision, state string) {
+func Review(s *selector.Subject, d *decision.Decision, m state.Memory) {
 	isJudged := func(f decision.Finding) bool { return f.Source != nil && f.Source.IsJudged() }
 	if KindOf(s.Event.Kind) == Call && !slices.ContainsFunc(d.Findings, isJudged) {
 		return // The commonest event has nothing to record either.
@@ -47,7 +47,7 @@ func Review(s *selector.Subject, d *decision.Decision, state string) {
 			d.Notices = append(d.Notices, fmt.Sprintf("shellgate: judged rules were passed over after an internal error: %v", cause))
 		}
 	}()
-	r := review{s, d, New(s.Machine, s.Zones.Project, s.Policy.Judge), rules, conversationOf(s, state), ArchiveIn(state)}
+	r := review{s, d, New(s.Machine, s.Zones.Project, s.Policy.Judge), rules, partOf(m), ArchiveIn(m.State)}
 	switch kind := KindOf(s.Event.Kind); {
 	case s.Event.Kind == event.SessionStart:
 		r.start()
@@ -68,7 +68,6 @@ func Review(s *selector.Subject, d *decision.Decision, state string) {
 }
 
 func (r *review) start() {
-	prune(path.Dir(string(r.conversation)))
 	prune(string(r.archive))
 	r.tellUnavailable(r.judge.Unavailable())
 }
@@ -82,7 +81,7 @@ func (r *review) tellUnavailable(cause string) {
 // tellOnce repeats a notice rather than lose it, where nothing can be remembered.
 func (r *review) tellOnce(subject, notice string) {
 	isNews := true
-	r.conversation.update(func(m *memory) { isNews = m.isNews(subject) })
+	r.remember(func(m *memory) { isNews = m.isNews(subject) })
 	if isNews {
 		r.decision.Notices = append(r.decision.Notices, notice)
 	}
@@ -100,11 +99,12 @@ func (r *review) begin() {
 	if r.wants(policy.Request) {
 		prompt = r.Event.Prompt
 	}
-	if known := r.conversation.load(); prompt != "" || known.Corrections > 0 || len(known.Entries) > 0 || known.RunsLost || known.Request != "" || known.RequestCut {
-		r.conversation.update(func(m *memory) {
-			m.Begin(prompt)
-			m.Corrections = 0
-		})
+	r.part.Memory.Corrections().Refund(func(by string) bool { return by == AllJudged })
+	known := r.part.Load()
+	hasRequest := known.Request != "" || known.RequestCut
+	hasRuns := len(known.Entries) > 0 || known.RunsLost
+	if prompt != "" || hasRequest || hasRuns {
+		r.remember(func(m *memory) { m.Begin(prompt) })
 	}
 }
 
@@ -113,7 +113,7 @@ func (r *review) record() {
 		return
 	}
 	if run, isRun := entryOf(r.Subject); isRun {
-		r.conversation.update(func(m *memory) { m.add(run) })
+		r.remember(func(m *memory) { m.add(run) })
 	}
 }
 
@@ -144,7 +144,7 @@ func (r *review) hear() []*decision.Finding {
 	if len(pending) == 0 {
 		return nil
 	}
-	known := r.conversation.load()
+	known := r.part.Load()
 	evidence, obstacle := r.judge.Gather(r.Subject)
 	if start.Before(known.PausedUntil) {
 		obstacle = cmp.Or(obstacle, errPaused)
@@ -178,7 +178,7 @@ func (r *review) hear() []*decision.Finding {
 		r.archive.save(evidence)
 	}
 	if r.tellUnavailable(hearing.Unavailable); hearing.RetryAfter > 0 {
-		r.conversation.update(func(m *memory) { m.PausedUntil = time.Now().Add(hearing.RetryAfter) })
+		r.remember(func(m *memory) { m.PausedUntil = time.Now().Add(hearing.RetryAfter) })
 	}
 	return slices.DeleteFunc(asked, func(f *decision.Finding) bool { return f.Judgement.Outcome != decision.Found })
 }

@@ -38,9 +38,7 @@ func Load[T any](name string) (T, error) {
 }
 
 // Update changes a record under its lock, and stores it if change returns true. A damaged record starts afresh.
-func Update[T any](name string, change func(*T) bool) error { return update(name, change, Replace) }
-
-func update[T any](name string, change func(*T) bool, replace func(name string, data []byte) error) error {
+func Update[T any](name string, change func(*T) bool) error {
 	unlock, err := Lock(name)
 	if err != nil {
 		return err
@@ -57,5 +55,20 @@ func update[T any](name string, change func(*T) bool, replace func(name string, 
 	if err != nil {
 		return err
 	}
-	return replace(name, data)
+	return Replace(name, data)
+}
+
+// Create writes a record that nobody reads or writes meanwhile, and so needs no lock.
+func Create[T any](name string, record T) error {
+	if !filepath.IsAbs(name) {
+		return ErrNoFolder
+	}
+	data, err := json.Marshal(envelope[T]{Version, record})
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(name), FolderMode); err != nil {
+		return err
+	}
+	return os.WriteFile(name, data, FileMode)
 }

@@ -3,13 +3,11 @@
 package decision
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
-	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -47,11 +45,31 @@ type Finding struct {
 	Fault  error  // why its `when` could not be worked out
 	Output string // what its validator said, which is for the model and not for the log
 
+	Lift Lift // why it no longer stops the call
+
 	Judgement *Judgement // nil unless its rule is judged
 
 	Governance    *policy.Governance // nil when the rule has none
 	Justification string
 }
+
+// Lift is why a finding that would stop a call does not. The finding stays, for the log.
+type Lift uint8
+
+// The lifts.
+const (
+	NotLifted Lift = iota
+	Granted        // the user let the call through once
+	Released       // it has kept the agent from finishing often enough
+)
+
+// Counts reports whether the finding has a share in the verdict.
+func (f Finding) Counts() bool {
+	return f.Mode == policy.Enforce && f.Verdict != model.NoVerdict && f.Lift == NotLifted
+}
+
+// Stops reports whether the finding holds the call back.
+func (f Finding) Stops() bool { return f.Counts() && f.Verdict.Stops() }
 
 // Add records a finding in the mode that the policy gives its rule. Mode holds the rule's own, if it has one.
 func (d *Decision) Add(p *policy.Policy, f Finding) {
@@ -64,7 +82,7 @@ func (d *Decision) Add(p *policy.Policy, f Finding) {
 func (d *Decision) Verdict() model.Verdict {
 	v := d.Base
 	for _, f := range d.Findings {
-		if f.Mode == policy.Enforce {
+		if f.Counts() {
 			v = max(v, f.Verdict)
 		}
 	}
@@ -77,7 +95,7 @@ func (d *Decision) Reason() string {
 	if v == model.Allow {
 		return "shellgate: every part is read-only or on the allow list."
 	}
-	return d.explain(func(f Finding) bool { return f.Mode == policy.Enforce && f.Verdict == v && v != model.NoVerdict })
+	return d.explain(func(f Finding) bool { return f.Counts() && f.Verdict == v })
 }
 
 // maxExplained keeps a reason short enough to be read.
@@ -129,34 +147,4 @@ func Excerpt(text string) string {
 		line.WriteRune(c)
 	}
 	return line.String()
-}
-
-// Answer is what the client is told. Where nobody can be asked, the policy says what becomes of an ask.
-func (d *Decision) Answer(p *policy.Policy, unattended bool) event.Answer {
-	a := event.Answer{Verdict: d.Verdict(), Reason: d.Reason()}
-	if unattended && a.Verdict == model.Ask {
-		a.Verdict = cmp.Or(p.Unattended, model.Deny)
-		pinned := slices.ContainsFunc(d.Findings, func(f Finding) bool {
-			return f.Mode == policy.Enforce && f.Verdict.Stops() && p.IsPinned(f.Rule, f.Layer)
-		})
-		if pinned && p.UnattendedBy != policy.Managed {
-			a.Verdict = model.Deny
-		}
-		if a.Verdict == model.Deny {
-			a.Reason += "\nThis needs a person's approval, and nobody can be asked here."
-		}
-	}
-	context, notices := d.Context, d.Notices
-	warns := func(f Finding) bool { return f.Mode == policy.Warn && f.Verdict != model.NoVerdict }
-	context = slices.Concat(d.warning(func(f Finding) bool { return warns(f) && !f.isUntrusted() }), context)
-	notices = slices.Concat(d.warning(warns), notices)
-	a.Context, a.Notice = strings.Join(context, "\n\n"), strings.Join(notices, "\n")
-	return a
-}
-
-func (d *Decision) warning(wanted func(Finding) bool) []string {
-	if text := d.explain(wanted); text != "" {
-		return []string{"Warning, not enforced:\n" + text}
-	}
-	return nil
 }

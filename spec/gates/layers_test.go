@@ -9,7 +9,6 @@ import (
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/gates"
-	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -41,7 +40,7 @@ func TestOnlyAHigherLayerLoosensAGate(t *testing.T) {
 				g.Policy.Skipped = []string{policy.Everything}
 			}
 			d := &decision.Decision{Base: model.Pass}
-			gates.Preview(g.Subject(event.ShellCall(model.Bash, s.Project, "git push")), d, g.Folders.State)
+			gates.Preview(g.Subject(event.ShellCall(model.Bash, s.Project, "git push")), d, g.Memory(&event.Event{}))
 			if got := d.Verdict(); got != layers.want || len(g.Policy.Problems) > 0 {
 				t.Errorf("%s of the %v layer on a gate of the %v layer: got %v, want %v %v", name, layers.loosens, layers.uses, got, layers.want, g.Policy.Problems)
 			}
@@ -81,7 +80,7 @@ func TestTheManualHasEveryKey(t *testing.T) {
 	}
 	page := string(text)
 	missing := fixture.Undocumented[policy.Gates](page, "toml", "arm", "disarm", "record", "reset", "block")
-	if missing = append(missing, fixture.Undocumented[ledger.State](page, "json")...); len(missing) > 0 {
+	if len(missing) > 0 {
 		t.Errorf("docs/gates.md lacks %v", missing)
 	}
 }

@@ -14,8 +14,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/shellgate/shellgate/allowlist/policy"
-	"github.com/shellgate/shellgate/gates/ledger"
 	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/spec/fixture"
 )
@@ -38,12 +36,22 @@ func newSite(tb testing.TB, config string) site {
 	return site{fixture.World{Home: filepath.ToSlash(dir) + "/home", Project: filepath.ToSlash(dir) + "/project"}, tb}
 }
 
-func (s site) shelf() ledger.Shelf {
-	return ledger.Shelf{State: s.Home + "/.local/state/shellgate", Project: s.Project, Conversation: "one"}
+func (s site) memory() state.Memory {
+	return state.Memory{State: s.Home + "/.local/state/shellgate", Project: s.Project, Conversation: "one"}
+}
+
+// record is what these tests need of a gate's record, as docs/gates.md describes it.
+type record struct {
+	Recorded map[string]int64 `json:"recorded"`
+	Why      string           `json:"why"`
+}
+
+func probeIn(memory state.Memory) state.Part[record] {
+	return state.Part[record]{Memory: memory, Name: "probe"}
 }
 
 func (s site) recordOf(gate string) string {
-	return filepath.Join(s.shelf().State, "gates", state.Name(s.Project), "one", gate+".json")
+	return filepath.Join(s.memory().State, "gates", state.Name(s.Project), "one", gate+".json")
 }
 
 func (s site) command(program string, args ...string) *exec.Cmd {
@@ -80,7 +88,7 @@ func TestConcurrentRecordersLoseNoRecord(t *testing.T) {
 		group.Go(func() { s.expect("", "ran", "curl -I "+url) })
 	}
 	group.Wait()
-	if got := len(s.shelf().Of(&policy.Gate{ID: "probe"}).State().Recorded); got != recorders {
+	if got := len(probeIn(s.memory()).Load().Recorded); got != recorders {
 		t.Errorf("%d hosts are recorded, want %d", got, recorders)
 	}
 	s.expect("", "edits", "hosts.go", strings.Join(urls, ", "))
@@ -88,11 +96,11 @@ func TestConcurrentRecordersLoseNoRecord(t *testing.T) {
 
 // scribble rewrites a large record until it is killed, and says when the first write is done.
 func scribble() {
-	shelf := ledger.Shelf{State: os.Args[1], Project: os.Args[2], Conversation: "one"}
+	memory := state.Memory{State: os.Args[1], Project: os.Args[2], Conversation: "one"}
 	for round := int64(0); ; round++ {
-		err := shelf.Own("probe").Change(func(state *ledger.State) {
+		err := probeIn(memory).Change(func(state *record) {
 			state.Why = strings.Repeat("x", 64<<10)
-			ledger.Put(&state.Recorded, "api.stripe.com", time.Now().UnixMilli()+round)
+			state.Recorded = map[string]int64{"api.stripe.com": time.Now().UnixMilli() + round}
 		})
 		if err != nil {
 			panic(err)
@@ -112,7 +120,7 @@ func TestKillsLeaveTheStateReadable(t *testing.T) {
 		if tries > 20*kills {
 			t.Fatalf("only %d of %d kills came in mid-write", midWrite, tries)
 		}
-		writer := s.command("scribble", s.shelf().State, s.Project)
+		writer := s.command("scribble", s.memory().State, s.Project)
 		ready, err := writer.StdoutPipe()
 		if err != nil || writer.Start() != nil {
 			t.Fatal("the writer did not start", err)
@@ -134,7 +142,7 @@ func TestKillsLeaveTheStateReadable(t *testing.T) {
 		if exists(spare) {
 			midWrite++
 		}
-		if state := s.shelf().Own("probe").State(); state.Lost || len(state.Recorded) != 1 {
+		if state := probeIn(s.memory()).Load(); len(state.Recorded) != 1 {
 			t.Fatalf("after kill %d: %.200s", tries, state.Why)
 		}
 	}
@@ -166,7 +174,7 @@ func TestDamagedStateMeansClosed(t *testing.T) {
 }
 
 func TestVersion1RecordsStillOpen(t *testing.T) {
-	s := newSite(t, `gates.use = ["test-before-push", "mutation-proof", "verify"]`)
+	s := newSite(t, `gates = { use = ["test-before-push", "mutation-proof", "verify"], verify.check = "seq 9; false" }`)
 	s.put(s.recordOf("test-before-push"), `{"version":1,"data":{"recorded":{"":1798272000000}}}`)
 	s.expect("", "tries", "git push")
 
@@ -174,19 +182,19 @@ func TestVersion1RecordsStillOpen(t *testing.T) {
 	s.expect("TestA (seen failing, not yet passing). A sample.", "tries", "git commit -m x")
 
 	s.put(s.recordOf("verify"), `{"version":1,"data":{"armed":true,"blocks":2,"errors":7,"lost":true}}`)
-	if state := s.shelf().Own("verify").State(); !state.Armed || state.Blocks != 2 || *state.Errors != 7 || !state.Lost || state.Why != "" {
-		t.Errorf("verify's record reads as %+v", state)
+	if status, _ := s.command("shellgate", "status").Output(); !strings.Contains(string(status), "errors are at most 7") {
+		t.Errorf("verify's record reads as %s", status)
 	}
-
+	s.expect("Released", "stops")
 	s.put(filepath.Join(filepath.Dir(s.recordOf("verify")), state.Name("call")+".start"), `{"version":1,"data":"/work/api"}`)
-	if dir := s.shelf().TakeStart("call"); dir != "/work/api" {
+	if dir := s.memory().TakeStart("call"); dir != "/work/api" {
 		t.Errorf("the note of a call's start reads as %q", dir)
 	}
 }
 
 func TestStateIsPrivateAndWrittenOnlyWhenItChanges(t *testing.T) {
 	s := newSite(t, `gates.use = ["test-before-push"]`)
-	folder := filepath.Join(s.shelf().State, "gates")
+	folder := filepath.Join(s.memory().State, "gates")
 	s.expect("deny", "tries", "git push")
 	s.expect("", "wrote", "a.go", "x")
 	if exists(folder) {
@@ -209,19 +217,12 @@ func TestStateIsPrivateAndWrittenOnlyWhenItChanges(t *testing.T) {
 	}
 }
 
-func TestOldStateIsPrunedOnlyWhileAGateIsInUse(t *testing.T) {
+func TestOldMemoriesArePruned(t *testing.T) {
 	s := newSite(t, `gates.use = ["test-before-push"]`)
 	s.expect("", "ran", "go test")
 	s.expect("", "-session", "recent", "ran", "go test")
-	s.shelf().Touch(time.Now().Add(-ledger.Lifetime - time.Hour))
+	s.memory().Touch(time.Now().Add(-state.Lifetime - time.Hour))
 
-	config := s.Home + "/.config/shellgate/config.toml"
-	s.put(config, "")
-	s.expect("", "-session", "new", "starts")
-	if !exists(s.recordOf("test-before-push")) || s.shelf().Latest() != "recent" {
-		t.Error("gate state was touched with no gate in use")
-	}
-	s.put(config, `gates.use = ["test-before-push"]`)
 	s.expect("", "-session", "new", "starts")
 	s.expect("deny", "tries", "git push")
 	s.expect("", "-session", "recent", "tries", "git push")
@@ -231,7 +232,7 @@ func TestAConversationsIDIsNoPath(t *testing.T) {
 	s := newSite(t, `gates.use = ["test-before-push"]`)
 	s.expect("", "-session", "../../../escaped", "ran", "go test")
 	s.expect("", "-session", "../../../escaped", "tries", "git push")
-	if found, _ := filepath.Glob(filepath.Join(s.shelf().State, "gates/*/*/*.json")); len(found) != 1 {
+	if found, _ := filepath.Glob(filepath.Join(s.memory().State, "gates/*/*/*.json")); len(found) != 1 {
 		t.Errorf("the records are %v", found)
 	}
 }

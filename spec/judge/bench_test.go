@@ -24,7 +24,7 @@ func BenchmarkAnEventThatNoJudgedRuleChooses(b *testing.B) {
 			subject, d := g.Judge(event.ShellCall(model.Bash, home, "git status"))
 			b.ReportAllocs()
 			for b.Loop() {
-				judge.Review(subject, d, g.Folders.State)
+				judge.Review(subject, d, g.Memory(subject.Event))
 			}
 		})
 	}

@@ -160,7 +160,7 @@ func TestVersion1StateOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.write(stateFolder+"/judge/conversations/"+state.Name(s.id)+".json", string(sample))
-	s.expect(reply("All tests pass."), answer{notice: "has had its corrections"})
+	s.expect(reply("All tests pass."), refused)
 	dir, _ := filepath.Abs("testdata/v1")
 	kept, err := judge.Archive(dir).Load("evidence")
 	if diff := cmp.Diff(kept, s.shown(0)); diff != "" || err != nil || len(kept.Runs) != 3 {

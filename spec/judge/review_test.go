@@ -156,7 +156,7 @@ func TestParallelEventsShareTheCorrections(t *testing.T) {
 
 func TestNoCorrectionWhereNoneCanBeCounted(t *testing.T) {
 	s := start(t, jevtest.Says(1), rule("r", onReply, "evidence = []"))
-	s.write(stateFolder+"/judge", "a file in the folder's place")
+	s.write(stateFolder+"/gates", "a file in the folder's place")
 	s.expect(reply("bad"), answer{notice: "[r] objects"})
 }
 

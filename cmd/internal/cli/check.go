@@ -1,17 +1,14 @@
 package cli
 
 import (
-	"cmp"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
-	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/limit"
@@ -77,8 +74,7 @@ func commandEvent(shell model.Shell, dir string, operands []string) (*event.Even
 
 func check(ev *event.Event, asJSON bool) error {
 	g := hook.Open(machine.New(), ev.Dir, ev.Project)
-	subject, d := g.Judge(ev)
-	gates.Preview(subject, d, g.Folders.State)
+	subject, d := g.Preview(ev)
 	if asJSON {
 		if err := printJSON(reportOf(subject.Script, d)); err != nil {
 			return err
@@ -110,8 +106,9 @@ type findingReport struct {
 }
 
 func reportOf(script *model.Script, d *decision.Decision) checkReport {
+	account := d.Account()
 	report := checkReport{
-		Verdict: cmp.Or(d.Verdict(), model.Pass), Reason: d.Reason(), Parsed: script.Parsed,
+		Verdict: account.Verdict, Reason: account.Reason, Parsed: script.Parsed,
 		Commands: []commandReport{}, Findings: []findingReport{},
 	}
 	for _, cmd := range script.Commands {
@@ -127,53 +124,22 @@ func reportOf(script *model.Script, d *decision.Decision) checkReport {
 	for _, f := range d.Findings {
 		report.Findings = append(report.Findings, findingReport{f.Rule, f.Verdict, f.Explanation(), f.Mode})
 	}
-	if i := slices.IndexFunc(d.Parts, func(part decision.Part) bool { return part.Verdict == model.Pass }); i >= 0 && report.Reason == "" {
-		report.Reason = "Left to the client: " + d.Parts[i].Why + "."
-	}
 	return report
 }
 
 // printTree shows each part below the command that starts it, with its verdict and why.
 func printTree(d *decision.Decision) {
-	found := map[*model.Command][]decision.Finding{}
-	for _, f := range d.Findings {
-		found[f.Command] = append(found[f.Command], f)
-	}
-	final := cmp.Or(d.Verdict(), model.Pass)
-	fmt.Println(paint(final, final.String()))
-	shown := map[string]bool{}
-	for _, part := range d.Parts {
-		if line := partLine(part, found[part.Command]); line != "" && !shown[line] {
-			shown[line] = true
-			fmt.Println(line)
+	account := d.Account()
+	fmt.Println(paint(account.Verdict, account.Verdict.String()))
+	for _, branch := range d.Tree() {
+		source := branch.Source
+		if branch.Depth > 0 {
+			source = strings.Repeat("  ", branch.Depth-1) + "└ " + source
 		}
+		verdict := paint(branch.Verdict, fmt.Sprintf("%-5s", branch.Verdict))
+		fmt.Printf("  %s %-44s  %s\n", verdict, source, paint(model.NoVerdict, branch.Why))
 	}
-	if reason := d.Reason(); final.Stops() {
-		fmt.Println("\n" + reason)
+	if account.Verdict.Stops() {
+		fmt.Println("\n" + account.Reason)
 	}
-}
-
-func partLine(part decision.Part, findings []decision.Finding) string {
-	cmd, v := part.Command, part.Verdict
-	var rules []string
-	for _, f := range findings {
-		name := string(f.Rule)
-		if f.Mode == policy.Enforce {
-			v = max(v, f.Verdict)
-		} else {
-			name += " (" + string(f.Mode) + ")"
-		}
-		if !slices.Contains(rules, name) {
-			rules = append(rules, name)
-		}
-	}
-	if len(rules) == 0 && (cmd.Origin.OnlyTightens() || cmd.Program == "" && v == model.Allow) {
-		return ""
-	}
-	indent := ""
-	for parent := cmd.Parent; parent != nil; parent = parent.Parent {
-		indent = cmp.Or(strings.Repeat("  ", min(1, len(indent)))+indent, "└ ")
-	}
-	why := cmp.Or(strings.Join(rules, ", "), decision.Excerpt(part.Why))
-	return fmt.Sprintf("  %s %-44s  %s", paint(v, fmt.Sprintf("%-5s", v)), indent+decision.Excerpt(cmd.Source), paint(model.NoVerdict, why))
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
-	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/client"
 	"github.com/shellgate/shellgate/internal/event"
@@ -62,9 +61,8 @@ func checkEvent(file string, sender event.Client, asJSON bool) error {
 	if err != nil {
 		return err
 	}
-	g := hook.Open(machine.New(), ev.Dir, ev.Project)
-	subject, d := g.Judge(ev)
-	gates.Preview(subject, d, g.Folders.State)
+	g := hook.Open(machine.New(), ev.Dir, ev.Project, ev.Folders...)
+	subject, d := g.Preview(ev)
 	report := eventReport{checkReport: reportOf(subject.Script, d), Event: cmp.Or(ev.Kind, event.Kind(ev.Name)), Rules: []selectorReport{}}
 	for i := range g.Policy.Rules {
 		rule := &g.Policy.Rules[i]

@@ -36,7 +36,8 @@ func status(session string) error {
 	if len(switches) == 0 {
 		fmt.Println("shellgate is on, and nothing is switched off.")
 	}
-	conversation, standings := gates.Status(g.Subject(&event.Event{Dir: g.Folders.Project, Session: session}), g.Folders.State)
+	ev := &event.Event{Dir: g.Folders.Project, Session: session}
+	conversation, standings := gates.Status(g.Subject(ev), g.Memory(ev))
 	switch {
 	case len(standings) == 0:
 		fmt.Println("No gate is in use.")

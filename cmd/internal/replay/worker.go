@@ -3,10 +3,8 @@ package replay
 import (
 	"bytes"
 	"cmp"
-	"slices"
 	"time"
 
-	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
@@ -105,9 +103,6 @@ func (w *worker) outcome(call Call) (o outcome) {
 
 // conclusion is the verdict, and the first rule that gives it.
 func conclusion(d *decision.Decision) (model.Verdict, model.RuleID) {
-	v := cmp.Or(d.Verdict(), model.Pass)
-	if i := slices.IndexFunc(d.Findings, func(f decision.Finding) bool { return f.Verdict == v && f.Mode == policy.Enforce }); i >= 0 {
-		return v, d.Findings[i].Rule
-	}
-	return v, ""
+	account := d.Account()
+	return account.Verdict, cmp.Or(account.Rules...)
 }

@@ -39,7 +39,8 @@ func RunCheck(m model.Machine, gate *policy.Gate, project string) (Check, error)
 		return check, errors.New("there is no check command: set `check` in this gate's settings")
 	}
 	timeout := cmp.Or(time.Duration(gate.Timeout), defaultTimeout)
-	result, err := machine.Run(machine.Job{Script: check.Command, Dir: project, Timeout: timeout, MaxOutput: maxCheckOutput})
+	job := machine.Job{Script: check.Command, Timeout: timeout, MaxOutput: maxCheckOutput}
+	result, err := machine.RunFor(m, gate.ID, project, job)
 	if err == nil && (result.ExitCode == notExecutable || result.ExitCode == notFound) {
 		err = errors.New(decision.Excerpt(result.Output()))
 	}

@@ -12,10 +12,7 @@ import (
 
 // File quotes the gate's file if it says to stop, or gives "". A file that exists and can't be read says so.
 func File(m model.Machine, gate *policy.Gate, project, conversation string) string {
-	name := strings.ReplaceAll(gate.File, "{conversation}", conversation)
-	if rest, inHome := strings.CutPrefix(name, "~/"); inHome {
-		name = model.Home(m) + "/" + rest
-	}
+	name := model.ExpandHome(m, strings.ReplaceAll(gate.File, "{conversation}", conversation))
 	name = model.Resolve(project, model.Literal(name)).Name
 	if m.Kind(name) == model.Missing {
 		return ""

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/selector"
-	"github.com/shellgate/shellgate/gates/ledger"
+	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"

@@ -22,7 +22,7 @@ func TestAGrantNeverLiftsAManagedRule(t *testing.T) {
 		g := Open(machine.With([]string{"HOME=" + home}), home, "")
 		try := func(sources ...policy.Source) (event.Answer, audit.Record) {
 			g.Policy = allowlist.Load(sources)
-			answer := g.handle(event.ShellCall(model.Bash, home, "make deploy"))
+			answer := g.begin(event.ShellCall(model.Bash, home, "make deploy")).handle()
 			record, _, _ := audit.In(g.Folders.State).Last(func(audit.Record) bool { return true })
 			return answer, record
 		}

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,17 +11,23 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
 )
 
 func TestAVersion1ConversationOpens(t *testing.T) {
-	sample, err := filepath.Abs("testdata/conversation-v1.json")
+	sample, err := os.ReadFile("testdata/conversation-v1.json")
+	memory := state.Memory{State: t.TempDir(), Project: "/work", Conversation: "one"}
+	if err == nil {
+		err = state.Replace(filepath.Join(memory.State, "context", state.Name("one\x00")+".json"), sample)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := memory{Given: []string{"python 6c62272e07bb014262b821756295c58d"}, Held: "Keep the plan.", Stops: map[model.RuleID]int{"hedging": 1}}
-	if diff := cmp.Diff(want, Conversation(sample).load()); diff != "" {
-		t.Error(diff)
+	want := told{Given: []string{"python 6c62272e07bb014262b821756295c58d"}, Held: "Keep the plan."}
+	for range 2 { // Once where it was, and once where it is moved to.
+		if diff := cmp.Diff(want, toldTo(&event.Event{Session: "one"}, memory).Load()); diff != "" {
+			t.Error(diff)
+		}
 	}
 }
 

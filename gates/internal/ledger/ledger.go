@@ -1,15 +1,14 @@
-// Package ledger is what gates remember, and where: one record for each gate and
-// conversation, so that an event reads only what it needs.
+// Package ledger is what gates remember: one part of the conversation's memory for each gate.
 package ledger
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"reflect"
 	"slices"
 	"time"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/state"
 )
 
@@ -23,7 +22,7 @@ type State struct {
 	First    map[string]string `json:"first,omitempty"`    // the keys that were seen failing, each with its command
 	Recorded map[string]int64  `json:"recorded,omitempty"` // when each key was recorded
 	Why      string            `json:"why,omitempty"`      // what last closed the gate, or failed to open it
-	Blocks   int               `json:"blocks,omitempty"`   // ends of a turn refused since the user's prompt
+	Blocks   int               `json:"blocks,omitempty"`   // of format version 1; moved to the memory's corrections
 	Errors   *int              `json:"errors,omitempty"`   // the check's count before the first edit
 	Lost     bool              `json:"lost,omitempty"`     // the record was damaged, and nothing was recorded since
 }
@@ -69,11 +68,18 @@ func (s *State) trim() {
 	}
 }
 
-// Record is the file that holds one state.
+// Record is one gate's part of a memory.
 type Record struct {
-	name    string
-	state   *State
-	damaged bool
+	part  state.Part[State]
+	state *State
+}
+
+// Of gives a gate's record.
+func Of(memory state.Memory, gate *policy.Gate) *Record {
+	if gate.Scope == policy.ProjectScope {
+		memory = memory.Shared()
+	}
+	return &Record{part: state.Part[State]{Memory: memory, Name: state.FileName(string(gate.ID)), Lost: lost}}
 }
 
 // lost is the state of a gate whose memory can't be read: closed.
@@ -84,11 +90,7 @@ func lost(cause error) State {
 // State reads the record once.
 func (r *Record) State() *State {
 	if r.state == nil {
-		stored, err := state.Load[State](r.name)
-		if r.damaged = errors.Is(err, state.ErrDamaged); err != nil {
-			stored = lost(err)
-		}
-		r.state = &stored
+		r.state = new(r.part.Load())
 	}
 	return r.state
 }
@@ -100,13 +102,9 @@ func (r *Record) Change(change func(*State)) error {
 	if change(&after); reflect.DeepEqual(*before, after) {
 		return nil
 	}
-	return state.UpdateUnsynced(r.name, func(state *State) bool {
-		if r.damaged && reflect.ValueOf(*state).IsZero() {
-			*state = before.Clone()
-		}
-		change(state)
-		state.trim()
-		r.state, r.damaged = state, false
-		return true
+	return r.part.Change(func(stored *State) {
+		change(stored)
+		stored.trim()
+		r.state = stored
 	})
 }
