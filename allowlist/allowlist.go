@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/shellgate/shellgate/allowlist/validate"
+
 	"github.com/shellgate/shellgate/allowlist/internal/decoded"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -29,20 +31,24 @@ func Load(sources []policy.Source) *policy.Policy {
 		AnalysisRules: sync.OnceValue(decoded.AnalysisRules),
 	}
 	waiting := map[model.RuleID]bool{} // the ids in untrusted files
+	var gates gateLayers
 	for _, source := range sources {
-		file, problems := policy.Decode(source)
+		file, problems := validate.File(source)
 		p.Problems = append(p.Problems, problems...)
 		if len(problems) > 0 {
-			file = salvaged(file)
+			file = withoutLoosening(file)
 		}
 		addStarter(p, source, &file)
 		needsTrust := inherit(p, source, &file, waiting)
-		dropUnaimed(p, source, &file)
+		file.Rules, problems = validate.Aimed(source, file.Rules)
+		p.Problems = append(p.Problems, problems...)
 		if !source.Trusted && (onlyTighten(&file) || needsTrust) {
 			p.Untrusted = append(p.Untrusted, source.Path)
 		}
 		add(p, source, file)
+		gates.add(source, &file)
 	}
+	p.Gates = gates.inForce()
 	finishRules(p.Rules)
 	slices.SortStableFunc(p.Modes, func(a, b policy.ModeSetting) int {
 		return cmp.Or(cmp.Compare(a.Layer, b.Layer), cmp.Compare(precision(a.Pattern), precision(b.Pattern)))
@@ -50,10 +56,22 @@ func Load(sources []policy.Source) *policy.Policy {
 	return p
 }
 
-// salvaged is what still counts of a file with faults. A rule that has lost a key
-// to a slip would choose too much, and might refuse every call or lift a built-in deny.
-func salvaged(file policy.File) policy.File {
-	return policy.File{Ask: file.Ask, Deny: file.Deny, Paths: policy.Paths{Secret: file.Paths.Secret, Protected: file.Paths.Protected}}
+// LoadTrusting is [Load] with every file taken as trusted.
+func LoadTrusting(sources []policy.Source) *policy.Policy {
+	sources = slices.Clone(sources)
+	for i := range sources {
+		sources[i].Trusted = true
+	}
+	return Load(sources)
+}
+
+// withoutLoosening is what counts of a faulty file's sound parts. The part that was lost may have limited the rest.
+func withoutLoosening(file policy.File) policy.File {
+	tight := file
+	onlyTighten(&tight)
+	tight.Rules = slices.DeleteFunc(file.Rules, func(rule policy.Rule) bool { return rule.Loosens() })
+	tight.Starter, tight.Judge, tight.Gates, tight.OwnGates = file.Starter, file.Judge, file.Gates, file.OwnGates
+	return tight
 }
 
 // precision orders the lines of [modes]: a longer glob beats a shorter one, and an id beats any glob.
@@ -72,16 +90,18 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	addList(p, source, policy.AskList, model.Ask, file.Ask)
 	addList(p, source, policy.DenyList, model.Deny, file.Deny)
 	p.Rules = append(p.Rules, file.Rules...)
-	addGates(&p.Gates, source, &file)
 	addJudge(p, source, &file)
 	addPaths(&p.Paths, file.Paths)
 	if source.Layer == policy.Managed {
 		addPaths(&p.ManagedPaths, file.Paths)
 	}
 	for _, pattern := range slices.Sorted(maps.Keys(file.Modes)) {
-		p.Modes = append(p.Modes, policy.ModeSetting{Pattern: pattern, Mode: file.Modes[pattern], Layer: source.Layer, Trusted: source.Trusted})
+		p.Modes = append(p.Modes, policy.ModeSetting{
+			Pattern: pattern, Mode: file.Modes[pattern], Layer: source.Layer, Trusted: source.Trusted,
+		})
 	}
-	if file.Unattended != model.NoVerdict && (p.UnattendedBy != policy.Managed || file.Unattended > p.Unattended) {
+	loosensManaged := p.UnattendedBy == policy.Managed && file.Unattended <= p.Unattended
+	if file.Unattended != model.NoVerdict && !loosensManaged {
 		p.Unattended, p.UnattendedBy = file.Unattended, cmp.Or(p.UnattendedBy, source.Layer)
 	}
 }

@@ -3,39 +3,79 @@ package allowlist
 import (
 	"slices"
 
+	"github.com/shellgate/shellgate/allowlist/internal/decoded"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// addGates notes what a file says of gates. The package gates settles which of them are in force.
-func addGates(to *policy.GateLayers, source policy.Source, file *policy.File) {
-	from := func(gate policy.Gate, id model.RuleID) policy.Gate {
-		gate.ID, gate.Origin, gate.Untrusted = id, source.Origin, !source.Trusted
-		return gate
-	}
-	for _, builtIn := range file.Gates.BuiltIn() {
-		if slices.Contains(file.Gates.Use, string(builtIn.ID)) {
-			to.Used = append(to.Used, from(policy.Gate{}, builtIn.ID))
+// BuiltInGates lists the names that `gates.use` takes. Each is a file in gates/.
+func BuiltInGates() []model.RuleID { return decoded.GateIDs() }
+
+// gateLayers is what all the files say of gates, in the order of their layers.
+type gateLayers struct {
+	used, own []*policy.Gate
+	settings  []policy.Gates
+}
+
+func (l *gateLayers) add(source policy.Source, file *policy.File) {
+	if len(file.Gates.Use) > 0 {
+		for _, id := range decoded.GateIDs() {
+			if slices.Contains(file.Gates.Use, string(id)) {
+				gate := decoded.Gate(id)
+				gate.ID, gate.Origin, gate.Untrusted = id, source.Origin, !source.Trusted
+				l.used = append(l.used, gate)
+			}
 		}
-		if settings := *builtIn.Settings; settings != nil {
-			to.Settings = append(to.Settings, from(*settings, builtIn.ID))
+	}
+	for i := range file.OwnGates {
+		l.own = append(l.own, &file.OwnGates[i])
+	}
+	l.settings = append(l.settings, file.Gates)
+}
+
+// inForce settles which gate of each id applies, and gives the built-in ones their settings.
+func (l *gateLayers) inForce() (gates []*policy.Gate) {
+	for _, gate := range slices.Concat(l.used, l.own) {
+		isOwn := !slices.Contains(l.used, gate)
+		switch i := slices.IndexFunc(gates, func(other *policy.Gate) bool { return other.ID == gate.ID }); {
+		case i < 0:
+			gates = append(gates, gate)
+		case standingOf(gate) > standingOf(gates[i]), standingOf(gate) == standingOf(gates[i]) && isOwn:
+			gates[i] = gate
 		}
 	}
-	for _, gate := range file.OwnGates {
-		to.Own = append(to.Own, from(gate, gate.ID))
+	for _, gate := range l.used {
+		l.applySettings(gate)
+	}
+	return gates
+}
+
+// applySettings heeds only the files that stand with the one that uses the gate, or above it. The highest is last.
+func (l *gateLayers) applySettings(gate *policy.Gate) {
+	for level := standingOf(gate); level <= managed; level++ {
+		for _, table := range l.settings {
+			if settings := table.Settings[gate.ID]; settings != nil && standingOf(settings) == level {
+				overlay(gate, settings, settings.Written)
+			}
+		}
 	}
 }
 
-// refusingGates is a file's gates without those that run a program or speak to the model.
-func refusingGates(file *policy.File) (gates policy.Gates, own []policy.Gate) {
-	gates = file.Gates
-	gates.Use = slices.DeleteFunc(slices.Clone(gates.Use), func(name string) bool {
-		return slices.Contains([]string{"verify", "branch-guard", "run-referee", "reply-shape"}, name)
-	})
-	for _, builtIn := range gates.BuiltIn() {
-		if settings := *builtIn.Settings; settings != nil && !settings.OnlyRefuses() {
-			*builtIn.Settings = nil
-		}
+// standing is how much say a gate's file has.
+type standing uint8
+
+const (
+	untrusted standing = iota
+	trusted
+	managed
+)
+
+func standingOf(gate *policy.Gate) standing {
+	switch {
+	case gate.Origin.Layer == policy.Managed:
+		return managed
+	case gate.Untrusted:
+		return untrusted
 	}
-	return gates, slices.DeleteFunc(slices.Clone(file.OwnGates), func(gate policy.Gate) bool { return !gate.OnlyRefuses() })
+	return trusted
 }

@@ -1,8 +1,9 @@
 package allowlist
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/shellgate/shellgate/allowlist/validate"
 
 	"github.com/BurntSushi/toml"
 
@@ -32,19 +33,18 @@ func adopt(p *policy.Policy, source policy.Source, file *policy.File, rules []po
 	fits := func(name string, rule policy.Rule) bool {
 		return grammar.Fits(name, string(rule.ID)) || grammar.Fits(prefix+name, string(rule.ID))
 	}
-	for _, name := range names {
-		if !slices.ContainsFunc(rules, func(rule policy.Rule) bool { return fits(name, rule) }) {
-			p.Problems = append(p.Problems, source.Locate(name, fmt.Sprintf(`%q is no starter rule; "*" takes them all`, name)))
-		}
+	choosesSome := func(name string) bool {
+		return slices.ContainsFunc(rules, func(rule policy.Rule) bool { return fits(name, rule) })
 	}
-	written := writtenRules(source)
+	p.Problems = append(p.Problems, validate.Starters(source, names, choosesSome)...)
 	for _, rule := range rules {
 		if !slices.ContainsFunc(names, func(name string) bool { return fits(name, rule) }) {
 			continue
 		}
-		rule.Origin, rule.Untrusted, rule.Governance = source.Origin, !source.Trusted, &policy.Governance{Tags: policy.List{"starter"}}
+		rule.Origin, rule.Untrusted = source.Origin, !source.Trusted
+		rule.Governance = &policy.Governance{Tags: policy.List{"starter"}}
 		if i := slices.IndexFunc(file.Rules, func(own policy.Rule) bool { return own.ID == rule.ID }); i >= 0 {
-			file.Rules[i] = merged(rule, file.Rules[i], written(i))
+			file.Rules[i] = merged(rule, file.Rules[i])
 		} else {
 			file.Rules = append(file.Rules, rule)
 		}

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/shellgate/shellgate/allowlist/internal/decoded"
+
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -36,6 +38,9 @@ func onlyTighten(file *policy.File) (stripped bool) {
 	if len(file.Paths.Disposable) == 0 {
 		safe.Paths.Disposable = file.Paths.Disposable
 	}
+	if len(file.Judge.Written) == 0 {
+		safe.Judge.Written = file.Judge.Written
+	}
 	stripped = !reflect.DeepEqual(*file, safe)
 	*file = safe
 	return stripped
@@ -46,13 +51,14 @@ func tightening(rule policy.Rule) (policy.Rule, bool) {
 	tight := policy.Rule{
 		ID: rule.ID, Selector: rule.Selector, Verdict: rule.Verdict, Reason: rule.Reason, Mode: rule.Mode,
 		Actions:  policy.Actions{Assert: rule.Assert, Fail: rule.Fail},
-		Examples: rule.Examples, Origin: rule.Origin, Untrusted: rule.Untrusted,
-		Description: rule.Description, Priority: rule.Priority, Governance: rule.Governance, Justification: rule.Justification,
+		Examples: rule.Examples, Origin: rule.Origin, Untrusted: rule.Untrusted, Written: rule.Written,
+		Description: rule.Description, Priority: rule.Priority,
+		Governance: rule.Governance, Justification: rule.Justification,
 	}
 	if c := rule.Check; c != nil {
 		pure := policy.FileCheck{
-			Forbid: c.Forbid, Require: c.Require, TrailingWhitespace: c.TrailingWhitespace, FinalNewline: c.FinalNewline,
-			Header: c.Header, Suggest: c.Suggest,
+			Forbid: c.Forbid, Require: c.Require, Header: c.Header, Suggest: c.Suggest,
+			TrailingWhitespace: c.TrailingWhitespace, FinalNewline: c.FinalNewline,
 		}
 		if !pure.IsEmpty() {
 			tight.Check = &pure
@@ -61,7 +67,8 @@ func tightening(rule policy.Rule) (policy.Rule, bool) {
 	// Without its validator, a rule's verdict would hold every time.
 	lostCondition := rule.IsConditional() && !tight.IsConditional()
 	onlyLogs := rule.Mode == policy.Audit && tight.Outcome() == model.NoVerdict
-	return tight, !lostCondition && (onlyLogs || tight.Outcome() > model.Allow && refusesSomething(&tight))
+	refuses := tight.Outcome() > model.Allow && refusesSomething(&tight)
+	return tight, !lostCondition && (onlyLogs || refuses)
 }
 
 // refusesSomething reports whether a rule's verdict stops a call or a prompt, or faults a written file.
@@ -77,4 +84,13 @@ func refusesSomething(rule *policy.Rule) bool {
 			return true
 		}
 	}) && len(rule.Reply) == 0
+}
+
+// refusingGates is a file's gates without those that run a program or speak to the model.
+func refusingGates(file *policy.File) (gates policy.Gates, own []policy.Gate) {
+	gates = policy.Gates{Use: slices.Clone(file.Gates.Use), Settings: maps.Clone(file.Gates.Settings)}
+	gates.Use = slices.DeleteFunc(gates.Use, func(name string) bool { return !decoded.Gate(model.RuleID(name)).OnlyRefuses() })
+	maps.DeleteFunc(gates.Settings, func(_ model.RuleID, settings *policy.Gate) bool { return !settings.OnlyRefuses() })
+	own = slices.DeleteFunc(slices.Clone(file.OwnGates), func(gate policy.Gate) bool { return !gate.OnlyRefuses() })
+	return gates, own
 }

@@ -10,21 +10,17 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
-	"github.com/shellgate/shellgate/gates/internal/builtin"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
-
-// InForce lists the gates of a policy, once its layers and settings are applied.
-func InForce(p *policy.Policy) []*policy.Gate { return builtin.InForce(&p.Gates) }
 
 // Round is the gates' work on one event.
 type Round struct{ passes []*pass }
 
 // Check lets the gates observe an event, and adds the findings of those that are closed to it.
 func Check(s *selector.Subject, d *decision.Decision, memory state.Memory) Round {
-	gates := InForce(s.Policy)
+	gates := slices.Clone(s.Policy.Gates)
 	if s.Event.Kind == event.Prompt && !s.Event.IsFromUser() {
 		// What starts like a gate's own refusal may have been pasted by the user, with a credential after it.
 		pasted := !strings.HasPrefix(strings.TrimSpace(s.Event.Prompt), "<")
@@ -58,7 +54,7 @@ func (r Round) LetThrough() {
 // Preview adds the findings that Check would, but runs no program and changes no state.
 // An event of no conversation is taken for one of the project's latest.
 func Preview(s *selector.Subject, d *decision.Decision, memory state.Memory) {
-	gates := InForce(s.Policy)
+	gates := s.Policy.Gates
 	if len(gates) == 0 {
 		return
 	}

@@ -17,7 +17,7 @@ import (
 // Status gives each gate's standing in the subject's conversation, or else in the
 // project's latest, which it names. It runs no program and changes no state.
 func Status(s *selector.Subject, memory state.Memory) (conversation string, standings []decision.Standing) {
-	gates := InForce(s.Policy)
+	gates := s.Policy.Gates
 	if len(gates) == 0 {
 		return "", nil
 	}

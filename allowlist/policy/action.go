@@ -1,10 +1,8 @@
 package policy
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -22,9 +20,9 @@ type Actions struct {
 	Check  *FileCheck `toml:"check"`
 	Judging
 
-	Timeout   Timeout `toml:"timeout"`
-	MaxOutput int     `toml:"max_output"`
-	Fail      Failing `toml:"fail"`
+	Timeout   Duration `toml:"timeout"`
+	MaxOutput int      `toml:"max_output"`
+	Fail      Failing  `toml:"fail"`
 }
 
 // FileCheck is what must hold of a file's text.
@@ -45,6 +43,9 @@ func (c *FileCheck) Formatters() []List {
 	return slices.DeleteFunc([]List{c.SortImports, c.Format}, func(words List) bool { return len(words) == 0 })
 }
 
+// Rewrites reports whether the check mends a file, or hands it to a formatter.
+func (c *FileCheck) Rewrites() bool { return c.Fix || len(c.Formatters()) > 0 }
+
 // IsFixable reports whether any of the check's faults has a fix.
 func (c *FileCheck) IsFixable() bool {
 	return c.TrailingWhitespace || c.FinalNewline || c.Header != "" || len(c.Formatters()) > 0
@@ -63,7 +64,8 @@ func (a *Actions) RunsValidator() bool { return a.Script != "" || len(a.Run) > 0
 
 // NeedsTrust reports whether the rule injects text, starts a program, changes a file or asks the judge.
 func (a *Actions) NeedsTrust() bool {
-	return a.Injects() || a.RunsValidator() || a.IsJudged() || a.Check != nil && (a.Check.Fix || len(a.Check.Formatters()) > 0)
+	changesFiles := a.Check != nil && a.Check.Rewrites()
+	return a.Injects() || a.RunsValidator() || a.IsJudged() || changesFiles
 }
 
 // IsConditional reports whether the rule's verdict holds only when a validator or a check fails, or a judge says yes.
@@ -94,28 +96,4 @@ func (f *Failing) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is no way to fail: use open or closed", text)
 	}
 	return nil
-}
-
-// Timeout is how long a rule's program may run.
-type Timeout time.Duration
-
-// UnmarshalText reads a time with its unit.
-func (t *Timeout) UnmarshalText(text []byte) error {
-	length, err := time.ParseDuration(string(text))
-	if *t = Timeout(length); err != nil || length <= 0 {
-		return errors.New(`expected a time with its unit, such as "5s"`)
-	}
-	return nil
-}
-
-func (f *flaws) actions(rule *Rule) {
-	if rule.Verdict == model.Allow && rule.IsConditional() && !rule.IsJudged() {
-		f.add(string(rule.ID), fmt.Sprintf("the rule %q can't allow, as its verdict is for a validator or check that fails; choose with `when` instead", rule.ID))
-	}
-	if rule.MaxOutput < 0 {
-		f.add("max_output", "max_output is a number of bytes above 0")
-	}
-	if rule.Check != nil {
-		f.expressions(slices.Concat(rule.Check.Forbid, rule.Check.Require))
-	}
 }

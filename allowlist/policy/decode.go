@@ -7,107 +7,132 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
 )
 
-// Decode reads one file strictly. Where only some keys are wrong, the rest is still returned.
+// Decode reads one file's syntax, keys and types. Where only some keys are unknown, the rest is still returned.
+// The package validate checks what the values mean.
 func Decode(source Source) (File, []Problem) {
-	var file File
-	text := strings.TrimPrefix(source.Text, "\uFEFF")
-	fault := func(line int, message string) Problem { return Problem{source.Origin, line, message} }
-	switch {
-	case source.Err != nil:
-		return file, []Problem{fault(0, source.Err.Error())}
-	case len(text) > limit.PolicyBytes:
-		return file, []Problem{fault(0, limit.ErrPolicyBytes.Error())}
-	case strings.Contains(text[:min(len(text), len("BOM and a letter"))], "\x00") || strings.HasPrefix(text, "\xff\xfe"):
-		return file, []Problem{fault(1, "the file is saved as UTF-16; save it as UTF-8")}
+	text, problems := source.plainText()
+	if len(problems) > 0 {
+		return File{}, problems
 	}
-	text = strings.ReplaceAll(text, "\r\n", "\n") // The library keeps them inside a string of several lines.
 	if line := tooDeep(text); line > 0 {
-		return file, []Problem{fault(line, limit.ErrPolicyDepth.Error())}
+		return File{}, []Problem{{source.Origin, line, limit.ErrPolicyDepth.Error()}}
 	}
-	meta, err := toml.Decode(text, &file)
+	file, unknown, err := decode(text)
 	if err != nil {
-		return File{}, []Problem{fault(explain(text, err))}
+		line, message := explain(text, err)
+		return File{}, []Problem{{source.Origin, line, message}}
 	}
-	for i := range file.Rules {
-		file.Rules[i].Origin, file.Rules[i].Untrusted = source.Origin, !source.Trusted
-	}
-	unknown, flaws := unknownKeys(meta), file.check()
-	if len(unknown)+len(flaws) == 0 {
+	file.stamp(source)
+	if len(unknown) == 0 {
 		return file, nil
 	}
-	var problems []Problem
-	lines := newOutline(text)
+	outline := source.Outline()
 	for _, key := range unknown {
-		problems = append(problems, fault(lines.lineOfKey(key), unknownKey(key, file)))
-	}
-	for _, flaw := range flaws[:min(len(flaws), maxProblems)] {
-		problems = append(problems, fault(flaw.line(lines), flaw.message))
+		problems = append(problems, Problem{source.Origin, outline.LineOfKey(key), unknownKey(key, file)})
 	}
 	return file, problems
 }
 
-// maxProblems bounds the faults of one kind that are reported of a file, as finding each one's line takes time.
-const maxProblems = 20
+// plainText is the text without what editors add, or else why it is no text.
+func (s Source) plainText() (string, []Problem) {
+	text := strings.TrimPrefix(s.Text, byteOrderMark)
+	start := text[:min(len(text), len("BOM and a letter"))]
+	switch {
+	case s.Err != nil:
+		return "", []Problem{{s.Origin, 0, s.Err.Error()}}
+	case len(text) > limit.PolicyBytes:
+		return "", []Problem{{s.Origin, 0, limit.ErrPolicyBytes.Error()}}
+	case strings.Contains(start, "\x00") || strings.HasPrefix(start, "\xff\xfe"):
+		return "", []Problem{{s.Origin, 1, "the file is saved as UTF-16; save it as UTF-8"}}
+	}
+	return strings.ReplaceAll(text, "\r\n", "\n"), nil // The library keeps them inside a string of several lines.
+}
+
+const byteOrderMark = "\uFEFF"
+
+// decode parses the text once, and fills the schema and each Written from that.
+func decode(text string) (file File, unknown []toml.Key, err error) {
+	var root toml.Primitive
+	meta, err := toml.Decode(text, &root)
+	if err == nil {
+		err = meta.PrimitiveDecode(root, &file)
+	}
+	if err == nil && hasGates(meta) {
+		err = file.Gates.decodeSettings(&meta, root)
+	}
+	if err != nil {
+		return File{}, nil, err
+	}
+	unknown = unknownKeys(meta)
+	var whole any
+	err = meta.PrimitiveDecode(root, &whole)
+	written, _ := whole.(map[string]any)
+	file.noteWritten(written)
+	return file, unknown, err
+}
+
+func hasGates(meta toml.MetaData) bool {
+	return slices.ContainsFunc(meta.Keys(), func(key toml.Key) bool { return strings.EqualFold(key[0], "gates") })
+}
+
+// decodeSettings takes each key of [gates] but `use` for the name of a gate.
+func (g *Gates) decodeSettings(meta *toml.MetaData, root toml.Primitive) error {
+	var file struct{ Gates map[string]toml.Primitive }
+	if err := meta.PrimitiveDecode(root, &file); err != nil {
+		return err
+	}
+	g.Settings = map[model.RuleID]*Gate{}
+	for name, table := range file.Gates {
+		if strings.EqualFold(name, "use") {
+			continue
+		}
+		settings := &Gate{}
+		if err := meta.PrimitiveDecode(table, settings); err != nil {
+			return err
+		}
+		g.Settings[model.RuleID(strings.ToLower(name))] = settings
+	}
+	return nil
+}
+
+func (file *File) noteWritten(written Table) {
+	for i, table := range written.tables("rule") {
+		if i < len(file.Rules) {
+			file.Rules[i].Written = table
+		}
+	}
+	for id, settings := range file.Gates.Settings {
+		settings.Written = written.Table("gates").Table(string(id))
+	}
+	file.Judge.Written = written.Table("judge")
+}
+
+// stamp tells each rule and gate where it comes from.
+func (file *File) stamp(source Source) {
+	for i := range file.Rules {
+		file.Rules[i].Origin, file.Rules[i].Untrusted = source.Origin, !source.Trusted
+	}
+	for i := range file.OwnGates {
+		file.OwnGates[i].Origin, file.OwnGates[i].Untrusted = source.Origin, !source.Trusted
+	}
+	for _, settings := range file.Gates.Settings {
+		settings.Origin, settings.Untrusted = source.Origin, !source.Trusted
+	}
+}
+
+// MaxProblems bounds the faults of one kind that are reported of a file, as finding each one's line takes time.
+const MaxProblems = 20
 
 // unknownKeys lists the keys that the schema lacks, without those below them.
 func unknownKeys(meta toml.MetaData) (unknown []toml.Key) {
 	for _, key := range meta.Undecoded() {
-		known := slices.ContainsFunc(unknown, func(other toml.Key) bool { return slices.Equal(other, key[:min(len(key), len(other))]) })
-		if len(unknown) < maxProblems && !known && !isSelfChecked(key) {
+		isAbove := func(other toml.Key) bool { return slices.Equal(other, key[:min(len(key), len(other))]) }
+		if len(unknown) < MaxProblems && !slices.ContainsFunc(unknown, isAbove) && !isSelfChecked(key) {
 			unknown = append(unknown, key)
 		}
 	}
 	return unknown
-}
-
-// tooDeep gives the line on which tables, arrays or a dotted key nest past the limit, or 0.
-// The TOML library's memory grows with the square of the depth.
-func tooDeep(text string) int {
-	var open []int // the depth at which each open bracket began
-	depth := 0
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; c {
-		case '#':
-			comment, _, _ := strings.Cut(text[i:], "\n")
-			i += len(comment) - 1
-		case '"', '\'':
-			i = endOfString(text, i)
-		case '[', '{':
-			depth++
-			open = append(open, depth)
-		case ']', '}':
-			open = open[:max(0, len(open)-1)]
-		case '.':
-			depth++
-		case '\n', ',':
-			if depth = 0; len(open) > 0 {
-				depth = open[len(open)-1]
-			}
-		}
-		if depth > limit.PolicyDepth {
-			return 1 + strings.Count(text[:min(i, len(text))], "\n")
-		}
-	}
-	return 0
-}
-
-// endOfString gives the index of the last quote of the string that starts at i.
-func endOfString(text string, i int) int {
-	quote := text[i : i+1]
-	if triple := strings.Repeat(quote, 3); strings.HasPrefix(text[i:], triple) {
-		quote = triple
-	}
-	for i += len(quote); i < len(text); i++ {
-		switch {
-		case text[i] == '\\' && quote[0] == '"':
-			i++
-		case text[i] == '\n' && len(quote) == 1:
-			return i
-		case strings.HasPrefix(text[i:], quote) && (len(quote) == 1 || !strings.HasPrefix(text[i+1:], quote)):
-			return i + len(quote) - 1
-		}
-	}
-	return i
 }

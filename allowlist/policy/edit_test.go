@@ -24,3 +24,23 @@ func TestEditingAModeKeepsAllElse(t *testing.T) {
 		t.Errorf("an inline table: got %v", err)
 	}
 }
+
+func TestAddingAnEntryKeepsAllElse(t *testing.T) {
+	const list = "allow = [\n  \"x y\",\n]\n"
+	for text, want := range map[string]string{
+		"":                                      list,
+		"# allow = []\n":                        "# allow = []\n" + list,
+		"deny = ['a'] # no newline":             list + "\ndeny = ['a'] # no newline",
+		"allow = [] # none":                     `allow = ["x y"] # none`,
+		"allow=['a'] # one\n":                   "allow=[\"x y\", 'a'] # one\n",
+		"allow = 'a' # it's one\n":              "allow = [\"x y\", 'a'] # it's one\n",
+		"allow = ['x y']":                       "allow = ['x y']",
+		"\uFEFFallow = [\r\n]\r\n":              "\uFEFFallow = [\r\n  \"x y\",\r\n]\r\n",
+		"# Top\n\n# Paths\n[paths]\nsecret='a'": "# Top\n\n" + list + "\n# Paths\n[paths]\nsecret='a'",
+		"[modes]\nallow = 'warn'\n":             list + "\n[modes]\nallow = 'warn'\n",
+	} {
+		if got, err := policy.WithAllowed(text, []string{"x y"}); got != want || err != nil {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+}

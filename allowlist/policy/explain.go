@@ -11,8 +11,8 @@ import (
 
 // What word processors and web pages put into text that is copied from them.
 const (
-	smartQuotes   = "“”‘’„"
-	unusualSpaces = "\u00a0\u202f\u200b\uFEFF"
+	SmartQuotes   = "“”‘’„"
+	UnusualSpaces = "\u00a0\u202f\u200b\uFEFF"
 )
 
 // explain names the cause of an error in the terms of the person who made it.
@@ -27,12 +27,15 @@ func explain(text string, err error) (line int, message string) {
 	switch {
 	case table == "modes" && mismatched && strings.Contains(message, "map["):
 		return line, `an id with a dot needs quotes: "git.reset-hard" = "warn"`
-	case table == "modes" && misplaced(name, table) != "":
+	case (table == "modes" || table == "gates") && misplaced(name, table) != "":
 		return line, misplaced(name, table)
+	case table == "gates" && name != "" && strings.Contains(message, "expected table") && !strings.Contains(name, "."):
+		return line, unknownKey(toml.Key{name}, Gates{})
 	case (key == "rule" || key == "gate") && mismatched:
 		return line, fmt.Sprintf("each %s starts with [[%[1]s]], in double brackets", key)
 	case mismatched:
-		message = "expected " + cmp.Or(map[string]string{"integer": "a whole number", "float": "a number", "boolean": "true or false"}[wanted], "text in quotes")
+		kinds := map[string]string{"integer": "a whole number", "float": "a number", "boolean": "true or false"}
+		message = "expected " + cmp.Or(kinds[wanted], "text in quotes")
 	case strings.Contains(message, "expected table"):
 		message = "expected a table"
 	}
@@ -44,15 +47,17 @@ func explainSyntax(text string, err error) (line int, message string) {
 	line, message = failure.Position.Line, cmp.Or(failure.Message, err.Error())
 	lines := strings.Split(text, "\n")
 	written := lines[max(0, min(line, len(lines))-1)]
+	badEscape := strings.Contains(written, `\`) && strings.Contains(message, "escape")
 	switch {
 	case strings.Contains(message, "UTF-8"):
 		message = "the file is not UTF-8; save it as UTF-8"
-	case strings.ContainsAny(written, smartQuotes):
+	case strings.ContainsAny(written, SmartQuotes):
 		message = `the line has smart quotes; type straight ones (")`
-	case strings.ContainsAny(written, unusualSpaces):
+	case strings.ContainsAny(written, UnusualSpaces):
 		message = "the line has a no-break or invisible space; type a plain one"
-	case strings.Contains(written, `\`) && strings.Contains(message, "escape") || strings.Contains(message, "hexadecimal digits"):
-		message = `a backslash in double quotes starts an escape; write a Windows path with / and a regular expression in 'single quotes'`
+	case badEscape || strings.Contains(message, "hexadecimal digits"):
+		message = `a backslash in double quotes starts an escape; ` +
+			`write a Windows path with / and a regular expression in 'single quotes'`
 	}
 	return line, message
 }

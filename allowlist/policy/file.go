@@ -56,6 +56,7 @@ type Rule struct {
 
 	Origin    Origin `toml:"-"`
 	Untrusted bool   `toml:"-"`
+	Written   Table  `toml:"-"`
 }
 
 // Loosens reports whether the rule approves calls or displaces other rules.

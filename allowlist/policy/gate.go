@@ -2,9 +2,7 @@ package policy
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
-	"time"
 
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -21,7 +19,7 @@ type Gate struct {
 
 	FailFirst bool      `toml:"fail_first"`
 	Scope     GateScope `toml:"scope"`
-	Expires   Span      `toml:"expires"`
+	Expires   Duration  `toml:"expires"`
 	Key       GateKey   `toml:"key"`
 	Only      List      `toml:"only"`
 	Ignore    List      `toml:"ignore"`
@@ -35,7 +33,7 @@ type Gate struct {
 	Inspect  Inspection `toml:"inspect"`
 	Check    string     `toml:"check"`
 	Errors   List       `toml:"errors"`
-	Timeout  Span       `toml:"timeout"`
+	Timeout  Duration   `toml:"timeout"`
 	File     string     `toml:"file"`
 	Says     List       `toml:"says"`
 	MaxWords *int       `toml:"max_words"`
@@ -44,63 +42,27 @@ type Gate struct {
 
 	Origin    Origin `toml:"-"`
 	Untrusted bool   `toml:"-"`
+	Written   Table  `toml:"-"`
 }
 
 // OnlyRefuses reports whether the gate runs no program and tells the model nothing but why it refuses.
 func (g *Gate) OnlyRefuses() bool {
-	return g.Inject == "" && g.Check == "" && g.File == "" && g.Verdict != model.Pass && (g.Inspect == "" || g.Inspect == InspectCredentials)
+	speaks := g.Inject != "" || g.Verdict == model.Pass
+	looksAround := g.Inspect != "" && g.Inspect != InspectCredentials
+	usesCheckout := g.Check != "" || g.File != ""
+	return !speaks && !looksAround && !usesCheckout
 }
 
-// Take lays the keys that settings gives over the gate's own.
-func (g *Gate) Take(settings *Gate) {
-	to, from := reflect.ValueOf(g).Elem(), reflect.ValueOf(settings).Elem()
-	for i := range to.NumField() {
-		if to.Type().Field(i).Tag != `toml:"-"` && !from.Field(i).IsZero() {
-			to.Field(i).Set(from.Field(i))
-		}
-	}
+// Triggers lists the triggers of all five keys.
+func (g *Gate) Triggers() []Trigger {
+	return slices.Concat(g.Arm, g.Disarm, g.Record, g.Reset, g.Block)
 }
 
-// Gates is the [gates] table: the built-in gates in use, and the settings of each.
+// Gates is the [gates] table: the built-in gates in use, and settings for them.
 type Gates struct {
 	Use List `toml:"use"`
-
-	Probe          *Gate `toml:"probe"`
-	UIState        *Gate `toml:"ui-state"`
-	LegScope       *Gate `toml:"leg-scope"`
-	Verify         *Gate `toml:"verify"`
-	PRClaim        *Gate `toml:"pr-claim"`
-	MutationProof  *Gate `toml:"mutation-proof"`
-	TestBeforePush *Gate `toml:"test-before-push"`
-	BranchGuard    *Gate `toml:"branch-guard"`
-	ProtectPaths   *Gate `toml:"protect-paths"`
-	ResearchOnly   *Gate `toml:"research-only"`
-	RunReferee     *Gate `toml:"run-referee"`
-	PasteGuard     *Gate `toml:"paste-guard"`
-	ReplyShape     *Gate `toml:"reply-shape"`
-}
-
-// BuiltInGate is a built-in gate's id, with the place of its settings in a [gates] table.
-type BuiltInGate struct {
-	ID       model.RuleID
-	Settings **Gate
-}
-
-// BuiltIn lists every built-in gate.
-func (g *Gates) BuiltIn() []BuiltInGate {
-	return []BuiltInGate{
-		{"probe", &g.Probe}, {"ui-state", &g.UIState}, {"leg-scope", &g.LegScope}, {"verify", &g.Verify},
-		{"pr-claim", &g.PRClaim}, {"mutation-proof", &g.MutationProof}, {"test-before-push", &g.TestBeforePush},
-		{"branch-guard", &g.BranchGuard}, {"protect-paths", &g.ProtectPaths}, {"research-only", &g.ResearchOnly},
-		{"run-referee", &g.RunReferee}, {"paste-guard", &g.PasteGuard}, {"reply-shape", &g.ReplyShape},
-	}
-}
-
-// GateLayers is what all the files say of gates, each list in the order of the layers.
-type GateLayers struct {
-	Used     []Gate // built-in gates, of which only the id and the origin are filled in
-	Settings []Gate
-	Own      []Gate
+	// Settings are the tables below it, each under the name that it was written with.
+	Settings map[model.RuleID]*Gate `toml:"-"`
 }
 
 // GateScope is who shares a gate's memory.
@@ -153,18 +115,6 @@ func (i *Inspection) UnmarshalText(text []byte) error {
 func oneOf[T ~string](to *T, text string, names ...T) error {
 	if *to = T(text); !slices.Contains(names, *to) {
 		return fmt.Errorf("%q is not one of %v", text, names)
-	}
-	return nil
-}
-
-// Span is a length of time.
-type Span time.Duration
-
-// UnmarshalText reads a span such as "30m".
-func (s *Span) UnmarshalText(text []byte) error {
-	span, err := time.ParseDuration(string(text))
-	if *s = Span(span); err != nil || span <= 0 {
-		return fmt.Errorf(`%q is no length of time: write it like "90s", "30m" or "12h"`, text)
 	}
 	return nil
 }

@@ -1,12 +1,8 @@
 package policy
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"time"
-
-	"github.com/shellgate/shellgate/internal/model"
 )
 
 // Judging makes a rule's verdict hang on a model's answer. docs/judge.md describes it.
@@ -49,14 +45,15 @@ func (j *Judging) Shows(b Background, onReply bool) bool {
 
 // Judge is the [judge] table.
 type Judge struct {
-	Use         List    `toml:"use"` // starter rules, by name or glob
-	Program     List    `toml:"program"`
-	Model       string  `toml:"model"`
-	URL         string  `toml:"url"`
-	Deadline    Timeout `toml:"deadline"`
-	MaxRequests *int    `toml:"max_requests"`
+	Use         List     `toml:"use"` // starter rules, by name or glob
+	Program     List     `toml:"program"`
+	Model       string   `toml:"model"`
+	URL         string   `toml:"url"`
+	Deadline    Duration `toml:"deadline"`
+	MaxRequests *int     `toml:"max_requests"`
 
 	ProgramFile string `toml:"-"` // the file that names the program
+	Written     Table  `toml:"-"`
 }
 
 // The defaults and bounds of the [judge] table.
@@ -69,39 +66,3 @@ const (
 	MaxJudgeDeadline = 20 * time.Second
 	MaxJudgeRequests = 16
 )
-
-// IsSet reports whether the table says anything about how questions are asked.
-func (j *Judge) IsSet() bool {
-	return len(j.Program) > 0 || j.Model != "" || j.URL != "" || j.Deadline != 0 || j.MaxRequests != nil
-}
-
-func (f *flaws) judging(rule *Rule) {
-	if rule.IsJudged() && strings.TrimSpace(rule.Question) == "" {
-		f.add(string(rule.ID), fmt.Sprintf("the rule %q has a blank `judge`: write a yes-or-no question", rule.ID))
-	}
-	if rule.IsJudged() && (len(rule.Overrides) > 0 || rule.Verdict == model.Allow) {
-		f.add(string(rule.ID), fmt.Sprintf("the rule %q is judged, so it can only tighten: it can neither allow nor override", rule.ID))
-	}
-	if cutoff := rule.Cutoff(); !(cutoff > 0 && cutoff <= 1) {
-		f.add("threshold", "threshold is a probability above 0 and at most 1, such as 0.8")
-	}
-	if rule.Evidence != nil {
-		for _, name := range *rule.Evidence {
-			if b := Background(name); b != Request && b != Runs {
-				f.add(name, fmt.Sprintf("%q is no evidence: use %s or %s", name, Request, Runs))
-			}
-		}
-	}
-}
-
-func (f *flaws) judge(j *Judge) {
-	if time.Duration(j.Deadline) > MaxJudgeDeadline {
-		f.add("deadline", fmt.Sprintf("the judge's deadline is at most %v", MaxJudgeDeadline))
-	}
-	if n := j.MaxRequests; n != nil && (*n < 1 || *n > MaxJudgeRequests) {
-		f.add("max_requests", fmt.Sprintf("max_requests is between 1 and %d", MaxJudgeRequests))
-	}
-	if len(j.Program) > 0 && strings.TrimSpace(j.Program[0]) == "" {
-		f.add("program", "the judge's program has no name")
-	}
-}

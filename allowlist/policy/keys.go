@@ -2,20 +2,23 @@ package policy
 
 import (
 	"fmt"
+	"maps"
+	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 )
 
 // unknownKey says that a key is not in the schema of table, and names the nearest that is.
-func unknownKey[T File | Selector](key toml.Key, table T) string {
+func unknownKey[T File | Selector | Gates](key toml.Key, table T) string {
 	schema := reflect.TypeOf(table)
 	name := key[0]
 	for i := range key {
 		name = key[i]
-		field, ok := keysOf(schema)[name]
-		if !ok {
+		field, ok := typeOfKey(schema, name)
+		if !ok || i == len(key)-1 {
 			if hint := misplaced(name, strings.Join(key[:i], ".")); hint != "" {
 				return hint
 			}
@@ -23,13 +26,28 @@ func unknownKey[T File | Selector](key toml.Key, table T) string {
 		}
 		schema = field
 	}
-	nearest, best := "", 0
-	for valid := range keysOf(schema) {
-		if d := distance(name, valid); nearest == "" || d < best || d == best && valid < nearest {
-			nearest, best = valid, d
+	valid := slices.Sorted(maps.Keys(keysOf(schema)))
+	return fmt.Sprintf("unknown key %q; the nearest valid key is %q", name, Nearest(name, valid))
+}
+
+// Nearest gives the first of the names that a mistyped one is most like.
+func Nearest[T ~string](typed T, names []T) (nearest T) {
+	best := math.MaxInt
+	for _, name := range names {
+		if d := distance(string(typed), string(name)); d < best {
+			nearest, best = name, d
 		}
 	}
-	return fmt.Sprintf("unknown key %q; the nearest valid key is %q", name, nearest)
+	return nearest
+}
+
+// typeOfKey gives the schema of a key's value. Below [gates], any name is a gate's.
+func typeOfKey(schema reflect.Type, name string) (reflect.Type, bool) {
+	value, ok := keysOf(schema)[name]
+	if !ok && schema == reflect.TypeFor[Gates]() {
+		return reflect.TypeFor[Gate](), true
+	}
+	return value, ok
 }
 
 // isSelfChecked reports whether a key is inside a value that reads and checks itself.
@@ -37,7 +55,7 @@ func unknownKey[T File | Selector](key toml.Key, table T) string {
 func isSelfChecked(key toml.Key) bool {
 	schema := reflect.TypeFor[File]()
 	for _, name := range key[:len(key)-1] {
-		if schema = keysOf(schema)[name]; schema == nil {
+		if schema, _ = typeOfKey(schema, name); schema == nil {
 			return false
 		}
 		if reflect.PointerTo(schema).Implements(reflect.TypeFor[toml.Unmarshaler]()) {

@@ -11,21 +11,23 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// outline finds the lines of a valid TOML text. The library keeps one position for each key, that of its last use.
-type outline struct {
+// Outline finds the lines of a valid TOML text. The library keeps one position for each key, that of its last use.
+type Outline struct {
 	text  string
 	parts []statement
 }
 
-func newOutline(text string) outline {
-	text = strings.TrimPrefix(text, "\uFEFF")
-	return outline{text, statements(text)}
+func newOutline(text string) Outline {
+	return Outline{text, statements(text)}
 }
 
-func (o outline) lineAt(offset int) int { return 1 + strings.Count(o.text[:offset], "\n") }
+// Outline splits the source's text, which costs several times what decoding it does.
+func (s Source) Outline() Outline { return newOutline(strings.TrimPrefix(s.Text, byteOrderMark)) }
 
-// lineOfKey finds a key, which may be inside an inline table, or gives 0.
-func (o outline) lineOfKey(key toml.Key) int {
+func (o Outline) lineAt(offset int) int { return 1 + strings.Count(o.text[:offset], "\n") }
+
+// LineOfKey finds a key, which may be inside an inline table, or gives 0.
+func (o Outline) LineOfKey(key toml.Key) int {
 	for _, s := range o.parts {
 		shared := min(len(s.key), len(key))
 		if !slices.Equal(s.key[:shared], key[:shared]) {
@@ -41,16 +43,18 @@ func (o outline) lineOfKey(key toml.Key) int {
 	return 0
 }
 
-func (o outline) holdsKey(s statement, name string) bool {
+func (o Outline) holdsKey(s statement, name string) bool {
 	meta, _ := toml.Decode(o.text[s.start:s.end], &struct{}{}) // A part of a valid text is valid.
 	return slices.ContainsFunc(meta.Keys(), func(key toml.Key) bool { return slices.Contains(key, name) })
 }
 
-// lineOfText finds a value outside comments, or gives 0. If it is a rule's or gate's id, that is its line.
-func (o outline) lineOfText(value string) int {
+// LineOfText finds a value outside comments, or gives 0. If it is a rule's or gate's id, that is its line.
+func (o Outline) LineOfText(value string) int {
 	quoted := []string{`"` + value + `"`, "'" + value + "'", fmt.Sprintf("%q", value)}
 	for _, s := range o.parts {
-		if len(s.key) == 2 && s.key[1] == "id" && slices.ContainsFunc(quoted, func(q string) bool { return strings.HasSuffix(o.text[s.start:s.end], q) }) {
+		isID := len(s.key) == 2 && s.key[1] == "id"
+		endsIt := func(spelling string) bool { return strings.HasSuffix(o.text[s.start:s.end], spelling) }
+		if isID && slices.ContainsFunc(quoted, endsIt) {
 			return o.lineAt(s.start)
 		}
 	}
@@ -68,8 +72,8 @@ func (o outline) lineOfText(value string) int {
 	return 0
 }
 
-// lineOfRule finds the [[rule]] of the nth rule, or gives 0.
-func (o outline) lineOfRule(n int) int {
+// LineOfRule finds the [[rule]] of the nth rule, or gives 0.
+func (o Outline) LineOfRule(n int) int {
 	for _, s := range o.parts {
 		if s.header && slices.Equal(s.key, toml.Key{"rule"}) {
 			if n--; n < 0 {
@@ -81,21 +85,21 @@ func (o outline) lineOfRule(n int) int {
 }
 
 // firstMisfit finds the first value that does not fit the schema, by decoding ever longer starts of the text.
-func (o outline) firstMisfit() (line int, err error) {
-	decode := func(i int) error {
-		_, err := toml.Decode(o.text[:o.parts[i].end], &File{})
+func (o Outline) firstMisfit() (line int, err error) {
+	upTo := func(i int) error {
+		_, _, err := decode(o.text[:o.parts[i].end])
 		return err
 	}
-	i := sort.Search(len(o.parts), func(i int) bool { return decode(i) != nil })
+	i := sort.Search(len(o.parts), func(i int) bool { return upTo(i) != nil })
 	if i == len(o.parts) {
 		return 0, nil
 	}
-	return o.lineAt(o.parts[i].start), decode(i)
+	return o.lineAt(o.parts[i].start), upTo(i)
 }
 
 // Locate makes a problem of a fault in something that a source spells as near.
 func (s Source) Locate(near, message string) Problem {
-	return Problem{s.Origin, newOutline(s.Text).lineOfText(near), message}
+	return Problem{s.Origin, s.Outline().LineOfText(near), message}
 }
 
 // LocateRule makes a problem of a fault that completes "the rule …".

@@ -66,12 +66,14 @@ func (p *Policy) isBeyond(setting ModeSetting, id model.RuleID, layer Layer) boo
 		return false
 	}
 	for i := range p.Rules {
-		if rule := &p.Rules[i]; rule.ID == id && rule.Origin.Layer == layer && (rule.Loosens() || !setting.Trusted && rule.NeedsTrust()) {
+		rule := &p.Rules[i]
+		lacksTrust := !setting.Trusted && rule.NeedsTrust()
+		if rule.ID == id && rule.Origin.Layer == layer && (rule.Loosens() || lacksTrust) {
 			return true
 		}
 	}
-	return !setting.Trusted && (slices.ContainsFunc(p.Gates.Used, func(gate Gate) bool { return gate.ID == id && !gate.Untrusted }) ||
-		slices.ContainsFunc(p.Gates.Own, func(gate Gate) bool { return gate.ID == id && !gate.OnlyRefuses() }))
+	needsTrust := func(gate *Gate) bool { return gate.ID == id && !gate.OnlyRefuses() }
+	return !setting.Trusted && slices.ContainsFunc(p.Gates, needsTrust)
 }
 
 // IsPinned reports whether the managed layer keeps other layers from loosening a rule.

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/shellgate/shellgate/allowlist"
+
 	"github.com/BurntSushi/toml"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/jsonschema-go/jsonschema"
@@ -68,6 +70,12 @@ func (g generator) table(typ reflect.Type) *node {
 		}
 		table.Properties[key] = value
 	}
+	if typ == reflect.TypeFor[policy.Gates]() {
+		for _, id := range allowlist.BuiltInGates() {
+			settings := g.value(reflect.TypeFor[policy.Gate]())
+			table.Properties[string(id)] = &node{AllOf: []*node{settings}, Description: g.descriptions[string(id)]}
+		}
+	}
 	return table
 }
 
@@ -85,8 +93,8 @@ func (g generator) value(typ reflect.Type) *node {
 		return oneOrMore(&node{AnyOf: []*node{{Type: "string"}, call}})
 	case *policy.Date:
 		return &node{Type: "string", Pattern: `^\d{4}-\d\d-\d\d`}
-	case *policy.Span, *policy.Timeout:
-		return &node{Type: "string", Pattern: `^([0-9.]+(ns|us|µs|ms|s|m|h))+$`}
+	case *policy.Duration:
+		return &node{Type: "string", Pattern: `^([0-9.]+(ns|us|µs|ms|s|m|h|d))+$`}
 	case encoding.TextUnmarshaler:
 		return g.choices(value)
 	case toml.Unmarshaler:
@@ -136,11 +144,7 @@ func narrowed(table, key string, value *node) *node {
 	case key == "evidence":
 		return oneOrMore(enum([]policy.Background{policy.Request, policy.Runs}))
 	case key == "use" && table == "Gates":
-		var ids []model.RuleID
-		for _, gate := range new(policy.Gates).BuiltIn() {
-			ids = append(ids, gate.ID)
-		}
-		return oneOrMore(enum(ids))
+		return oneOrMore(enum(allowlist.BuiltInGates()))
 	case key == "unattended", key == "verdict" && table == "Gate":
 		return enum([]string{"pass", "ask", "deny"})
 	case key == "version":

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"testing"
 
+	"github.com/shellgate/shellgate/allowlist/validate"
+
 	"github.com/BurntSushi/toml"
 	"github.com/google/jsonschema-go/jsonschema"
 
@@ -38,7 +40,7 @@ func validator(t *testing.T) func(text string) error {
 }
 
 func TestSchemaTakesEveryPolicyInTheManual(t *testing.T) {
-	validate, policies := validator(t), 0
+	bySchema, policies := validator(t), 0
 	pages, _ := filepath.Glob("../../docs/*.md")
 	for _, name := range pages {
 		page, err := os.ReadFile(name)
@@ -46,11 +48,11 @@ func TestSchemaTakesEveryPolicyInTheManual(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, block := range regexp.MustCompile("(?ms)^```toml\n(.*?)^```$").FindAllStringSubmatch(string(page), -1) {
-			if _, problems := policy.Decode(policy.Source{Text: block[1]}); len(problems) > 0 {
+			if _, problems := validate.File(policy.Source{Text: block[1]}); len(problems) > 0 {
 				continue // It is another kind of file.
 			}
-			if policies++; validate(block[1]) != nil {
-				t.Errorf("%s: %v", name, validate(block[1]))
+			if policies++; bySchema(block[1]) != nil {
+				t.Errorf("%s: %v", name, bySchema(block[1]))
 			}
 		}
 	}
@@ -60,7 +62,7 @@ func TestSchemaTakesEveryPolicyInTheManual(t *testing.T) {
 }
 
 func TestSchemaAgreesWithTheDecoder(t *testing.T) {
-	validate := validator(t)
+	bySchema := validator(t)
 	for valid, texts := range map[bool][]string{
 		true: {
 			``,
@@ -92,8 +94,8 @@ func TestSchemaAgreesWithTheDecoder(t *testing.T) {
 		},
 	} {
 		for _, text := range texts {
-			_, problems := policy.Decode(policy.Source{Text: text})
-			if err := validate(text); (err == nil) != valid || (len(problems) == 0) != valid {
+			_, problems := validate.File(policy.Source{Text: text})
+			if err := bySchema(text); (err == nil) != valid || (len(problems) == 0) != valid {
 				t.Errorf("%s\nthe schema says %v, and the decoder %v", text, err, problems)
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/shellgate/shellgate/allowlist/validate"
+
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/gates"
@@ -50,25 +52,24 @@ func TestOnlyAHigherLayerLoosensAGate(t *testing.T) {
 
 // Each built-in gate is valid as a user's own, and an untrusted project may use just those that only refuse.
 func TestBuiltInGatesAreOrdinaryTOML(t *testing.T) {
-	builtIn := new(policy.Gates).BuiltIn()
-	for _, gate := range builtIn {
-		text, err := os.ReadFile("../../gates/internal/builtin/" + string(gate.ID) + ".toml")
+	for _, id := range allowlist.BuiltInGates() {
+		text, err := os.ReadFile("../../allowlist/gates/" + string(id) + ".toml")
 		if err != nil {
 			t.Fatal(err)
 		}
 		own := strings.NewReplacer("\n[[", "\n[[gate.", "\n[", "\n[gate.").Replace("\n" + string(text))
-		file, problems := policy.Decode(source(policy.User, "[[gate]]\nid = '"+string(gate.ID)+"'"+own))
+		file, problems := validate.File(source(policy.User, "[[gate]]\nid = '"+string(id)+"'"+own))
 		if len(problems) > 0 {
-			t.Errorf("%s: %v", gate.ID, problems)
+			t.Errorf("%s: %v", id, problems)
 			continue
 		}
-		untrusted := allowlist.Load([]policy.Source{source(policy.Project, "gates.use = '"+string(gate.ID)+"'")})
-		inForce := slices.ContainsFunc(gates.InForce(untrusted), func(used *policy.Gate) bool { return used.ID == gate.ID })
+		untrusted := allowlist.Load([]policy.Source{source(policy.Project, "gates.use = '"+string(id)+"'")})
+		inForce := slices.ContainsFunc(untrusted.Gates, func(used *policy.Gate) bool { return used.ID == id })
 		if inForce != file.OwnGates[0].OnlyRefuses() || inForce != (len(untrusted.Untrusted) == 0) {
-			t.Errorf("%s: in force without trust: %v; only refuses: %v", gate.ID, inForce, file.OwnGates[0].OnlyRefuses())
+			t.Errorf("%s: in force without trust: %v; only refuses: %v", id, inForce, file.OwnGates[0].OnlyRefuses())
 		}
-		if !exists("testdata/script/" + string(gate.ID) + ".txtar") {
-			t.Errorf("%s has no script", gate.ID)
+		if !exists("testdata/script/" + string(id) + ".txtar") {
+			t.Errorf("%s has no script", id)
 		}
 	}
 }
@@ -79,7 +80,7 @@ func TestTheManualHasEveryKey(t *testing.T) {
 		t.Fatal(err)
 	}
 	page := string(text)
-	missing := fixture.Undocumented[policy.Gates](page, "toml", "arm", "disarm", "record", "reset", "block")
+	missing := fixture.Undocumented[policy.Gate](page, "toml", "arm", "disarm", "record", "reset", "block")
 	if len(missing) > 0 {
 		t.Errorf("docs/gates.md lacks %v", missing)
 	}

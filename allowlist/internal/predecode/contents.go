@@ -17,6 +17,7 @@ import (
 var files = map[string]func(allowlist fs.FS, out *goFile) error{
 	"aliases_gen.go": aliases,
 	"entries_gen.go": commonEntries,
+	"gates_gen.go":   gates,
 	"rules_gen.go":   rules,
 }
 

@@ -67,7 +67,7 @@ func (c modeChange) apply() error {
 	}
 	defer unlock()
 	sources := g.Folders.Sources()
-	whole := asIfTrusted(sources)
+	whole := allowlist.LoadTrusting(sources)
 	if err := reportProblems(whole.Problems); err != nil {
 		return err
 	}
@@ -101,21 +101,13 @@ func (c modeChange) followUp(g *hook.Guard, sources []policy.Source, at int, was
 	if !wasTrusted {
 		fmt.Println("The file is not trusted, so it only tightens. Run `shellgate trust` to apply all of it.")
 	}
-	after := asIfTrusted(sources)
+	after := allowlist.LoadTrusting(sources)
 	for _, rule := range c.named(after) {
 		if mode := after.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode); mode != c.mode {
 			fmt.Printf("%s stays at %s, which a more exact line or another layer sets.\n", rule.ID, mode)
 		}
 	}
 	return nil
-}
-
-func asIfTrusted(sources []policy.Source) *policy.Policy {
-	sources = slices.Clone(sources)
-	for i := range sources {
-		sources[i].Trusted = true
-	}
-	return allowlist.Load(sources)
 }
 
 // named lists the rules and gates that the pattern stands for.
@@ -157,7 +149,7 @@ func (c modeChange) edit(sources []policy.Source, at int) (err error) {
 	before := sources[at].Text
 	if file, _ := policy.Decode(sources[at]); c.isDefinedIn(file) && file.Modes[c.pattern] == "" {
 		if sources[at].Text, err = policy.WithRuleMode(before, model.RuleID(c.pattern), c.mode); err == nil {
-			p := asIfTrusted(sources)
+			p := allowlist.LoadTrusting(sources)
 			if p.ModeOf(model.RuleID(c.pattern), sources[at].Layer, c.mode) == c.mode {
 				return nil
 			}

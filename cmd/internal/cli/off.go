@@ -23,7 +23,7 @@ func offCommand() command {
 		summary:  "Turn a rule, a gate or the whole guard off, from the next event",
 		examples: []string{"shellgate off test-before-push --for 15m", "shellgate off 'git.*'", "shellgate off"},
 		define: func(flags *flag.FlagSet) action {
-			var span policy.Span
+			var span policy.Duration
 			flags.Func("for", "the `DURATION` after which it is on again, such as 15m", func(text string) error {
 				return span.UnmarshalText([]byte(text))
 			})

@@ -10,7 +10,6 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/report"
-	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
@@ -62,7 +61,7 @@ func writeReport(name string, filter audit.Filter) error {
 
 func reportOn(p *policy.Policy) *report.Report {
 	r := &report.Report{}
-	for _, gate := range gates.InForce(p) {
+	for _, gate := range p.Gates {
 		r.Gates = append(r.Gates, report.Rule{
 			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, model.Deny), Mode: p.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode),
 			Layer: gate.Origin.Layer.String(), Reason: gate.Reason,

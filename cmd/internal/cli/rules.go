@@ -11,7 +11,6 @@ import (
 	"unicode"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
-	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
@@ -77,7 +76,7 @@ func kinship(rule grammar.Placed) (words int) {
 }
 
 func gatesAsRules(p *policy.Policy) (rules []policy.Rule) {
-	for _, gate := range gates.InForce(p) {
+	for _, gate := range p.Gates {
 		rules = append(rules, policy.Rule{
 			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, model.Deny), Mode: gate.Mode, Origin: gate.Origin, Reason: "(gate) " + gate.Reason,
 		})

@@ -3,14 +3,15 @@ package cli
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/shellgate/shellgate/allowlist"
+	"github.com/shellgate/shellgate/allowlist/validate"
+
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
-	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -20,11 +21,11 @@ func validateCommand() command {
 		operands: "[FILE...]",
 		summary:  "Check the policy's files and run their examples",
 		examples: []string{"shellgate validate", "shellgate validate draft.toml"},
-		define:   func(*flag.FlagSet) action { return validate },
+		define:   func(*flag.FlagSet) action { return validateFiles },
 	}
 }
 
-func validate(files []string) error {
+func validateFiles(files []string) error {
 	g, err := openHere()
 	if err != nil {
 		return err
@@ -37,11 +38,11 @@ func validate(files []string) error {
 	if err := reportProblems(problems); err != nil {
 		return err
 	}
-	known := rulesInForce(asIfTrusted(sources))
+	known := rulesInForce(allowlist.LoadTrusting(sources))
 	for _, source := range sources {
 		if named(source.Path) {
 			fmt.Println("ok", source.Path)
-			for _, note := range strayIDs(source, known) {
+			for _, note := range validate.StrayIDs(source, known) {
 				fmt.Println(note)
 			}
 		}
@@ -69,24 +70,9 @@ func withDrafts(sources []policy.Source, files []string) (all []policy.Source, n
 	return sources, func(path string) bool { return slices.Contains(paths, path) }
 }
 
-// strayIDs points out what [modes] and `overrides` name in vain. It is no fault, as another project may have such a rule.
-func strayIDs(source policy.Source, known []policy.Rule) (notes []policy.Problem) {
-	file, _ := policy.Decode(source)
-	patterns := slices.Sorted(maps.Keys(file.Modes))
-	for _, rule := range file.Rules {
-		patterns = append(patterns, rule.Overrides...)
-	}
-	for _, pattern := range patterns {
-		if !slices.ContainsFunc(known, func(rule policy.Rule) bool { return grammar.Fits(pattern, string(rule.ID)) }) {
-			notes = append(notes, source.Locate(pattern, fmt.Sprintf("no rule or gate has the id %q here; `shellgate rules` lists them", pattern)))
-		}
-	}
-	return notes
-}
-
 func reportProblems(problems []policy.Problem) error {
 	for _, problem := range problems {
-		fmt.Fprintln(os.Stderr, problem)
+		fmt.Fprintln(os.Stderr, printable(problem.String()))
 	}
 	if len(problems) > 0 {
 		return exitStatus(exitFailed)

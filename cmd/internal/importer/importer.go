@@ -13,11 +13,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/shellgate/shellgate/allowlist/validate"
+
 	"github.com/BurntSushi/toml"
 
 	"github.com/shellgate/shellgate/allowlist/filecheck"
 	"github.com/shellgate/shellgate/allowlist/policy"
-	"github.com/shellgate/shellgate/hook/action"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/machine"
 )
@@ -112,12 +113,12 @@ func (f file) faults() (faults []string) {
 	if err != nil {
 		return []string{err.Error()}
 	}
-	decoded, problems := policy.Decode(policy.Source{Text: encoded})
+	decoded, problems := validate.File(policy.Source{Text: encoded})
 	for _, problem := range problems {
 		faults = append(faults, problem.Message)
 	}
 	for i := range decoded.Rules {
-		for _, fault := range action.Faults(&decoded.Rules[i]) {
+		for _, fault := range validate.Futilities(&decoded.Rules[i]) {
 			faults = append(faults, "it "+fault)
 		}
 	}

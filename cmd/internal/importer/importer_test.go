@@ -4,6 +4,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/shellgate/shellgate/allowlist/validate"
+
 	"github.com/shellgate/shellgate/allowlist/policy"
 )
 
@@ -19,7 +21,7 @@ func FuzzImport(f *testing.F) {
 				continue
 			}
 			result, err := c.result()
-			file, problems := policy.Decode(policy.Source{Text: result.TOML})
+			file, problems := validate.File(policy.Source{Text: result.TOML})
 			if err != nil || len(problems) > 0 || len(file.Rules) != len(c.Rules) || len(file.Modes) > 0 {
 				t.Errorf("%v, %v:\n%s", err, problems, result.TOML)
 			}
@@ -30,7 +32,7 @@ func FuzzImport(f *testing.F) {
 func TestTextSurvivesAsItWas(t *testing.T) {
 	for _, want := range []string{`a\b"c`, "it's\n\"two\" lines", "'''\n", "\nends in '", "a\r\nb\x1b\x7f", "<é語🙂>\u2028"} {
 		encoded, err := file{Rules: []rule{{ID: "a", Inject: text(want)}}}.encode()
-		got, problems := policy.Decode(policy.Source{Text: encoded})
+		got, problems := validate.File(policy.Source{Text: encoded})
 		if err != nil || len(problems) > 0 || got.Rules[0].Inject != want {
 			t.Errorf("%q: %v, %v:\n%s", want, err, problems, encoded)
 		}

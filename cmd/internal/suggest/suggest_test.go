@@ -2,10 +2,8 @@ package suggest
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
-	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -54,28 +52,5 @@ func TestSuggestions(t *testing.T) {
 		if got := fmt.Sprint(history.Suggest([]string{"HOME=/home/nobody"}, 3)); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.ran, got, c.want)
 		}
-	}
-}
-
-func TestEditingKeepsTheRestOfTheFile(t *testing.T) {
-	const list = "allow = [\n  \"x y\",\n]\n"
-	for text, want := range map[string]string{
-		"":                                      list,
-		"# allow = []\n":                        "# allow = []\n" + list,
-		"deny = ['a'] # no newline":             list + "\ndeny = ['a'] # no newline",
-		"allow = [] # none":                     `allow = ["x y"] # none`,
-		"allow=['a'] # one\n":                   "allow=[\"x y\", 'a'] # one\n",
-		"allow = 'a' # it's one\n":              "allow = ['a', \"x y\"] # it's one\n",
-		"allow = ['x y']":                       "allow = ['x y']",
-		"\uFEFFallow = [\r\n]\r\n":              "\uFEFFallow = [\r\n  \"x y\",\r\n]\r\n",
-		"# Top\n\n# Paths\n[paths]\nsecret='a'": "# Top\n\n" + list + "\n# Paths\n[paths]\nsecret='a'",
-		"[modes]\nallow = 'warn'\n":             list + "\n[modes]\nallow = 'warn'\n",
-	} {
-		if got, err := withAllowed(policy.Source{Text: text}, []string{"x y"}); got != want || err != nil {
-			t.Errorf("%q: got %q, %v", text, got, err)
-		}
-	}
-	if _, err := withAllowed(policy.Source{Text: "allow = ["}, []string{"x"}); err == nil || !strings.Contains(err.Error(), "mend") {
-		t.Errorf("a broken file gave %v", err)
 	}
 }

@@ -1,10 +1,12 @@
-package policy_test
+package validate_test
 
 import (
 	"fmt"
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/shellgate/shellgate/allowlist/validate"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 )
@@ -57,6 +59,12 @@ func TestFaultsNameTheirCauseAndLine(t *testing.T) {
 		{"[[rules]]\nid = \"a\"", "1: unknown key \"rules\"; the nearest valid key is \"rule\""},
 		{"# alow = []\nalow = []", "2: unknown key \"alow\"; the nearest valid key is \"allow\""},
 		{"\nallow = [\"*\"]", "2: an allow entry must name its program"},
+		{"[gates]\nuses = ['verify']", "2: unknown key \"uses\"; the nearest valid key is \"use\""},
+		{"\n[gates.verfy]\ncheck = 'a'", "2: unknown key \"verfy\"; the nearest valid key is \"verify\""},
+		{"[gates.verify]\nchek = 'a'", "2: unknown key \"chek\"; the nearest valid key is \"check\""},
+		{"[gates.verify]\ntimeout = 5", "2: gates.verify.timeout: expected a time"},
+		{"[gates]\ndeny = ['a']", "2: \"deny\" is under the table [gates]"},
+		{"[paths]\nsecret = '" + strings.Repeat("{,}", 11) + "'", "2: \"" + strings.Repeat("{,}", 11) + "\" has more than"},
 		{"\nversion = 2", "2: version 2 is not known"},
 		{"\nunattended = \"allow\"", "2: unattended is deny, ask or pass"},
 		{"\ndeny = [1]", "2: deny: expected text in quotes"},
@@ -78,7 +86,7 @@ func TestFaultsNameTheirCauseAndLine(t *testing.T) {
 		{"\na = " + strings.Repeat("[", 33), "2: the file passes the nesting limit of 32 levels"},
 	} {
 		for _, text := range []string{c.text, strings.ReplaceAll(c.text, "\n", "\r\n")} {
-			_, problems := policy.Decode(policy.Source{Origin: policy.Origin{Path: "p"}, Text: text})
+			_, problems := validate.File(policy.Source{Origin: policy.Origin{Path: "p"}, Text: text})
 			if len(problems) != 1 || !strings.HasPrefix(problems[0].String(), "p:"+c.want) {
 				t.Errorf("%q\n got %v\nwant %s", text, problems, c.want)
 				break
@@ -89,9 +97,9 @@ func TestFaultsNameTheirCauseAndLine(t *testing.T) {
 
 func TestAFileReadsTheSameAsEditorsSaveIt(t *testing.T) {
 	clean := fmt.Sprintf(twoRules, "inject = '''\nOne.\nTwo.'''\ncheck.forbid = '''a\nb'''\nreason = \"It’s “new” – wait.\"")
-	want, _ := policy.Decode(policy.Source{Text: clean})
+	want, _ := validate.File(policy.Source{Text: clean})
 	for _, text := range []string{"\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), "\n\n" + strings.TrimSpace(clean)} {
-		if got, problems := policy.Decode(policy.Source{Text: text}); len(problems) > 0 || len(got.Rules) != 2 || !reflect.DeepEqual(got, want) {
+		if got, problems := validate.File(policy.Source{Text: text}); len(problems) > 0 || len(got.Rules) != 2 || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: got %+v, %v", text, got.Rules, problems)
 		}
 	}
@@ -102,7 +110,7 @@ func TestFaultsAreBounded(t *testing.T) {
 	for i := range 5000 {
 		fmt.Fprintf(&text, "key%d = 1\n", i)
 	}
-	if _, problems := policy.Decode(policy.Source{Text: text.String()}); len(problems) != 20 {
+	if _, problems := validate.File(policy.Source{Text: text.String()}); len(problems) != 20 {
 		t.Errorf("got %d problems", len(problems))
 	}
 }
@@ -112,11 +120,11 @@ func FuzzDecode(f *testing.F) {
 	f.Add(fmt.Sprintf(twoRules, "[modes] # ours\na = 'off'"))
 	f.Add("rule = [{ id = \"first\", mode = 1 }]\nmodes.a = \"\"\"warn\"\"\"")
 	f.Fuzz(func(t *testing.T, text string) {
-		if _, problems := policy.Decode(policy.Source{Text: text}); len(problems) > 0 {
+		if _, problems := validate.File(policy.Source{Text: text}); len(problems) > 0 {
 			return
 		}
 		if edited, err := policy.WithModeLine(text, "a", policy.Audit); err == nil {
-			if file, problems := policy.Decode(policy.Source{Text: edited}); len(problems) > 0 || file.Modes["a"] != policy.Audit {
+			if file, problems := validate.File(policy.Source{Text: edited}); len(problems) > 0 || file.Modes["a"] != policy.Audit {
 				t.Errorf("%q became %q: %v", text, edited, problems)
 			}
 		}

@@ -1,4 +1,4 @@
-package hook
+package validate
 
 import (
 	"slices"
@@ -10,9 +10,28 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
+// trial is where examples are tried.
+type trial struct {
+	project string
+	analyse func(*event.Event) *selector.Subject
+}
+
+func (f *flaws) examples(rule *policy.Rule, t trial) {
+	for _, example := range rule.Examples.Match {
+		if !t.chooses(rule, example) {
+			f.add(example.String(), "the rule %q does not match its example %q", rule.ID, example)
+		}
+	}
+	for _, example := range rule.Examples.Skip {
+		if t.chooses(rule, example) {
+			f.add(example.String(), "the rule %q matches %q, which it should skip", rule.ID, example)
+		}
+	}
+}
+
 // chooses tries a rule on an example, running nothing. An `assert` or a check must also fail for it.
-func (g *Guard) chooses(rule *policy.Rule, example policy.Example) bool {
-	subject := g.Subject(g.exampleEvent(rule, example))
+func (t trial) chooses(rule *policy.Rule, example policy.Example) bool {
+	subject := t.analyse(exampleEvent(rule, example, t.project))
 	return slices.ContainsFunc(subject.Match(&rule.Selector, selector.UseOf(rule)), func(hit selector.Hit) bool {
 		if rule.Assert != "" {
 			if holds, _ := subject.Holds(rule.Assert, hit); !holds {
@@ -27,8 +46,7 @@ func (g *Guard) chooses(rule *policy.Rule, example policy.Example) bool {
 }
 
 // exampleEvent reads an example as a file tool's call, as a prompt or a reply if the rule speaks of one, or as a command.
-func (g *Guard) exampleEvent(rule *policy.Rule, example policy.Example) (ev *event.Event) {
-	dir := g.Folders.Project
+func exampleEvent(rule *policy.Rule, example policy.Example, dir string) (ev *event.Event) {
 	switch {
 	case example.File != "" && len(rule.Reads) > 0:
 		ev = event.FileCall(dir, event.File{Access: event.Read, Path: example.File})

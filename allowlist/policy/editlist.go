@@ -1,0 +1,79 @@
+package policy
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// WithAllowed gives a file's text with more entries in its allow list.
+func WithAllowed(text string, entries []string) (string, error) {
+	d, err := newDraft(text)
+	if err != nil {
+		return "", err
+	}
+	var before []any
+	if file, _ := parseTable(d.text); file["allow"] != nil {
+		before = alternatives(file["allow"])
+	}
+	var added []any
+	var quoted []string
+	for _, entry := range entries {
+		if !slices.Contains(before, any(entry)) {
+			added, quoted = append(added, entry), append(quoted, Quote(entry))
+		}
+	}
+	if len(added) == 0 {
+		return text, nil
+	}
+	edited := d.withTopKey("allow = [" + d.newline + d.block(quoted) + "]" + d.newline)
+	if i := slices.IndexFunc(d.parts, func(s statement) bool { return slices.Equal(s.key, toml.Key{"allow"}) }); i >= 0 {
+		edited = d.withItems(d.parts[i], quoted)
+	}
+	return d.confirm(edited, func(file Table) { file["allow"] = append(added, before...) })
+}
+
+// block spells a list's items, each on its own line.
+func (d *draft) block(quoted []string) string {
+	return "  " + strings.Join(quoted, ","+d.newline+"  ") + "," + d.newline
+}
+
+// withItems puts items at the start of a statement's list, in the layout that it has.
+func (d *draft) withItems(s statement, quoted []string) string {
+	_, value, _ := strings.Cut(d.text[s.start:s.end], "=")
+	value = strings.TrimLeft(value, " \t")
+	start, inline := s.end-len(value), strings.Join(quoted, ", ")
+	items, isList := strings.CutPrefix(value, "[")
+	firstLine, _, _ := strings.Cut(items, "\n")
+	switch rest := strings.TrimSpace(firstLine); {
+	case !isList:
+		return d.text[:start] + "[" + inline + ", " + value + "]" + d.text[s.end:]
+	case rest == "" || rest[0] == '#':
+		below := start + len("[") + len(firstLine) + len("\n")
+		return d.text[:below] + d.block(quoted) + d.text[below:]
+	case rest[0] != ']':
+		inline += ", "
+	}
+	return d.text[:start+1] + inline + d.text[start+1:]
+}
+
+// withTopKey adds lines above the first table, and never between a comment and what it explains.
+func (d *draft) withTopKey(lines string) string {
+	firstTable := slices.IndexFunc(d.parts, func(s statement) bool { return s.header })
+	endsLine := d.text == "" || strings.HasSuffix(d.text, "\n")
+	if firstTable < 0 && endsLine {
+		return d.text + lines
+	}
+	at, gapStart := 0, 0
+	for _, s := range d.parts {
+		blankLine := d.newline + d.newline
+		if i := strings.LastIndex(d.text[gapStart:s.start], blankLine); i >= 0 {
+			at = gapStart + i + len(blankLine)
+		}
+		if gapStart = s.end; s.header {
+			break
+		}
+	}
+	return d.text[:at] + lines + d.newline + d.text[at:]
+}

@@ -1,0 +1,79 @@
+package policy
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// WithRuleMode gives a file's text with the `mode` of one of its rules set.
+func WithRuleMode(text string, id model.RuleID, mode Mode) (string, error) {
+	d, err := newDraft(text)
+	if err != nil {
+		return "", err
+	}
+	edited, inRule := d.text, false
+	var modeLine *statement
+	for _, s := range d.parts {
+		switch s.key.String() {
+		case "rule":
+			inRule, modeLine = false, nil
+		case "rule.mode":
+			if modeLine = &s; inRule {
+				edited = d.withValue(s, mode)
+			}
+		case "rule.id":
+			var line struct{ ID model.RuleID }
+			_, _ = toml.Decode(d.text[s.start:s.end], &line) // A wrong one matches no id.
+			if inRule = line.ID == id; inRule && modeLine != nil {
+				edited = d.withValue(*modeLine, mode)
+			} else if inRule {
+				edited = d.withLine(s, "mode", mode)
+			}
+		}
+	}
+	return d.confirm(edited, func(file Table) {
+		for _, rule := range file.tables("rule") {
+			if rule["id"] == string(id) {
+				rule["mode"] = string(mode)
+			}
+		}
+	})
+}
+
+// WithModeLine gives a file's text with one line of its [modes] set.
+func WithModeLine(text, pattern string, mode Mode) (string, error) {
+	d, err := newDraft(text)
+	if err != nil {
+		return "", err
+	}
+	quoted := Quote(pattern)
+	edited := d.text
+	if edited != "" {
+		edited = strings.TrimSuffix(edited, d.newline) + d.newline + d.newline
+	}
+	edited += "[modes]" + d.newline + quoted + ` = "` + string(mode) + `"` + d.newline
+	prefix := "modes."
+	for _, s := range d.parts {
+		if s.header {
+			prefix = ""
+		}
+		if !s.header && slices.Equal(s.key, toml.Key{"modes"}) {
+			return "", fmt.Errorf("%w, or write [modes] as a table with one id on each line", ErrLayout)
+		}
+		if slices.Equal(s.key, toml.Key{"modes", pattern}) {
+			edited = d.withValue(s, mode)
+			break
+		} else if len(s.key) > 0 && s.key[0] == "modes" {
+			edited = d.withLine(s, prefix+quoted, mode)
+		}
+	}
+	return d.confirm(edited, func(file Table) {
+		delete(file.Table("modes"), pattern)
+		file.add(toml.Key{"modes", pattern}, string(mode))
+	})
+}

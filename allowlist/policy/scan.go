@@ -1,0 +1,109 @@
+package policy
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/shellgate/shellgate/internal/limit"
+)
+
+// statement is one table header, or one key with its value, as it is written.
+type statement struct {
+	start, end int      // end is before any comment and the line's end
+	key        toml.Key // with its table
+	header     bool
+}
+
+// statements splits a valid TOML text. The library keeps neither comments nor positions.
+func statements(text string) (found []statement) {
+	var table toml.Key
+	start, end, depth := -1, 0, 0
+	for i := 0; i <= len(text); i++ {
+		switch {
+		case i == len(text) || text[i] == '\n' && depth == 0:
+			if start < 0 {
+				continue
+			}
+			s := statement{start: start, end: end, header: text[start] == '['}
+			meta, _ := toml.Decode(text[start:end], &struct{}{}) // A part of a valid text is valid.
+			if keys := meta.Keys(); len(keys) > 0 {
+				s.key = slices.MinFunc(keys, func(a, b toml.Key) int { return len(a) - len(b) })
+			}
+			if s.header {
+				table = s.key
+			} else {
+				s.key = slices.Concat(table, s.key)
+			}
+			found, start = append(found, s), -1
+		case text[i] == '#':
+			comment, _, _ := strings.Cut(text[i:], "\n")
+			i += len(comment) - 1
+		case !strings.ContainsRune(" \t\r\n", rune(text[i])):
+			if start < 0 {
+				start = i
+			}
+			switch text[i] {
+			case '"', '\'':
+				i = min(endOfString(text, i), len(text)-1)
+			case '[', '{':
+				depth++
+			case ']', '}':
+				depth--
+			}
+			end = i + 1
+		}
+	}
+	return found
+}
+
+// tooDeep gives the line on which tables, arrays or a dotted key nest past the limit, or 0.
+// The TOML library's memory grows with the square of the depth.
+func tooDeep(text string) int {
+	var open []int // the depth at which each open bracket began
+	depth := 0
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; c {
+		case '#':
+			comment, _, _ := strings.Cut(text[i:], "\n")
+			i += len(comment) - 1
+		case '"', '\'':
+			i = endOfString(text, i)
+		case '[', '{':
+			depth++
+			open = append(open, depth)
+		case ']', '}':
+			open = open[:max(0, len(open)-1)]
+		case '.':
+			depth++
+		case '\n', ',':
+			if depth = 0; len(open) > 0 {
+				depth = open[len(open)-1]
+			}
+		}
+		if depth > limit.PolicyDepth {
+			return 1 + strings.Count(text[:min(i, len(text))], "\n")
+		}
+	}
+	return 0
+}
+
+// endOfString gives the index of the last quote of the string that starts at i.
+func endOfString(text string, i int) int {
+	quote := text[i : i+1]
+	if triple := strings.Repeat(quote, 3); strings.HasPrefix(text[i:], triple) {
+		quote = triple
+	}
+	for i += len(quote); i < len(text); i++ {
+		switch {
+		case text[i] == '\\' && quote[0] == '"':
+			i++
+		case text[i] == '\n' && len(quote) == 1:
+			return i - 1 // The string is never closed.
+		case strings.HasPrefix(text[i:], quote) && (len(quote) == 1 || !strings.HasPrefix(text[i+1:], quote)):
+			return i + len(quote) - 1
+		}
+	}
+	return i
+}

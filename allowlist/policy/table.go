@@ -1,0 +1,50 @@
+package policy
+
+import (
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// Table is TOML as it was written. Only it tells a key that is false or empty from one that is not there.
+type Table map[string]any
+
+// Value finds a key as the decoder does, in any case.
+func (t Table) Value(key string) (value any, written bool) {
+	if value, written = t[key]; written {
+		return value, true
+	}
+	for name, value := range t {
+		if strings.EqualFold(name, key) {
+			return value, true
+		}
+	}
+	return nil, false
+}
+
+// Table gives the table under a key, or nil.
+func (t Table) Table(key string) Table {
+	value, _ := t.Value(key)
+	table, _ := value.(map[string]any)
+	return table
+}
+
+// tables gives the array of tables under a key.
+func (t Table) tables(key string) (tables []Table) {
+	value, _ := t.Value(key)
+	for _, item := range alternatives(value) {
+		if table, ok := item.(map[string]any); ok {
+			tables = append(tables, table)
+		}
+	}
+	return tables
+}
+
+// parseTable reads any TOML that stays within the nesting limit.
+func parseTable(text string) (table Table, ok bool) {
+	if tooDeep(text) > 0 {
+		return nil, false
+	}
+	_, err := toml.Decode(text, &table)
+	return table, err == nil
+}
