@@ -7,6 +7,7 @@ import (
 	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/hook/action"
 	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/hook/client/claudecode"
 	"github.com/shellgate/shellgate/hook/judge"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -47,6 +48,7 @@ func (c *call) handle() event.Answer {
 	c.answerRequest()
 	c.releaseTurn()
 	c.applyGrant()
+	c.respectClientRules()
 	if c.outcome() != model.Deny {
 		c.gates.LetThrough()
 		c.noteStart()
@@ -74,6 +76,13 @@ func (c *call) pruneMemories() {
 func (c *call) parse() { c.subject = c.Subject(c.event) }
 
 func (c *call) applyRules() { c.decision = permissions.Decide(c.subject) }
+
+// respectClientRules leaves a call to the client if the user has told it to deny or ask about such calls.
+func (c *call) respectClientRules() {
+	if c.event.Can.TakesApproval && c.outcome() == model.Allow && claudecode.Forbids(c.subject) {
+		c.decision.Base = model.Pass
+	}
+}
 
 // outcome is what the client would be told if no further step found anything.
 func (c *call) outcome() model.Verdict { return c.decision.Told(c.Policy, c.event.Unattended) }

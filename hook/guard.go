@@ -69,6 +69,7 @@ func (g *Guard) Preview(ev *event.Event) (*selector.Subject, *decision.Decision)
 	c.applyRules()
 	gates.Preview(c.subject, c.decision, c.memory)
 	c.answerRequest()
+	c.respectClientRules()
 	return c.subject, c.decision
 }
 

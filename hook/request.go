@@ -15,20 +15,11 @@ import (
 // answerRequest is the one place where a permission prompt is approved. A rule on the
 // request may approve it, but never a prompt that the guard itself raised or would raise.
 func (c *call) answerRequest() {
-	if c.event.Kind != event.PermissionRequest {
+	if c.event.Kind != event.PermissionRequest || c.decision.Verdict() != model.Allow {
 		return
 	}
-	allowed := c.decision.Verdict() == model.Allow
-	approvesLate := c.event.Can.Approval == event.ApprovesOnRequest && c.decision.Verdict() == model.NoVerdict
-	if !allowed && !approvesLate {
-		return
-	}
-	before := c.decideBeforeTool()
-	switch {
-	case before.MayAsk() || before.Verdict().Stops() || c.wasAskedAbout():
+	if before := c.decideBeforeTool(); before.MayAsk() || before.Verdict().Stops() || c.wasAskedAbout() {
 		c.decision.Base = model.NoVerdict
-	case before.Verdict() == model.Allow:
-		c.decision.Base = model.Allow
 	}
 }
 

@@ -7,19 +7,15 @@ func abilitiesOf(ev *event.Event) event.Abilities {
 		NeedsMarker:      ev.Client == event.Codex,
 		ReportsEndFolder: ev.Client == event.Claude,
 		Context:          deliveryOf(ev.Client, ev.Kind),
-		Approval:         approvalOf(ev.Client),
+		TakesApproval:    takesApproval(ev),
 	}
 }
 
-func approvalOf(name event.Client) event.Approval {
-	switch name {
-	case event.Claude, event.Copilot, event.Cursor:
-		return event.ApprovesBeforeUse
-	case event.Codex:
-		return event.ApprovesOnRequest
-	default:
-		return event.ApprovesNever
-	}
+// takesApproval holds only for Claude Code. Copilot would let an approval beat --deny-tool, and Codex
+// its sandbox, and no event of theirs says when. The other clients ignore one.
+func takesApproval(ev *event.Event) bool {
+	leavesSandbox := ev.Kind == event.PermissionRequest && readArguments(ev.Input).isSet("dangerouslyDisableSandbox")
+	return ev.Client == event.Claude && !leavesSandbox
 }
 
 // deliveryOf says what the adapters' answers do with context. A test holds the two together.

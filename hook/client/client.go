@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/shellgate/shellgate/hook/client/internal/config"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -29,7 +30,7 @@ func Names() []event.Client {
 // Even with an error, the event has the best-known Client, Kind and Name, so
 // that it can be answered. Kind is PreTool when it can't be told.
 func Decode(name event.Client, data []byte, getenv func(string) string) (event.Event, error) {
-	ev := event.Event{Client: name, Raw: bytes.TrimPrefix(data, []byte("\uFEFF"))}
+	ev := event.Event{Client: name, Raw: bytes.TrimLeft(data, "\uFEFF")} // Cursor may send two.
 	var err error
 	switch name {
 	case "", event.Claude, event.Codex, event.Gemini, event.Cursor:
@@ -37,7 +38,7 @@ func Decode(name event.Client, data []byte, getenv func(string) string) (event.E
 	case event.Copilot:
 		err = decodeCopilot(&ev, getenv)
 	case event.OpenCode:
-		err = decodeOpenCode(&ev)
+		err = decodeOpenCode(&ev, getenv)
 	case event.Omp:
 		err = decodeOmp(&ev)
 	default:
@@ -49,35 +50,43 @@ func Decode(name event.Client, data []byte, getenv func(string) string) (event.E
 	if ev.Kind == event.Unknown {
 		return ev, nil
 	}
-	ev.Unattended = ev.Unattended || !canAsk(ev.Client)
+	ev.Unattended = ev.Unattended || !canAsk(&ev)
 	ev.Can = abilitiesOf(&ev)
-	expandHome(&ev, getenv)
+	expandHome(&ev, config.Home(getenv))
+	if isToolEvent(ev.Kind) {
+		readSettings(&ev, getenv)
+	}
+	if ev.Client == event.Gemini {
+		err = cmp.Or(err, correctGeminiPaths(&ev))
+	}
 	return ev, err
 }
 
 var errNoName = errors.New("the event does not say what kind it is")
 
 // canAsk reports whether an ask is sure to hold a call back. Codex runs the
-// call and OpenCode has no way to ask. Cursor is reported to run it. Gemini
-// hangs when headless, and its events don't say when it is.
-func canAsk(name event.Client) bool {
-	return name == event.Claude || name == event.Copilot || name == event.Omp
+// call and OpenCode has no way to ask. Cursor prompts only for a shell command.
+// Gemini hangs when headless, and its events don't say when it is.
+func canAsk(ev *event.Event) bool {
+	if ev.Client == event.Cursor {
+		return ev.Name == "beforeShellExecution"
+	}
+	return ev.Client == event.Claude || ev.Client == event.Copilot || ev.Client == event.Omp
 }
 
 // expandHome resolves a leading ~, which several clients leave to the tool.
-func expandHome(ev *event.Event, getenv func(string) string) {
-	expand := func(path *string) {
-		if *path != "~" && !strings.HasPrefix(*path, "~/") {
-			return
-		}
-		if home := cmp.Or(getenv("HOME"), getenv("USERPROFILE")); home != "" {
-			*path = home + (*path)[1:]
-		}
-	}
-	expand(&ev.Dir)
+func expandHome(ev *event.Event, home string) {
+	ev.Dir = inHome(ev.Dir, home)
 	for i := range ev.Files {
-		expand(&ev.Files[i].Path)
+		ev.Files[i].Path = inHome(ev.Files[i].Path, home)
 	}
+}
+
+func inHome(name, home string) string {
+	if home != "" && (name == "~" || strings.HasPrefix(name, "~/")) {
+		return home + name[1:]
+	}
+	return name
 }
 
 // Encode gives one line of JSON that the event's client accepts. What the
@@ -86,6 +95,9 @@ func expandHome(ev *event.Event, getenv func(string) string) {
 func Encode(ev event.Event, a event.Answer) []byte {
 	if a.Verdict.Stops() && strings.TrimSpace(a.Reason) == "" {
 		a.Reason = "Stopped by shellgate." // Codex drops a refusal that has no reason.
+	}
+	if a.Verdict == model.Allow && !ev.Can.TakesApproval {
+		a.Verdict = model.Pass
 	}
 	if ev.Kind == event.Unknown || a.Context == "" && a.Notice == "" && (a.Verdict == model.NoVerdict || a.Verdict == model.Pass) {
 		return []byte("{}\n")

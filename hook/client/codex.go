@@ -30,12 +30,8 @@ func decodeCodex(ev *event.Event, e *envelope) error {
 // answerCodex narrows Claude's answer. Before a tool Codex knows only deny, and
 // takes any other decision for a failed hook, which lets the call run.
 func answerCodex(ev event.Event, a event.Answer) claudeAnswer {
-	if ev.Kind == event.PreTool {
-		if a.Verdict.Stops() {
-			a.Verdict = model.Deny
-		} else {
-			a.Verdict = model.Pass
-		}
+	if ev.Kind == event.PreTool && a.Verdict.Stops() {
+		a.Verdict = model.Deny
 	}
 	return answerClaude(ev, a)
 }

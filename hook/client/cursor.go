@@ -66,7 +66,10 @@ func decodeCursor(ev *event.Event, e *envelope) error {
 	}
 	ev.Input = input
 	args := readArguments(input)
-	shell := shellTool{dirKey: "working_directory", background: args.isSet("is_background"), windowsLanguage: model.PowerShell}
+	shell := shellTool{dirKey: "cwd", background: args.isSet("is_background"), windowsLanguage: model.PowerShell}
+	if args.text("cwd") == "" {
+		shell.dirKey = "working_directory" // Its documentation has this name.
+	}
 	err = cmp.Or(err, describeCall(ev, tool, args, shell))
 	if !beforeTool(ev.Kind) {
 		if ev.Result = cursorResult(ev, &c); ev.Result.Status == event.Failed {

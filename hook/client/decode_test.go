@@ -76,6 +76,12 @@ func TestCommands(t *testing.T) {
 		{event.Copilot, `{"cwd":"/p","toolName":"bash","toolArgs":"{\"command\":\"ls\",\"mode\":\"async\"}"}`, "/p", background("ls")},
 		{event.Cursor, `{"hook_event_name":"beforeShellExecution","command":"ls","cwd":"","workspace_roots":["/p"]}`, "/p", bash("ls")},
 		{event.Cursor, preTool("preToolUse", "Shell", `{"command":"ls","working_directory":"/srv"}`), "/srv", bash("ls")},
+		{event.Cursor, preTool("preToolUse", "Shell", `{"command":"ls","cwd":"/srv"}`), "/srv", bash("ls")},
+		{event.OpenCode, `{"cwd":"C:\\p","input":{"tool":"bash"},"output":{"args":{"command":"ls"}}}`, `C:\p`, event.Command{Text: "ls", Shell: model.PowerShell}},
+		{event.Omp, ompCall("hub", `{"op":"start","application":"rm","args":["-rf","a b","$X"],"cwd":"sub"}`), project + "/sub", background(`rm -rf 'a b' '$X'`)},
+		{event.Omp, ompCall("hub", `{"op":"start","application":"make","env":{"A":"b c"}}`), project, background(`env 'A=b c' make`)},
+		{event.Omp, ompCall("write", `{"path":" XD://bash","content":"{\"command\":\"rm x\"}"}`), project, bash("rm x")},
+		{event.Omp, ompCall("write", `{"path":"xd://hub","content":"{\"op\":\"start\",\"application\":\"a\"}"}`), project, background("a")},
 		{event.OpenCode, "tool.execute.before-bash-workdir", project + "/sub", bash("ls")},
 		{event.Omp, ompCall("bash", `{"command":"ls","cwd":"~","async":true}`), "/home/dev", background("ls")},
 	} {
@@ -130,6 +136,7 @@ func TestFiles(t *testing.T) {
 		{event.OpenCode, "tool.execute.before-edit", "Edit", edit(project+"/new.txt", "alpha", "beta")},
 		{event.Omp, ompCall("read", `{"path":".env:1-5"}`), "Read", one(event.Read, ".env", "")},
 		{event.Omp, ompCall("read", `{"path":"https://example.com/a"}`), "WebFetch", nil},
+		{event.Omp, ompCall("read", `{"path":"@~/.netrc"}`), "Read", one(event.Read, "/home/dev/.netrc", "")},
 		{event.Omp, ompCall("read", `{"path":"skill://go"}`), "Read", nil},
 		{event.Omp, ompCall("grep", `{"path":"src; C:\\keys:raw"}`), "Grep", files{{Access: event.Search, Path: "src"}, {Access: event.Search, Path: `C:\keys`}}},
 		{event.Omp, ompCall("write", `{"path":"a","content":"x"}`), "Write", one(event.Write, "a", "x")},
@@ -147,6 +154,7 @@ func TestURLs(t *testing.T) {
 	for client, source := range map[event.Client]string{
 		event.Claude:   preTool("PreToolUse", "WebFetch", `{"url":"https://example.com/a"}`),
 		event.Gemini:   preTool("BeforeTool", "web_fetch", `{"prompt":"Summarise https://example.com/a please"}`),
+		event.Cursor:   preTool("preToolUse", "Fetch", `{"url":"https://example.com/a"}`),
 		event.OpenCode: `{"input":{"tool":"webfetch"},"output":{"args":{"url":"https://example.com/a"}}}`,
 		event.Omp:      ompCall("read", `{"path":"https://example.com/a"}`),
 	} {
@@ -279,7 +287,8 @@ func TestUnattended(t *testing.T) {
 		{event.Codex, "PreToolUse-Bash", true},
 		{event.Gemini, "BeforeTool-run_shell_command", true},
 		{event.Copilot, "preToolUse-bash", false},
-		{event.Cursor, `{"hook_event_name":"beforeShellExecution","command":"ls"}`, true},
+		{event.Cursor, `{"hook_event_name":"beforeShellExecution","command":"ls"}`, false},
+		{event.Cursor, preTool("preToolUse", "Read", `{"file_path":"a"}`), true},
 		{event.OpenCode, "tool.execute.before-bash", true},
 		{event.Omp, `{"type":"tool_call","toolName":"todo"}`, true},
 		{event.Omp, `{"type":"tool_call","toolName":"todo","hasUI":true}`, false},
@@ -322,7 +331,7 @@ func TestUnreadableEventsCanBeAnswered(t *testing.T) {
 func TestEveryCapturedEventDecodesAlsoAfterABOM(t *testing.T) {
 	for _, client := range Names() {
 		for _, data := range captured(t, client) {
-			ev, err := Decode(client, append([]byte("\uFEFF"), data...), testEnv)
+			ev, err := Decode(client, append([]byte("\uFEFF\uFEFF"), data...), testEnv)
 			if err != nil || ev.Client != client || ev.Session == "" {
 				t.Errorf("client %q, session %q, error %v:\n%s", ev.Client, ev.Session, err, data)
 			}

@@ -37,14 +37,17 @@ func TestEncode(t *testing.T) {
 		{event.Claude, event.Unknown, "Future", deny, `{}`},
 		{event.Codex, event.PreTool, "", allow, `{}`},
 		{event.Codex, event.PreTool, "", ask, claudeDeny},
-		{event.Codex, event.PermissionRequest, "", allow, `{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}`},
+		{event.Codex, event.PermissionRequest, "", allow, `{}`},
+		{event.Copilot, event.PreTool, "", allow, `{}`},
+		{event.Copilot, event.PermissionRequest, "", allow, `{}`},
+		{event.Claude, event.PermissionRequest, "", allow, `{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}`},
 		{event.Gemini, event.PreTool, "BeforeTool", deny, `{"decision":"deny","reason":"R"}`},
 		{event.Gemini, event.PreTool, "BeforeTool", ask, `{"decision":"ask","reason":"R","systemMessage":"R"}`},
 		{event.Gemini, event.ToolFailure, "AfterTool", context, `{"hookSpecificOutput":{"hookEventName":"AfterTool","additionalContext":"C"}}`},
 		{event.Copilot, event.PreTool, "", ask, `{"permissionDecision":"ask","permissionDecisionReason":"R"}`},
 		{event.Copilot, event.Prompt, "", context, `{"additionalContext":"C"}`},
 		{event.Copilot, event.Stop, "", deny, `{"decision":"block","reason":"R"}`},
-		{event.Cursor, event.PreTool, "beforeShellExecution", allow, `{"permission":"allow"}`},
+		{event.Cursor, event.PreTool, "beforeShellExecution", allow, `{}`},
 		{event.Cursor, event.PreTool, "beforeShellExecution", ask, `{"permission":"ask","user_message":"R","agent_message":"R"}`},
 		{event.Cursor, event.PreTool, "preToolUse", ask, `{"permission":"deny","user_message":"R","agent_message":"R"}`},
 		{event.Cursor, event.Prompt, "", deny, `{"continue":false,"user_message":"R"}`},
@@ -54,7 +57,9 @@ func TestEncode(t *testing.T) {
 		{event.Omp, event.PreTool, "", ask, `{"decision":"ask","reason":"R"}`},
 		{event.Omp, event.PreTool, "", allow, `{}`},
 	} {
-		got := Encode(event.Event{Client: tt.client, Kind: tt.kind, Name: tt.name}, tt.answer)
+		ev := event.Event{Client: tt.client, Kind: tt.kind, Name: tt.name}
+		ev.Can = abilitiesOf(&ev)
+		got := Encode(ev, tt.answer)
 		if string(got) != tt.want+"\n" {
 			t.Errorf("%s %s %v:\n got %s want %s", tt.client, tt.kind, tt.answer, got, tt.want)
 		}

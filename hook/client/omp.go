@@ -3,9 +3,15 @@ package client
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
 	"strings"
 
+	"mvdan.cc/sh/v3/syntax"
+
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 // ompEvent is an extension's event, and what our extension adds from its context.
@@ -62,6 +68,16 @@ func decodeOmp(ev *event.Event) error {
 }
 
 func describeOmpCall(ev *event.Event, tool string, args arguments) error {
+	if device, isCall := ompDevice(tool, args); isCall {
+		ev.Input = json.RawMessage(args.text("content"))
+		if !json.Valid(ev.Input) {
+			ev.Input = args["content"]
+		}
+		return describeOmpCall(ev, device, readArguments(ev.Input))
+	}
+	if tool == "hub" && args.text("op") == "start" {
+		return describeOmpLaunch(ev, args)
+	}
 	// A named command is a service, which omp leaves running.
 	err := describeCall(ev, tool, args, shellTool{dirKey: "cwd", background: args.isSet("async") || args.text("name") != ""})
 	if tool == "edit" {
@@ -81,6 +97,40 @@ func describeOmpCall(ev *event.Event, tool string, args arguments) error {
 	return err
 }
 
+// ompDevice gives the tool that a write to xd://TOOL calls, with the content for its arguments.
+func ompDevice(tool string, args arguments) (device string, isCall bool) {
+	scheme, device, _ := strings.Cut(strings.TrimSpace(args.text("path")), "://")
+	asksForHelp := strings.TrimSpace(args.text("content")) == "?"
+	return device, tool == "write" && strings.EqualFold(scheme, "xd") && device != "" && !asksForHelp
+}
+
+// describeOmpLaunch spells a program that omp starts with no shell as the line that would start it.
+func describeOmpLaunch(ev *event.Event, args arguments) error {
+	program, err := args.required("application")
+	if err != nil {
+		return err
+	}
+	var words, programArgs []string
+	if raw := args["args"]; raw != nil && json.Unmarshal(raw, &programArgs) != nil {
+		return errors.New(`the tool call's "args" is not a list of strings`)
+	}
+	if env := readArguments(args["env"]); len(env) > 0 {
+		words = append(words, "env")
+		for _, name := range slices.Sorted(maps.Keys(env)) {
+			words = append(words, name+"="+env.text(name))
+		}
+	}
+	words = slices.Concat(words, []string{program}, programArgs)
+	for i, word := range words {
+		if words[i], err = syntax.Quote(word, syntax.LangBash); err != nil {
+			return err
+		}
+	}
+	ev.Tool, ev.Dir = "Bash", resolve(ev.Dir, args.text("cwd"))
+	ev.Command = &event.Command{Text: strings.Join(words, " "), Shell: model.Bash, Background: true}
+	return nil
+}
+
 // resolveOmpPaths reads omp's path syntax: one argument may be an address, or
 // several paths joined by semicolons, each with a selector such as :10-20.
 func resolveOmpPaths(ev *event.Event) {
@@ -97,6 +147,9 @@ func resolveOmpPaths(ev *event.Event) {
 		}
 		for _, name := range names {
 			file.Path = strings.TrimPrefix(strings.TrimSpace(name), "file://")
+			if rest, marked := strings.CutPrefix(file.Path, "@"); marked && isAbsolute(rest) {
+				file.Path = rest
+			}
 			if file.Path == "" || strings.Contains(file.Path, "://") {
 				continue // omp's own resources are not files.
 			}

@@ -3,9 +3,12 @@ package client
 import (
 	"cmp"
 	"encoding/json"
+	"path"
 	"strconv"
+	"strings"
 
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 // openCodeEvent is the two arguments of a plugin's callback, and what our
@@ -43,7 +46,7 @@ func (e *openCodeEvent) name() string {
 	}
 }
 
-func decodeOpenCode(ev *event.Event) error {
+func decodeOpenCode(ev *event.Event, getenv func(string) string) error {
 	var e openCodeEvent
 	err := unmarshalEvent(ev.Raw, &e)
 	ev.Name, ev.Session, ev.CallID, ev.Dir, ev.Project = e.name(), e.Input.Session, e.Input.CallID, e.Dir, e.Project
@@ -62,7 +65,8 @@ func decodeOpenCode(ev *event.Event) error {
 	if !isToolEvent(ev.Kind) {
 		return err
 	}
-	err = cmp.Or(err, describeCall(ev, e.Input.Tool, readArguments(ev.Input), shellTool{dirKey: "workdir"}))
+	shell := shellTool{dirKey: "workdir", windowsLanguage: openCodeWindowsLanguage(getenv("SHELL"))}
+	err = cmp.Or(err, describeCall(ev, e.Input.Tool, readArguments(ev.Input), shell))
 	if ev.Kind == event.PostTool {
 		ev.Result = event.Result{Status: openCodeStatus(ev, readArguments(e.Output.Metadata)), Output: e.Output.Text}
 		if ev.Result.Status == event.Failed {
@@ -70,6 +74,18 @@ func decodeOpenCode(ev *event.Event) error {
 		}
 	}
 	return err
+}
+
+// openCodeWindowsLanguage is PowerShell, whatever the tool is called, unless SHELL names another shell.
+func openCodeWindowsLanguage(shell string) model.Shell {
+	switch name := strings.ToLower(path.Base(strings.ReplaceAll(shell, `\`, "/"))); strings.TrimSuffix(name, ".exe") {
+	case "bash", "sh", "zsh":
+		return model.Bash
+	case "cmd":
+		return model.Cmd
+	default:
+		return model.PowerShell
+	}
 }
 
 func openCodeStatus(ev *event.Event, metadata arguments) event.Status {

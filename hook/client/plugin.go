@@ -24,7 +24,6 @@ func (parts textParts) text() string {
 }
 
 // pluginAnswer is read by the plugins that install writes for OpenCode and omp.
-// Neither client lets a plugin skip its prompt, so there is no allow.
 type pluginAnswer struct {
 	Decision string `json:"decision,omitempty"`
 	Reason   string `json:"reason,omitempty"`

@@ -30,7 +30,7 @@ func claudeToolName(name string) string {
 		return "Grep"
 	case "glob":
 		return "Glob"
-	case "webfetch", "web_fetch":
+	case "webfetch", "web_fetch", "Fetch":
 		return "WebFetch"
 	case "websearch", "web_search", "google_web_search":
 		return "WebSearch"
@@ -167,6 +167,10 @@ func isWindowsPath(name string) bool {
 	return len(name) >= 2 && name[1] == ':' || strings.HasPrefix(name, `\\`)
 }
 
+func isAbsolute(name string) bool {
+	return strings.HasPrefix(name, "/") || name == "~" || strings.HasPrefix(name, "~/") || isWindowsPath(name)
+}
+
 // isWithin reports whether dir is the folder or lies below it.
 func isWithin(folder, dir string) bool {
 	_, within := model.Within(model.CleanPath(folder), model.CleanPath(dir))
@@ -178,7 +182,7 @@ func resolve(dir, name string) string {
 	switch {
 	case name == "":
 		return dir
-	case dir == "" || name[0] == '/' || name == "~" || strings.HasPrefix(name, "~/") || isWindowsPath(name):
+	case dir == "" || isAbsolute(name):
 		return name
 	case isWindowsPath(dir):
 		return dir + `\` + name

@@ -70,14 +70,15 @@ const (
 type Event struct {
 	Client     Client
 	Kind       Kind
-	Name       string   // the client's own name for the event
-	Session    string   // the conversation; subagents share their parent's
-	Agent      string   // the subagent, where the client names it
-	AgentType  string   // what kind of subagent it is, such as Explore
-	CallID     string   // ties a tool's result to its call, where the client gives one
-	Dir        string   // where the tool call starts
-	Project    string   // the conversation's own folder, if it is known; the model can't choose it
-	Folders    []string // the further folders that the client was given
+	Name       string        // the client's own name for the event
+	Session    string        // the conversation; subagents share their parent's
+	Agent      string        // the subagent, where the client names it
+	AgentType  string        // what kind of subagent it is, such as Explore
+	CallID     string        // ties a tool's result to its call, where the client gives one
+	Dir        string        // where the tool call starts
+	Project    string        // the conversation's own folder, if it is known; the model can't choose it
+	Folders    []string      // the further folders that the client was given
+	Refused    []ClientRules // what the user's settings tell the client to deny or ask about
 	Mode       PermissionMode
 	Can        Abilities
 	Unattended bool // nobody can be asked, so an ask would not stop the call
@@ -100,6 +101,12 @@ type Event struct {
 func (ev *Event) IsFromUser() bool {
 	prompt := strings.TrimSpace(ev.Prompt)
 	return !strings.HasPrefix(prompt, "<task-notification>") && !strings.HasPrefix(prompt, "shellgate [")
+}
+
+// ClientRules is one list of a client's own permission rules, in its own syntax.
+type ClientRules struct {
+	Entries []string
+	Top     string // where a path that is anchored to the settings starts; "" for the project's top
 }
 
 // Command is the text that a shell tool was given.
