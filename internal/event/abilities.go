@@ -7,7 +7,7 @@ type Abilities struct {
 	NeedsMarker      bool // it gives no exit status, so only a marker in the output proves a success
 	ReportsEndFolder bool // after a call, Dir is the folder that the call ended in, not the one that it started in
 	Context          Delivery
-	Approval         Approval
+	TakesApproval    bool // an allow stands in for its default prompt, and lifts nothing that the user configured
 }
 
 // Delivery says when the context in an answer reaches the model.
@@ -19,16 +19,6 @@ const (
 	WithRefusal          // only beside a deny
 	WithResult           // once the call has run, or beside a deny
 	AtOnce
-)
-
-// Approval says on which event a client takes the approval of a call, without it lifting more than the default prompt.
-type Approval uint8
-
-// The approvals.
-const (
-	ApprovesNever     Approval = iota
-	ApprovesBeforeUse          // on PreToolUse
-	ApprovesOnRequest          // only on PermissionRequest
 )
 
 // TakesContext reports whether context reaches the model in an answer with that verdict.

@@ -179,6 +179,6 @@ func FileCall(dir string, file File) *Event {
 }
 
 func claudeCall(dir, tool string, input json.RawMessage) *Event {
-	can := Abilities{Context: AtOnce, Approval: ApprovesBeforeUse}
+	can := Abilities{Context: AtOnce, TakesApproval: true}
 	return &Event{Client: Claude, Kind: PreTool, Dir: dir, Can: can, Tool: tool, Input: input}
 }

@@ -6,10 +6,13 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"math"
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -111,13 +114,25 @@ func (s service) post(ctx context.Context, body []byte) (response protocol.Respo
 	if errors.Is(err, context.DeadlineExceeded) {
 		return protocol.Response{Error: "the service timed out"}, false
 	} else if err != nil {
-		return protocol.Response{Error: "the service can't be reached: " + errors.Unwrap(err).Error()}, false
+		return protocol.Response{Error: "the service can't be reached: " + errors.Unwrap(err).Error()}, wasDropped(err)
 	}
 	defer reply.Body.Close()
-	if reply.StatusCode == http.StatusOK {
-		return readAnswers(reply.Body), false
+	if reply.StatusCode != http.StatusOK {
+		return refusal(reply)
 	}
-	return refusal(reply)
+	answers, err := io.ReadAll(io.LimitReader(reply.Body, maxResponse))
+	if err != nil {
+		return protocol.Response{Error: "the service's answer is cut short"}, ctx.Err() == nil
+	}
+	return readAnswers(answers), false
+}
+
+// wasDropped tells a connection that broke from one that could not be made, which a second try would not mend.
+func wasDropped(err error) bool {
+	_, isUntrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	failure, isNetwork := errors.AsType[*net.OpError](err)
+	neverConnected := isNetwork && failure.Op == "dial"
+	return !isUntrusted && !neverConnected
 }
 
 func refusal(reply *http.Response) (response protocol.Response, mayPass bool) {
@@ -129,20 +144,26 @@ func refusal(reply *http.Response) (response protocol.Response, mayPass bool) {
 		cause, response.NeedsUser = "the service does not let TYPESAFE_API_KEY use this model", true
 	case code == http.StatusUnprocessableEntity:
 		cause = "the service rejected the request; check `model` and the rule's question"
+	case code == http.StatusRequestTimeout:
+		cause, mayPass = "the service gave up waiting for the request", true
 	case code == http.StatusTooManyRequests:
 		cause, mayPass = "the service limits the rate of requests", true
 	case code >= http.StatusInternalServerError:
 		cause, mayPass = "the service failed", true
 	}
 	if mayPass {
-		response.RetryAfterMs = retryAfter(reply.Header.Get("Retry-After")).Milliseconds()
+		response.RetryAfterMs = retryAfter(reply.Header).Milliseconds()
 	}
 	response.Error = fmt.Sprintf("%s (HTTP %d)", cause, reply.StatusCode)
 	return response, mayPass
 }
 
-// retryAfter reads seconds or a date.
-func retryAfter(header string) time.Duration {
+// retryAfter prefers the finer of the two headers. The standard one holds seconds or a date.
+func retryAfter(headers http.Header) time.Duration {
+	if ms, err := strconv.ParseFloat(headers.Get("Retry-After-Ms"), 64); err == nil && ms >= 0 {
+		return time.Duration(math.Ceil(min(ms, math.MaxUint32))) * time.Millisecond
+	}
+	header := headers.Get("Retry-After")
 	if seconds, err := strconv.ParseUint(header, 10, 32); err == nil {
 		return time.Duration(seconds) * time.Second
 	}
@@ -153,12 +174,12 @@ func retryAfter(header string) time.Duration {
 }
 
 // readAnswers leaves out an answer of the wrong shape, so that it does not spoil the others. The guard checks the range.
-func readAnswers(body io.Reader) protocol.Response {
+func readAnswers(body []byte) protocol.Response {
 	var reply struct {
 		Model   string                     `json:"model"`
 		Answers map[string]json.RawMessage `json:"answers"`
 	}
-	if json.NewDecoder(io.LimitReader(body, maxResponse)).Decode(&reply) != nil {
+	if json.Unmarshal(body, &reply) != nil {
 		return protocol.Response{Error: "the service's answer is cut short or is not the JSON expected"}
 	}
 	response := protocol.Response{Model: reply.Model, Answers: map[string]*float64{}}

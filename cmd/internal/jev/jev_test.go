@@ -39,6 +39,25 @@ func TestTheRequestFollowsTheContract(t *testing.T) {
 	}
 }
 
+// waitMs limits the rate, with both headers that say for how long.
+func waitMs(milliseconds, seconds string) jevtest.Responder {
+	return func(w http.ResponseWriter, r jevtest.Request) {
+		w.Header().Set("Retry-After-Ms", milliseconds)
+		jevtest.Sends(429, "", seconds)(w, r)
+	}
+}
+
+// drops breaks the connection once it has sent the start of an answer, if there is one.
+func drops(start string) jevtest.Responder {
+	return func(w http.ResponseWriter, r jevtest.Request) {
+		if start != "" {
+			jevtest.Sends(200, start, "")(w, r)
+			_ = http.NewResponseController(w).Flush()
+		}
+		panic(http.ErrAbortHandler)
+	}
+}
+
 func TestFailures(t *testing.T) {
 	answer := func(text string) jevtest.Responder { return jevtest.Sends(200, `{"answers": {"q": `+text+`}}`, "") }
 	for name, test := range map[string]struct {
@@ -56,14 +75,21 @@ func TestFailures(t *testing.T) {
 		"429 with a date": {
 			respond: jevtest.Sends(429, "", time.Now().Add(2*time.Hour).UTC().Format(http.TimeFormat)), cause: "HTTP 429", requests: 1, pause: time.Hour,
 		},
-		"500 that passes":   {respond: jevtest.First(jevtest.Sends(500, "", ""), jevtest.Says(1)), requests: 2, answers: true},
-		"503 that lasts":    {respond: jevtest.Sends(503, "private", "soon"), cause: "HTTP 503", requests: 2},
-		"no retry is left":  {respond: jevtest.Sends(500, "", ""), cause: "HTTP 500", attempts: 1, requests: 1},
-		"not JSON":          {respond: jevtest.Sends(200, "<html>private", ""), cause: "not the JSON", requests: 1},
-		"no answers":        {respond: jevtest.Sends(200, "{}", ""), requests: 1},
-		"null":              {respond: answer(`{"type": "noul", "noul": null}`), requests: 1},
-		"text for a number": {respond: answer(`{"type": "noul", "noul": "0.9"}`), requests: 1},
-		"another type":      {respond: answer(`{"type": "choice", "noul": 0.9}`), requests: 1},
+		"429 in milliseconds":   {respond: waitMs("10.5", "60"), cause: "HTTP 429", requests: 2},
+		"too many milliseconds": {respond: waitMs("90000", "0"), cause: "HTTP 429", requests: 1, pause: 90 * time.Second},
+		"no milliseconds":       {respond: waitMs("NaN", "60"), cause: "HTTP 429", requests: 1, pause: time.Minute},
+		"408 that passes":       {respond: jevtest.First(jevtest.Sends(408, "", ""), jevtest.Says(1)), requests: 2, answers: true},
+		"dropped once":          {respond: jevtest.First(drops(""), jevtest.Says(1)), requests: 2, answers: true},
+		"dropped half way":      {respond: jevtest.First(drops(`{"answers"`), jevtest.Says(1)), requests: 2, answers: true},
+		"dropped each time":     {respond: drops(""), cause: "can't be reached", requests: 2},
+		"500 that passes":       {respond: jevtest.First(jevtest.Sends(500, "", ""), jevtest.Says(1)), requests: 2, answers: true},
+		"503 that lasts":        {respond: jevtest.Sends(503, "private", "soon"), cause: "HTTP 503", requests: 2},
+		"no retry is left":      {respond: jevtest.Sends(500, "", ""), cause: "HTTP 500", attempts: 1, requests: 1},
+		"not JSON":              {respond: jevtest.Sends(200, "<html>private", ""), cause: "not the JSON", requests: 1},
+		"no answers":            {respond: jevtest.Sends(200, "{}", ""), requests: 1},
+		"null":                  {respond: answer(`{"type": "noul", "noul": null}`), requests: 1},
+		"text for a number":     {respond: answer(`{"type": "noul", "noul": "0.9"}`), requests: 1},
+		"another type":          {respond: answer(`{"type": "choice", "noul": 0.9}`), requests: 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
