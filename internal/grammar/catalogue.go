@@ -47,9 +47,9 @@ func (c *Catalogue) Find(name string) (p *Program, canonical string, prefix []st
 
 // variant finds the program behind python3.12, mkfs.ext4 or git-clean.
 func (c *Catalogue) variant(name string) (*Program, []string) {
-	if bare := strings.TrimRight(name, "0123456789.-"); bare != name {
-		if p := c.Entry(bare); p != nil {
-			return p, nil
+	if bare, ok := cutVersion(name); ok {
+		if p, prefix := c.follow(c.Entry(bare)); p != nil && inList(p.Versioned, bare) {
+			return p, prefix
 		}
 	}
 	if head, _, ok := strings.Cut(name, "."); ok {
@@ -63,6 +63,12 @@ func (c *Catalogue) variant(name string) (*Program, []string) {
 		}
 	}
 	return nil, nil
+}
+
+// cutVersion takes the version off python3.12 or gcc-14.
+func cutVersion(name string) (bare string, ok bool) {
+	bare = strings.TrimRight(name, "0123456789.-")
+	return bare, bare != name && isNumber(name[len(name)-1:])
 }
 
 // Has reports whether a program of exactly that name has an entry.

@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,10 +49,11 @@ func truth(holds bool) Truth {
 
 // Subject is what a condition is tested on.
 type Subject struct {
-	Command *model.Command
-	Level   int // whose flags are meant, or model.AnyLevel
-	IsPath  func(model.Word) bool
-	Wary    bool // an unresolved word does not meet a negated term, so it earns no exemption
+	Command   *model.Command
+	Level     int // whose flags are meant, or model.AnyLevel
+	IsPath    func(model.Word) bool
+	Catalogue *Catalogue
+	Wary      bool // an unresolved word does not meet a negated term, so it earns no exemption
 }
 
 // Holds tests the condition. An empty one always holds.
@@ -78,23 +78,8 @@ func (c Condition) Holds(s Subject) Truth {
 	return result
 }
 
-// Check reports the first term that can never hold. knownFlag may be nil.
-func (c Condition) Check(knownFlag func(string) bool) error {
-	for _, term := range c {
-		for choice := range strings.SplitSeq(strings.TrimPrefix(term, "!"), "|") {
-			name, _, _ := strings.Cut(choice, "=")
-			switch {
-			case name == "--", name == "$*", strings.HasPrefix(name, "$") && isNumber(name[1:]):
-			case inList("@word @input @piped @bounded @env @remote @path @listed @common @namesakes", name):
-			case name == "" || !strings.ContainsAny(name[:1], "-+/"):
-				return fmt.Errorf("%q is no flag, operand or fact", choice)
-			case knownFlag != nil && !knownFlag(name):
-				return fmt.Errorf("the flag %s is in no flag list", name)
-			}
-		}
-	}
-	return nil
-}
+// knownFacts are the terms that are neither a flag nor an operand.
+const knownFacts = "@word @input @piped @bounded @env @remote @path @listed @common @process @namesakes @windows"
 
 func (s Subject) test(choice string) Truth {
 	cmd := s.Command
@@ -123,11 +108,11 @@ func (s Subject) test(choice string) Truth {
 	case "@listed":
 		return truth(slices.ContainsFunc(cmd.Operands, model.Word.MaySplit))
 	case "@common":
-		names := cmd.Operands
-		if patterns != "" {
-			names = cmd.Values(patterns)
-		}
-		return truth(slices.ContainsFunc(names, func(w model.Word) bool { return IsCommonProcess(w.Text) }))
+		return s.anyName(patterns, s.Catalogue.Lists().MatchesCommonProcess)
+	case "@process":
+		return s.anyName(patterns, s.Catalogue.Lists().NamesCommonProcess)
+	case "@windows":
+		return truth(mayBeWindowsProgram(cmd))
 	case "@namesakes":
 		return truth(slices.ContainsFunc(cmd.Args, func(w model.Word) bool { return w.Flow.Has(model.Namesakes) }))
 	case "@path":
@@ -142,8 +127,29 @@ func (s Subject) test(choice string) Truth {
 	if number, ok := strings.CutPrefix(name, "$"); ok {
 		return s.operand(number, patterns)
 	}
+	return s.flag(name, patterns)
+}
+
+// anyName tests the values of a flag, or with no flag the operands.
+func (s Subject) anyName(flag string, test func(string) bool) Truth {
+	words := s.Command.Operands
+	if flag != "" {
+		words = s.Command.Values(flag)
+	}
+	return truth(slices.ContainsFunc(words, func(w model.Word) bool { return test(w.Text) }))
+}
+
+// mayBeWindowsProgram reports whether Windows' own program of the command's name could be the one that starts.
+func mayBeWindowsProgram(cmd *model.Command) bool {
+	typed := strings.ToLower(cmd.Typed)
+	spelledForWindows := FitsList("*.exe *.com *system32*", typed)
+	searchesWindowsPath := cmd.Shell != model.Bash && !cmd.Remote && !strings.HasPrefix(typed, "/")
+	return spelledForWindows || searchesWindowsPath
+}
+
+func (s Subject) flag(name, patterns string) Truth {
 	found := No
-	for _, flag := range cmd.Flags {
+	for _, flag := range s.Command.Flags {
 		visible := flag.Level == s.Level || flag.Level == model.AnyLevel || s.Level == model.AnyLevel
 		if visible && flag.Is(name) {
 			if patterns == "" {
@@ -188,12 +194,15 @@ func mayFit(patterns string, word model.Word) Truth {
 		return Maybe
 	}
 	start := strings.ToLower(word.Text[:max(0, strings.IndexAny(word.Text, model.Hole+"*?["))])
+	isWholeGlob := !word.HasHole() && !word.Listed
 	for pattern := range strings.SplitSeq(strings.ToLower(patterns), ",") {
 		fixed, _, _ := strings.Cut(strings.ReplaceAll(pattern, "?", "*"), "*")
-		if fixed == pattern && !word.HasHole() && !word.Listed && !doublestar.MatchUnvalidated(strings.ToLower(word.Pattern), pattern) {
+		hasWildcard := fixed != pattern
+		if isWholeGlob && !hasWildcard && !doublestar.MatchUnvalidated(strings.ToLower(word.Pattern), pattern) {
 			continue
 		}
-		if strings.HasPrefix(fixed, start) || fixed != pattern && strings.HasPrefix(start, fixed) {
+		wildcardTakesRest := hasWildcard && strings.HasPrefix(start, fixed)
+		if strings.HasPrefix(fixed, start) || wildcardTakesRest {
 			return Maybe
 		}
 	}

@@ -34,6 +34,9 @@ func specOf(entry string, level int) flagSpec {
 	return spec
 }
 
+// takesValue counts -NUM, whose number is its value.
+func (s flagSpec) takesValue() bool { return len(s.roles) > 0 || s.names == "-NUM" }
+
 // flagList is the text of a flag list. It is searched where it stands, which is
 // quicker than building a table for the one or two flags of a command.
 type flagList struct {
@@ -103,7 +106,8 @@ func (s flagSet) allHarmless() bool {
 			if entry[0] == '!' {
 				return false
 			}
-			if _, roles, _ := strings.Cut(entry, "="); roles != "" && slices.ContainsFunc(specOf(entry, 0).roles, Role.acts) {
+			_, roles, _ := strings.Cut(entry, "=")
+			if roles != "" && slices.ContainsFunc(specOf(entry, 0).roles, Role.acts) {
 				return false
 			}
 		}
@@ -125,4 +129,13 @@ type given struct {
 	unknown     bool
 	abbreviated bool
 	takenBack   bool
+}
+
+// startsCommand reports whether the flag's value takes all the words that follow it.
+func (f given) startsCommand() bool {
+	return len(f.roles) == 1 && len(f.values) == 1 && f.roles[0].isCommandLine()
+}
+
+func (f given) recorded() model.Flag {
+	return model.Flag{Names: f.names, Values: f.values, Level: f.level, Unknown: f.unknown}
 }

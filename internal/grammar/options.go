@@ -23,7 +23,8 @@ func options(style Style, set flagSet, words []model.Word) (flags []given, used 
 	}
 	name, _, _ := strings.Cut(text, "=")
 	_, listed := set.exact(name)
-	if style == Go || strings.HasPrefix(text, "--") || listed && len(name) > 2 {
+	isLongWithOneDash := listed && len(name) > 2
+	if style == Go || strings.HasPrefix(text, "--") || isLongWithOneDash {
 		return long(style, set, words)
 	}
 	if spec, ok := set.exact("-NUM"); ok && isNumber(text[1:]) {
@@ -63,17 +64,24 @@ func findLong(style Style, set flagSet, name string) given {
 	}
 	positive, negated := strings.CutPrefix(name, "--no-")
 	if spec, ok := set.exact("--" + positive); negated && ok {
-		return given{flagSpec: flagSpec{names: spec.names, level: spec.level}, typed: name, takenBack: true}
+		return takingBack(spec, name)
 	}
 	if style != Go && len(name) > 2 {
 		if spec, ok := set.abbreviated(name); ok {
 			return given{flagSpec: spec, typed: name, abbreviated: true}
 		}
 		if spec, ok := set.abbreviated("--" + positive); negated && ok {
-			return given{flagSpec: flagSpec{names: spec.names, level: spec.level}, typed: name, takenBack: true, abbreviated: true}
+			flag := takingBack(spec, name)
+			flag.abbreviated = true
+			return flag
 		}
 	}
 	return unknownFlag(name)
+}
+
+// takingBack is the --no- form of a flag, which takes no value and is never unsafe.
+func takingBack(spec flagSpec, typed string) given {
+	return given{flagSpec: flagSpec{names: spec.names, level: spec.level}, typed: typed, takenBack: true}
 }
 
 func unknownFlag(name string) given {

@@ -8,9 +8,9 @@ import (
 )
 
 // commonParameters are those that PowerShell adds to cmdlets.
-const commonParameters = "-Verbose|-vb -Debug|-db -ErrorAction|-ea= -WarningAction|-wa= -InformationAction|-infa= " +
-	"-ProgressAction|-proga= -ErrorVariable|-ev= -WarningVariable|-wv= -InformationVariable|-iv= -OutVariable|-ov= " +
-	"-OutBuffer|-ob= -PipelineVariable|-pv= -WhatIf|-wi -Confirm|-cf"
+const commonParameters = `-Verbose|-vb -Debug|-db -ErrorAction|-ea= -WarningAction|-wa= -InformationAction|-infa=
+	-ProgressAction|-proga= -ErrorVariable|-ev= -WarningVariable|-wv= -InformationVariable|-iv= -OutVariable|-ov=
+	-OutBuffer|-ob= -PipelineVariable|-pv= -WhatIf|-wi -Confirm|-cf`
 
 // folded finds a flag in any letter case. With prefixes, the start of a name will
 // do. PowerShell refuses one that is ambiguous, so taking the first listed is harmless.
@@ -54,7 +54,9 @@ func bind(p *Program, words []model.Word) binding {
 			named, words = false, words[1:]
 			continue
 		}
-		if flag, ok := b.parameter(words[0]); named && ok && (!flag.unknown || !takesAll) {
+		flag, isParameter := b.parameter(words[0])
+		passedOn := flag.unknown && takesAll
+		if named && isParameter && !passedOn {
 			words = b.takeNamed(flag, words)
 			continue
 		}
@@ -67,10 +69,15 @@ func bind(p *Program, words []model.Word) binding {
 
 func (b *binding) parameter(word model.Word) (given, bool) {
 	name, _, _ := strings.Cut(word.Text, ":")
-	if word.Value || len(name) < 2 || name[0] != '-' || isNumber(name[1:2]) {
+	if word.Value || !looksLikeParameter(name) {
 		return given{}, false
 	}
 	return b.set.folded(name, true), true
+}
+
+// looksLikeParameter tells -Name from a negative number.
+func looksLikeParameter(text string) bool {
+	return len(text) > 1 && text[0] == '-' && !isNumber(text[1:2])
 }
 
 // firstArray gives the words of the first argument.
@@ -105,7 +112,7 @@ func (b *binding) takeNamed(flag given, words []model.Word) (rest []model.Word) 
 		if !strings.HasPrefix(flag.names, "-WhatIf") {
 			b.flags = append(b.flags, flag)
 		}
-	case values[0].Text != "" && values[0].Text != "0" && !strings.EqualFold(values[0].Text, "false"):
+	case !inList("0 false", strings.ToLower(values[0].Text)) && values[0].Text != "":
 		b.flags = append(b.flags, flag)
 	}
 	return rest
@@ -151,7 +158,7 @@ func (r *reader) bindParameters() {
 
 func (b *binding) call() (call model.Call) {
 	for _, flag := range b.flags {
-		call.Flags = append(call.Flags, model.Flag{Names: flag.names, Values: flag.values, Level: flag.level, Unknown: flag.unknown})
+		call.Flags = append(call.Flags, flag.recorded())
 	}
 	call.Operands = b.extra
 	return call
@@ -161,9 +168,12 @@ func (b *binding) call() (call model.Call) {
 // are plainly a cmdlet's, and not those of a Unix program with its alias for a name.
 func (p *Program) Bind(args []model.Word) (call model.Call, plainly bool) {
 	b := bind(p, args)
-	return b.call(), len(b.extra) == 0 && !slices.ContainsFunc(b.flags, func(f given) bool {
-		const longestBundle = len("-abc")
-		short := len(f.roles) > 0 && len(f.typed) <= longestBundle && !strings.EqualFold(f.typed, "-ea")
-		return f.unknown || short && f.typed == strings.ToLower(f.typed)
-	})
+	return b.call(), len(b.extra) == 0 && !slices.ContainsFunc(b.flags, given.mayBeUnixFlag)
+}
+
+// mayBeUnixFlag reports whether a parameter is unknown, or takes a value and is spelled like a bundle.
+func (f given) mayBeUnixFlag() bool {
+	const longestBundle = len("-abc")
+	likeBundle := len(f.typed) <= longestBundle && f.typed == strings.ToLower(f.typed) && f.typed != "-ea"
+	return f.unknown || len(f.roles) > 0 && likeBundle
 }

@@ -27,6 +27,8 @@ type Program struct {
 	Dashed  bool   `toml:"dashed"`
 	Dotted  bool   `toml:"dotted"`
 
+	Versioned string `toml:"versioned"` // those of its names that are also installed with a version after them
+
 	// A cmdlet's parameters that take values by position, and the one that takes what is piped in.
 	Positions string `toml:"positions"`
 	Piped     string `toml:"piped"`
@@ -52,9 +54,12 @@ type Program struct {
 	SensitiveSettings string `toml:"sensitive_settings"`
 	CommandSettings   string `toml:"command_settings"`
 
-	Subs  []*Program `toml:"sub"`
-	Forms []Form     `toml:"form"`
-	Rules []Rule     `toml:"rule"`
+	Lists *Lists `toml:"lists"`
+
+	Subs    []*Program `toml:"sub"`
+	Forms   []Form     `toml:"form"`
+	Rules   []Rule     `toml:"rule"`
+	Caveats []Caveat   `toml:"caveat"`
 
 	file string // in the catalogue, without .toml; empty for an inline subcommand
 }

@@ -21,6 +21,8 @@ type Reading struct {
 	UnknownFlag bool
 	// FlagSafe says that no flag at all could make the command do more.
 	FlagSafe bool
+	// Caveats are those whose args may hold. What they say of files is for the caller to look up.
+	Caveats []*Caveat
 }
 
 // With lists the arguments that have one of the roles.
@@ -65,20 +67,26 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 	// The words that an alias puts first, such as gunzip's -d, were not typed.
 	if first := max(len(cmd.Sub), len(args)-len(cmd.Args)); len(args) > first && r.onlyInfo(args[first:]) {
 		cmd.Info = true
-		reading.Spec = &Program{Kind: ReadOnly}
+		reading.Spec, reading.Caveats = &Program{Kind: ReadOnly}, r.caveats()
 		return reading
 	}
 	r.applyForms()
 	r.applyRules()
+	reading.Caveats = r.caveats()
 	reading.Args = append(r.flagArgs(), r.operandArgs()...)
 	reading.Unmatched = len(cmd.Operands) > 0 && r.hasSubs()
 	reading.UnknownFlag = slices.ContainsFunc(r.flags, func(f given) bool { return f.unknown })
-	reading.FlagSafe = r.spec.AnyFlag && len(r.spec.Forms) == 0 && len(r.spec.Rules) == 0 && r.set.allHarmless()
+	reading.FlagSafe = r.isFlagSafe()
 	r.doubt(reading.FlagSafe)
 	if slices.ContainsFunc(args, model.Word.MaySplit) && showsOperands(slotsOf(r.spec.Operands)) {
 		cmd.Doubts("an unquoted word could split into the name of a secret")
 	}
 	return reading
+}
+
+func (r *reader) isFlagSafe() bool {
+	hasConditions := len(r.spec.Forms) > 0 || len(r.spec.Rules) > 0
+	return r.spec.AnyFlag && !hasConditions && r.set.allHarmless()
 }
 
 func (r *reader) current() *Program { return r.levels[len(r.levels)-1] }
@@ -117,7 +125,7 @@ func (r *reader) scan() {
 		r.bindParameters()
 		return
 	}
-	if r.spec.Style == Bare && len(r.words) > 0 && r.words[0].Known() && !strings.HasPrefix(r.words[0].Text, "-") {
+	if r.startsWithBareBundle() {
 		r.record(bareBundle(r.set, r.words))
 	}
 	for flagsEnded := false; len(r.words) > 0; {
@@ -129,10 +137,14 @@ func (r *reader) scan() {
 			flagsEnded, r.cmd.DoubleDash, r.dash = true, true, len(r.cmd.Operands)
 			r.cmd.BeforeDash, r.words = r.dash, r.words[1:]
 			continue
-		case (!first || !r.namesSub(word.Text)) && r.takeOptions():
+		case first && r.namesSub(word.Text):
+		case r.takeOptions():
 			continue
 		}
-		if first && (r.descend() || !flagsEnded && r.skipUnknownValue()) {
+		if first && r.descend() {
+			continue
+		}
+		if first && !flagsEnded && r.skipUnknownValue() {
 			continue
 		}
 		r.cmd.Operands = append(r.cmd.Operands, word)
@@ -144,6 +156,14 @@ func (r *reader) scan() {
 		r.loose = r.loose || !flagsEnded && word.MayBeFlag()
 		flagsEnded = flagsEnded || r.spec.Style == POSIX
 	}
+}
+
+// startsWithBareBundle recognises "tar xzf".
+func (r *reader) startsWithBareBundle() bool {
+	if r.spec.Style != Bare || len(r.words) == 0 {
+		return false
+	}
+	return r.words[0].Known() && !strings.HasPrefix(r.words[0].Text, "-")
 }
 
 func (r *reader) takeOptions() bool {
@@ -164,11 +184,11 @@ func (r *reader) record(flags []given, used int) {
 			continue
 		}
 		r.flags = append(r.flags, flag)
-		r.cmd.Flags = append(r.cmd.Flags, model.Flag{Names: flag.names, Values: flag.values, Level: flag.level, Unknown: flag.unknown})
+		r.cmd.Flags = append(r.cmd.Flags, flag.recorded())
 		for _, value := range flag.values {
 			r.loose = r.loose || value.MaySplit()
 		}
-		if len(flag.roles) == 1 && len(flag.values) == 1 && (flag.roles[0] == Command || flag.roles[0] == ShellWords) {
+		if flag.startsCommand() {
 			r.rest = &Arg{Role: flag.roles[0], Word: flag.values[0], Rest: r.words}
 			r.words = nil
 		}
@@ -177,7 +197,7 @@ func (r *reader) record(flags []given, used int) {
 
 // skipUnknownValue takes the next word as the value of an unknown flag, if a subcommand follows it.
 func (r *reader) skipUnknownValue() bool {
-	if len(r.flags) == 0 || len(r.words) < 2 || r.spec.Operands != "" && takesRest(slotsOf(r.spec.Operands)) {
+	if len(r.flags) == 0 || len(r.words) < 2 || takesRest(slotsOf(r.spec.Operands)) {
 		return false
 	}
 	last := &r.flags[len(r.flags)-1]
@@ -193,7 +213,10 @@ func (r *reader) skipUnknownValue() bool {
 
 // restBegan reports whether the operand just read starts a command of its own.
 func (r *reader) restBegan() bool {
-	if len(r.cmd.Operands) > 2*maxSubWords && r.dash != len(r.cmd.Operands)-1 && !strings.Contains(r.spec.Operands, string(Assign)) {
+	// Asking at each operand would be quadratic, and a command starts late only after "--" or assignments.
+	late := len(r.cmd.Operands) > 2*maxSubWords
+	followsDash := r.dash == len(r.cmd.Operands)-1
+	if late && !followsDash && !strings.Contains(r.spec.Operands, string(Assign)) {
 		return false
 	}
 	operands := r.spec.Operands
@@ -216,7 +239,11 @@ func (r *reader) onlyInfo(args []model.Word) bool {
 }
 
 func (r *reader) holds(c Condition, level int) Truth {
-	return c.Holds(Subject{Command: r.cmd, Level: level, IsPath: r.isPath})
+	return c.Holds(r.subject(level))
+}
+
+func (r *reader) subject(level int) Subject {
+	return Subject{Command: r.cmd, Level: level, IsPath: r.isPath, Catalogue: r.catalogue}
 }
 
 func (r *reader) applyForms() {
@@ -241,7 +268,9 @@ func (r *reader) applyRules() {
 	for level, p := range r.levels {
 		for _, rule := range p.Rules {
 			// A needless deny leaves no way on, so only an ask is raised in doubt of an exemption.
-			switch rule.Args.Holds(Subject{Command: r.cmd, Level: level, IsPath: r.isPath, Wary: rule.Verdict == model.Ask}) {
+			subject := r.subject(level)
+			subject.Wary = rule.Verdict == model.Ask
+			switch rule.Args.Holds(subject) {
 			case Maybe:
 				r.cmd.Doubts("an unresolved word could change what it does")
 			case Yes:
@@ -258,7 +287,7 @@ func (r *reader) flagArgs() []Arg {
 	var args []Arg
 	for _, flag := range r.flags {
 		for i, role := range flag.roles[:min(len(flag.roles), len(flag.values))] {
-			if role != Command && role != ShellWords {
+			if !role.isCommandLine() {
 				args = append(args, Arg{Role: role, Word: flag.values[i], Unsafe: flag.unsafe})
 			}
 		}
@@ -299,7 +328,7 @@ func (r *reader) pairArgs() []Arg {
 	for _, operand := range r.cmd.Operands {
 		key, _, paired := strings.Cut(operand.Text, "=")
 		spec, ok := flagSet{{text: r.spec.Pairs}}.exact(key)
-		if !paired || !ok || key == "" || len(spec.roles) == 0 {
+		if !paired || !ok || len(spec.roles) == 0 {
 			r.cmd.Doubts("the operand " + operand.String() + " is not understood")
 			continue
 		}

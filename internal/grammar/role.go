@@ -81,8 +81,15 @@ func takesRest(slots []slot) bool {
 		return false
 	}
 	last := slots[len(slots)-1]
-	return last.role == Command || last.role == ShellWords || last.role == PackageCommand || last.role == Script && !last.repeats
+	isOneScript := last.role == Script && !last.repeats
+	return last.role.isCommandLine() || last.role == PackageCommand || isOneScript
 }
+
+// isCommandLine reports whether a word in this role makes a command together with all the words after it.
+func (r Role) isCommandLine() bool { return r == Command || r == ShellWords }
+
+// refuses reports whether the word is not of the shape that the slot takes.
+func (s slot) refuses(word model.Word) bool { return s.role == Assign && !isAssignment(word) }
 
 // acts reports whether a word in this role is more than text or the name of a path.
 func (r Role) acts() bool { return r != Text && r != Name }
@@ -98,7 +105,9 @@ func restStart(slots []slot, operands []model.Word, dash int) int {
 	i := 0
 	for _, s := range slots[:len(slots)-1] {
 		for taken := 0; i < len(operands) && (taken == 0 || s.repeats); taken++ {
-			if s.role == Assign && !isAssignment(operands[i]) || s.role != Assign && s.optional && dash >= 0 && i >= dash {
+			pastDash := dash >= 0 && i >= dash
+			endedByDash := pastDash && s.optional && s.role != Assign
+			if s.refuses(operands[i]) || endedByDash {
 				break
 			}
 			i++
@@ -117,7 +126,8 @@ func assignRoles(slots []slot, operands []model.Word) (args []Arg, extra []model
 	}
 	for _, s := range slots {
 		for taken := 0; len(operands) > 0 && (taken == 0 || s.repeats); taken++ {
-			if s.optional && spare <= 0 || s.role == Assign && !isAssignment(operands[0]) {
+			neededLater := s.optional && spare <= 0
+			if neededLater || s.refuses(operands[0]) {
 				break
 			}
 			if s.optional {

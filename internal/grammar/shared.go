@@ -29,6 +29,7 @@ func (c *Catalogue) complete(p *Program, file string) error {
 		p.Global += " " + included.Global
 		p.Forms = append(p.Forms, included.Forms...)
 		p.Rules = append(p.Rules, included.Rules...)
+		p.Caveats = append(p.Caveats, included.Caveats...)
 	}
 	for _, sub := range p.Subs {
 		if err := c.complete(sub, file); err != nil {

@@ -31,7 +31,7 @@ func (c *Catalogue) Builtin(shell model.Shell, name string) (p *Program, canonic
 // byVerb finds a cloud module's cmdlet. They number thousands, but their verbs say what they do.
 func (c *Catalogue) byVerb(name string) *Program {
 	verb, noun, _ := strings.Cut(name, "-")
-	if !inList("get new remove clear unregister request", verb) {
+	if !inList(c.Lists().CloudVerbs, verb) {
 		return nil
 	}
 	cloud := c.Entry("powershell/_cloud")

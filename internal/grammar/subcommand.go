@@ -43,7 +43,9 @@ func (r *reader) descend() bool {
 }
 
 func (r *reader) subFile(parent *Program, word string) *Program {
-	if parent.file == "" || isShellFolder(parent.file) || word == "" || strings.ContainsAny(word, "/.") || word[0] == '_' {
+	mayHaveFolder := parent.file != "" && !isShellFolder(parent.file)
+	mayNameFile := word != "" && word[0] != '_' && !strings.ContainsAny(word, "/.")
+	if !mayHaveFolder || !mayNameFile {
 		return nil
 	}
 	return r.catalogue.Entry(parent.file + "/" + strings.ToLower(word))
@@ -92,7 +94,7 @@ func fitName(pattern, names []string, groups string) int {
 	rest := pattern[1:]
 	switch {
 	case pattern[0] == "**":
-		if count := fitName(rest, names, groups); count > 0 || !isGroup(groups, names[0]) {
+		if count := fitName(rest, names, groups); count > 0 || !FitsGroup(groups, names[0]) {
 			return count
 		}
 		rest = pattern
@@ -107,8 +109,8 @@ func fitName(pattern, names []string, groups string) int {
 	return 0
 }
 
-// isGroup lets the first pattern that fits the word decide. One that starts with ! leaves it out.
-func isGroup(groups, word string) bool {
+// FitsGroup is [FitsList], but the first pattern that fits decides, and one that starts with ! leaves the word out.
+func FitsGroup(groups, word string) bool {
 	for field := range strings.FieldsSeq(groups) {
 		if pattern, excluded := strings.CutPrefix(field, "!"); Fits(pattern, word) {
 			return !excluded

@@ -14,7 +14,7 @@ func switches(set flagSet, words []model.Word) (flags []given, used int) {
 	if strings.HasPrefix(word.Text, "//") || strings.HasPrefix(word.Text, "--") {
 		word = word.From(1)
 	}
-	if len(word.Text) < 2 || word.Text[0] != '/' && word.Text[0] != '-' {
+	if len(word.Text) < 2 || !strings.ContainsAny(word.Text[:1], "/-") {
 		return nil, 0
 	}
 	if len(word.Text) > 2 && isCommandSwitch(set.folded(word.Text[:2], false)) {
@@ -26,8 +26,9 @@ func switches(set flagSet, words []model.Word) (flags []given, used int) {
 		if flag.unknown && name != "" {
 			flag = set.folded("-"+name, true)
 		}
-		if flag.unknown && strings.ContainsAny(names, `/\`) || len(flags) > maxBundle {
-			return nil, 0 // a Unix path
+		isUnixPath := flag.unknown && strings.ContainsAny(names, `/\`)
+		if isUnixPath || len(flags) > maxBundle {
+			return nil, 0
 		}
 		if flag.unknown {
 			flag = unknownFlag(word.Text[:1] + strings.ToLower(name))

@@ -23,10 +23,7 @@ type entry struct {
 
 // TestCatalogue checks each program's files against the schema, and runs their examples.
 func TestCatalogue(t *testing.T) {
-	world, err := fixture.New(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
+	world := newWorld(t)
 	programs := map[string][]string{}
 	for _, file := range allowlist.Load(nil).Catalogue.Files() {
 		parts := strings.Split(file, "/")
@@ -36,10 +33,10 @@ func TestCatalogue(t *testing.T) {
 		}
 		programs[name] = append(programs[name], file)
 	}
-	for name, files := range programs {
+	for name, entries := range programs {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			checkProgram(t, world, files)
+			checkProgram(t, world, entries)
 		})
 	}
 }
@@ -50,10 +47,7 @@ func TestManualEntries(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	world, err := fixture.New(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
+	world := newWorld(t)
 	for _, rest := range strings.Split(string(page), "```toml\n")[1:] {
 		text, _, _ := strings.Cut(rest, "```")
 		for want, commands := range decodeText(t, text, text).Examples {
@@ -73,14 +67,14 @@ func shellOf(file string) model.Shell {
 	return model.Bash
 }
 
-func checkProgram(t *testing.T, world *fixture.World, files []string) {
+func checkProgram(t *testing.T, world *fixture.World, entries []string) {
 	t.Helper()
 	catalogue := allowlist.Load(nil).Catalogue
 	var rules []model.RuleID
 	shown := map[string]bool{}
-	for _, file := range files {
+	for _, file := range entries {
 		e := decodeEntry(t, file)
-		for _, problem := range catalogue.Entry(file).Check() {
+		for _, problem := range catalogue.Check(file) {
 			t.Errorf("%s: %v", file, problem)
 		}
 		if e.Like != "" {
@@ -98,7 +92,7 @@ func checkProgram(t *testing.T, world *fixture.World, files []string) {
 			}
 		}
 	}
-	if len(shown) == 0 && !strings.HasPrefix(path.Base(files[0]), "_") {
+	if len(shown) == 0 && !strings.HasPrefix(path.Base(entries[0]), "_") {
 		t.Error("the program has no example")
 	}
 	for _, id := range rules {

@@ -593,8 +593,6 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "less"}
 	case "paru":
 		return grammar.Alias{Of: "pacman"}
-	case "pbzip2":
-		return grammar.Alias{Of: "bzip2"}
 	case "pest":
 		return grammar.Alias{Of: "phpunit"}
 	case "pico":

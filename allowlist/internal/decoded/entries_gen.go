@@ -17,6 +17,23 @@ func commonEntry(key string) (none *grammar.Program) {
 			SensitiveSettings: "  PATH IFS HOME CDPATH ENV BASH_* BASHOPTS SHELLOPTS GLOBIGNORE EXECIGNORE POSIXLY_CORRECT PS0 PS4 PROMPT_COMMAND PWD OLDPWD\n  TMPDIR FPATH HISTFILE NULLCMD READNULLCMD ZDOTDIR LD_* DYLD_* GIT_* path cdpath fpath module_path commands functions\n  aliases options argv",
 			CommandSettings:   "  PAGER *_PAGER MANPAGER EDITOR VISUAL *_EDITOR GIT_SSH_COMMAND GIT_EXTERNAL_DIFF *_ASKPASS GIT_PROXY_COMMAND\n  PROMPT_COMMAND LESSOPEN BROWSER",
 		}
+	case "_lists":
+		return &grammar.Program{
+			About: "What is known of names and flags, whatever the program",
+			Lists: &grammar.Lists{
+				CommonProcesses: "  node nodejs node.js deno bun npm npx pnpm yarn python python? python?.? python?.?? py ruby perl php java javaw\n  dotnet msbuild go cargo make sh bash zsh fish pwsh powershell cmd conhost windowsterminal wsl wslhost wslservice\n  wslrelay ssh sshd tmux screen git vim nvim shellgate claude codex cursor code devenv electron chrome chromium\n  google?chrome msedge firefox safari terminal iterm2 docker dockerd docker?desktop containerd postgres mysqld\n  sqlservr mongod redis redis-server nginx systemd init launchd xorg loginwindow windowserver explorer svchost lsass\n  csrss winlogon wininit dwm winword excel outlook ? ??",
+				CommonWords:     "server dev app test .??",
+				ReroutingFlags:  "  --proxy --preproxy --socks4 --socks4a --socks5 --socks5-hostname --connect-to --resolve --config -Proxy",
+				HostFlags:       "-h -connect",
+				TitleFlags:      "-t --title -m --message --description",
+				BodyFlags:       "--body",
+				BodyFileFlags:   "--body-file --file",
+				SetupWords:      "init hook env shellenv activate completion completions *-env shell.*",
+				CloudVerbs:      "get new remove clear unregister request",
+				Repeaters:       "echo printf cat head tail cd set expr bc *write-* *get-content",
+				Calculators:     "echo printf cat cd set expr bc *write-* *get-content python* node perl ruby awk",
+			},
+		}
 	case "_rules":
 		return &grammar.Program{
 			About: "The rules that many programs share. An entry names one by its id, and its case if that has a reason of its own",
@@ -205,14 +222,15 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "awk":
 		return &grammar.Program{
-			About:    "Scan and process text",
-			Style:    "posix",
-			Flags:    "  -F|--field-separator= -v|--assign= -e|--source=code !-f|--file=script !-E|--exec=script !-i|--include= !-l|--load=\n  !-W= -b|--characters-as-bytes -c|--traditional -k|--csv -M|--bignum -n|--non-decimal-data -N|--use-lc-numeric\n  -P|--posix -r|--re-interval -S|--sandbox !-d|--dump-variables=?write !-o|--pretty-print=?write\n  !-p|--profile=?write !-D|--debug=?",
-			Info:     "--help --version -V",
-			Kind:     "read",
-			Operands: "code read*",
-			Stdin:    "read",
-			Language: "awk",
+			About:     "Scan and process text",
+			Style:     "posix",
+			Flags:     "  -F|--field-separator= -v|--assign= -e|--source=code !-f|--file=script !-E|--exec=script !-i|--include= !-l|--load=\n  !-W= -b|--characters-as-bytes -c|--traditional -k|--csv -M|--bignum -n|--non-decimal-data -N|--use-lc-numeric\n  -P|--posix -r|--re-interval -S|--sandbox !-d|--dump-variables=?write !-o|--pretty-print=?write\n  !-p|--profile=?write !-D|--debug=?",
+			Info:      "--help --version -V",
+			Versioned: "gawk",
+			Kind:      "read",
+			Operands:  "code read*",
+			Stdin:     "read",
+			Language:  "awk",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-e|-f|-E"}, Operands: new(string("read*"))},
 				{Args: grammar.Condition{"-i=inplace*"}, Operands: new(string("code edit*"))},
@@ -371,6 +389,9 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:     "read",
 			Operands: "text*",
 			Handler:  "find",
+			Caveats: []grammar.Caveat{
+				{Args: grammar.Condition{"@windows"}, Reason: "Windows' own find shows the lines of files"},
+			},
 		}
 	case "git":
 		return &grammar.Program{
@@ -681,11 +702,12 @@ func commonEntry(key string) (none *grammar.Program) {
 		return &grammar.Program{About: "Show the working tree's state", AnyFlag: true, Kind: "read", Operands: "name*"}
 	case "go":
 		return &grammar.Program{
-			About:  "Build, test and manage Go code",
-			Style:  "go",
-			Global: "-C=chdir",
-			Info:   "-h --help -help",
-			Env:    "GOOS GOARCH CGO_ENABLED GOWORK=off GO111MODULE GOFLAGS=-mod=readonly GOTOOLCHAIN=local GOPROXY=off",
+			About:     "Build, test and manage Go code",
+			Style:     "go",
+			Global:    "-C=chdir",
+			Info:      "-h --help -help",
+			Versioned: "go",
+			Env:       "GOOS GOARCH CGO_ENABLED GOWORK=off GO111MODULE GOFLAGS=-mod=readonly GOTOOLCHAIN=local GOPROXY=off",
 			Subs: []*grammar.Program{
 				&grammar.Program{Name: "version", Flags: "-m -v -json", Kind: "read", Operands: "name*"},
 				&grammar.Program{Name: "env", Flags: "-json -changed !-w !-u", Kind: "read", Operands: "text*"},
@@ -840,13 +862,14 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "node":
 		return &grammar.Program{
-			About:    "Run JavaScript",
-			Style:    "posix",
-			Flags:    "  !-e|--eval|-pe=code !-p|--print -c|--check !-i|--interactive !-r|--require= !--import=\n  !--loader|--experimental-loader= !-C|--conditions= !--env-file|--env-file-if-exists=name --input-type=\n  !--run=package-script !--test --test-name-pattern= --test-skip-pattern= !--test-reporter=\n  !--test-reporter-destination= --test-concurrency= --test-timeout= !--watch !--watch-path=name --title=\n  --no-warnings --disable-warning= --max-old-space-size=? --experimental-strip-types",
-			Info:     "--version -v --help -h --v8-options",
-			Operands: "script",
-			Stdin:    "code",
-			Language: "javascript",
+			About:     "Run JavaScript",
+			Style:     "posix",
+			Flags:     "  !-e|--eval|-pe=code !-p|--print -c|--check !-i|--interactive !-r|--require= !--import=\n  !--loader|--experimental-loader= !-C|--conditions= !--env-file|--env-file-if-exists=name --input-type=\n  !--run=package-script !--test --test-name-pattern= --test-skip-pattern= !--test-reporter=\n  !--test-reporter-destination= --test-concurrency= --test-timeout= !--watch !--watch-path=name --title=\n  --no-warnings --disable-warning= --max-old-space-size=? --experimental-strip-types",
+			Info:      "--version -v --help -h --v8-options",
+			Versioned: "node",
+			Operands:  "script",
+			Stdin:     "code",
+			Language:  "javascript",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-p"}, Operands: new(string("code text*"))},
 				{Args: grammar.Condition{"-e|--run|--test"}, Operands: new(string("text*"))},
@@ -874,10 +897,12 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "npm":
 		return &grammar.Program{
-			About:  "Manage Node.js packages",
-			Flags:  "-v|--version|-version --versions",
-			Global: "  -g|--global --location= --json -l|--long -p|--parseable -s|--silent -q|--quiet --loglevel= --color=? --unicode\n  --progress -C|--prefix=chdir -w|--workspace= -ws|--workspaces --include-workspace-root !--registry= --offline\n  --prefer-offline --prefer-online --omit= --include= --production|--prod --dry-run -f|--force -y|--yes --otp=\n  !--userconfig=name !--cache=name !--script-shell=",
-			Info:   "--help -h",
+			About:     "Manage Node.js packages",
+			Flags:     "-v|--version|-version --versions ",
+			Global:    "  -g|--global --location= --json -l|--long -p|--parseable -s|--silent -q|--quiet --loglevel= --color=? --unicode\n  --progress -C|--prefix=chdir -w|--workspace= -ws|--workspaces --include-workspace-root !--registry= --offline\n  --prefer-offline --prefer-online --omit= --include= --production|--prod --dry-run -f|--force -y|--yes --otp=\n  !--userconfig=name !--cache=name !--script-shell= ",
+			Include:   "_npmrc",
+			Info:      "--help -h",
+			Versioned: "npm",
 			Subs: []*grammar.Program{
 				&grammar.Program{
 					Name:     "root|prefix|bin|whoami|ping|help|help-search|stars",
@@ -890,6 +915,13 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 			Forms: []grammar.Form{{Args: grammar.Condition{"-v|--versions", "!$1"}, Kind: new(grammar.Kind("read"))}},
+			Caveats: []grammar.Caveat{
+				{
+					Found:   []grammar.Place{".../.npmrc"},
+					Holding: []string{"onload-script", "viewer", "browser", "git=", "git ", "git\t"},
+					Reason:  ".npmrc names a program to start",
+				},
+			},
 		}
 	case "npm/run":
 		return &grammar.Program{
@@ -974,14 +1006,15 @@ func commonEntry(key string) (none *grammar.Program) {
 		return &grammar.Program{About: "Print the working directory", Flags: "-L -P", Kind: "read", Handler: "pwd"}
 	case "python":
 		return &grammar.Program{
-			About:    "Run Python",
-			Style:    "posix",
-			Flags:    "!-c=code -m=command !-W= !-X= !--check-hash-based-pycs= -b -B -d -E !-i -I -O -P -q -s -S -u -v -x -NUM",
-			Info:     "--version -V -VV --help -h",
-			Operands: "script",
-			Stdin:    "code",
-			Language: "python",
-			Env:      "PYTHONDONTWRITEBYTECODE PYTHONUNBUFFERED PYTHONIOENCODING PYTHONUTF8",
+			About:     "Run Python",
+			Style:     "posix",
+			Flags:     "!-c=code -m=command !-W= !-X= !--check-hash-based-pycs= -b -B -d -E !-i -I -O -P -q -s -S -u -v -x -NUM",
+			Info:      "--version -V -VV --help -h",
+			Versioned: "python pypy pythonw",
+			Operands:  "script",
+			Stdin:     "code",
+			Language:  "python",
+			Env:       "PYTHONDONTWRITEBYTECODE PYTHONUNBUFFERED PYTHONIOENCODING PYTHONUTF8",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-c"}, Operands: new(string("text*"))},
 				{
@@ -1003,6 +1036,20 @@ func commonEntry(key string) (none *grammar.Program) {
 					Args:    grammar.Condition{"$1=-", "!-c", "!@input", "!@bounded", "!@remote"},
 					Verdict: 0x4,
 					Reason:  "This opens a prompt that nobody can type at. Use `python -c CODE`, or pipe the code in.",
+				},
+			},
+			Caveats: []grammar.Caveat{
+				{
+					Args:   grammar.Condition{"-m|-c|@input", "!-I", "!-P"},
+					Found:  []grammar.Place{"*.py", "*.pyc", "*.pyd", "*.so", "*/__init__.*", "*/__main__.*"},
+					Stems:  "  !__init__ !__main__ !__pycache__ _* abc aifc annotationlib argparse array ast asynchat asyncio asyncore atexit\n  audioop base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop\n  collections colorsys compileall compression concurrent configparser contextlib contextvars copy copyreg crypt csv\n  ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest email encodings ensurepip enum errno\n  faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc genericpath getopt getpass gettext glob\n  graphlib grp gzip hashlib heapq hmac html http imaplib imghdr imp importlib inspect io ipaddress itertools json\n  keyword linecache locale logging lzma mailbox mailcap marshal math mimetypes mmap modulefinder msilib msvcrt\n  multiprocessing netrc nis nntplib nt ntpath nturl2path numbers opcode operator optparse os ossaudiodev pathlib pdb\n  pickle pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile profiling pstats pty pwd\n  py_compile pyclbr pydoc pyexpat queue quopri random re readline reprlib resource rlcompleter runpy sched secrets\n  select selectors shelve shlex shutil signal site smtpd smtplib sndhdr socket socketserver spwd sqlite3 sre_compile\n  sre_constants sre_parse ssl stat statistics string stringprep struct subprocess sunau symtable sys sysconfig syslog\n  tabnanny tarfile telnetlib tempfile termios textwrap threading time timeit token tokenize tomllib trace traceback\n  tracemalloc tty types typing unicodedata unittest urllib uu uuid venv warnings wave weakref webbrowser winreg\n  winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo pip setuptools pkg_resources wheel\n  packaging platformdirs certifi keyring keyrings truststore socks brotli brotlicffi zstandard backports simplejson\n  chardet cchardet charset_normalizer cryptography OpenSSL urllib3 requests idna colorama ntlm google org java\n  IPython ipywidgets attr numpy pygments rich typing_extensions importlib_metadata zipp tomli black blib2to3 click\n  pathspec mypy_extensions pytokens tokenize_rt uvloop isort pyflakes pycodestyle ruff uv yamllint yaml sitecustomize\n  usercustomize",
+					Reason: "a module in this folder would be imported in place of an installed one",
+				},
+				{
+					Args:    grammar.Condition{"-m", "!-I", "!-P"},
+					Found:   []grammar.Place{"*.egg-info/entry_points.txt", "*.dist-info/entry_points.txt"},
+					Holding: []string{"keyring", "isort", "pygments", "distutils"},
+					Reason:  "a package in this folder could add a plugin to the tool",
 				},
 			},
 		}
@@ -1060,14 +1107,15 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "sh":
 		return &grammar.Program{
-			About:    "Run shell text, a script, or commands from input",
-			Style:    "posix",
-			Flags:    "  -c -s -e -u -x -v -n -l|--login -o= +e +u +x --norc --noprofile --posix --noediting !-f !-a !-b !-h !-k !-m !-p !-t !-B !-C\n  -E -T !-H !-P !-r !-i !+o= !-O= !+O= !--rcfile|--init-file=name",
-			Info:     "--help --version",
-			Kind:     "read",
-			Operands: "script",
-			Stdin:    "shell",
-			Language: "shell",
+			About:     "Run shell text, a script, or commands from input",
+			Style:     "posix",
+			Flags:     "  -c -s -e -u -x -v -n -l|--login -o= +e +u +x --norc --noprofile --posix --noediting !-f !-a !-b !-h !-k !-m !-p !-t !-B !-C\n  -E -T !-H !-P !-r !-i !+o= !-O= !+O= !--rcfile|--init-file=name",
+			Info:      "--help --version",
+			Versioned: "bash zsh ksh",
+			Kind:      "read",
+			Operands:  "script",
+			Stdin:     "shell",
+			Language:  "shell",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-c"}, Operands: new(string("shell text*"))},
 				{Args: grammar.Condition{"-s", "!-c"}, Operands: new(string("text*"))},
@@ -1128,6 +1176,12 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Output:   "lines",
+			Caveats: []grammar.Caveat{
+				{
+					Args:   grammar.Condition{"@windows", "$*=/*"},
+					Reason: "Windows' own sort takes /o to write a file",
+				},
+			},
 		}
 	case "tail":
 		return &grammar.Program{

@@ -11,20 +11,21 @@ import (
 
 // bodyOf is the text that a command would publish: its title and body, given inline, on its input or in a file.
 func bodyOf(s *selector.Subject, cmd *model.Command) string {
+	lists := s.Policy.Catalogue.Lists()
 	var parts []string
 	for i, arg := range cmd.Args {
 		flag, value, joined := strings.Cut(arg.Text, "=")
 		if !joined && i+1 < len(cmd.Args) {
 			value = cmd.Args[i+1].Text
 		}
-		if grammar.FitsList("-t --title -m --message --description", flag) {
+		if grammar.FitsList(lists.TitleFlags, flag) {
 			parts = append(parts, strings.ReplaceAll(value, model.Hole, " "))
 		}
 	}
-	for _, word := range cmd.Values("--body") {
+	for _, word := range grammar.ValuesOf(cmd, lists.BodyFlags) {
 		parts = append(parts, textOf(s, cmd, word))
 	}
-	for _, word := range slices.Concat(cmd.Values("--body-file"), cmd.Values("--file")) {
+	for _, word := range grammar.ValuesOf(cmd, lists.BodyFileFlags) {
 		if word.Text == "-" || word.Text == "/dev/stdin" {
 			parts = append(parts, textOf(s, cmd, cmd.Input))
 		} else {

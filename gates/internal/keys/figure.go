@@ -164,17 +164,18 @@ func figuresIn(text string, add func(key string)) {
 
 // measured lists the figures that a line printed, without those that it was given or only read from a file.
 func measured(s *selector.Subject) []string {
-	const repeaters = "echo printf cat head tail cd set expr bc *write-* *get-content"
+	lists := s.Policy.Catalogue.Lists()
 	found := map[string]bool{}
 	if slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
-		return s.Event.Command == nil || cmd.Program != "" && !grammar.FitsList(repeaters, strings.ToLower(cmd.Program))
+		measures := cmd.Program != "" && !grammar.FitsList(lists.Repeaters, cmd.Program)
+		return s.Event.Command == nil || measures
 	}) {
 		figuresIn(withoutColour(s.Event.Result.Output), func(key string) { found[key] = true })
 	}
 	drop := func(key string) { delete(found, key) }
 	written := map[string]bool{}
 	for _, cmd := range s.Script.Commands {
-		if grammar.FitsList(repeaters+" python* node perl ruby awk", strings.ToLower(cmd.Program)) && cmd.Program != "head" && cmd.Program != "tail" {
+		if grammar.FitsList(lists.Calculators, cmd.Program) {
 			figuresIn(model.JoinWords(cmd.Args, " ").Text+"\n"+cmd.Input.Text, drop)
 		}
 		for _, effect := range cmd.Effects {

@@ -13,7 +13,7 @@ import (
 // hosts gives the external hosts that a write brings into a file, or else those that a command contacts.
 func hosts(s *selector.Subject, hit selector.Hit) []string {
 	if hit.Effect == nil || !hit.Effect.Op.Writes() {
-		return slices.DeleteFunc(contacted(hit.Command), isLocal)
+		return slices.DeleteFunc(contacted(hit.Command, s.Policy.Catalogue.Lists()), isLocal)
 	}
 	named := slices.DeleteFunc(hostsInCode(hit.Effect.Content), isLocal)
 	if len(named) == 0 || s.Event.Kind != event.PreTool {
@@ -24,10 +24,10 @@ func hosts(s *selector.Subject, hit selector.Hit) []string {
 	return slices.DeleteFunc(named, func(host string) bool { return slices.Contains(already, host) })
 }
 
-func contacted(cmd *model.Command) (named []string) {
+func contacted(cmd *model.Command, lists *grammar.Lists) (named []string) {
 	words := cmd.URLs
 	if len(words) == 0 {
-		words = slices.Concat(cmd.Operands, cmd.Values("-h"), cmd.Values("-connect"))
+		words = slices.Concat(cmd.Operands, grammar.ValuesOf(cmd, lists.HostFlags))
 	}
 	for _, word := range words {
 		address := word.Text

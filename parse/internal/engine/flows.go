@@ -85,7 +85,7 @@ func (r *run) staysOnMachine() bool {
 	if len(r.cmd.URLs) == 0 || r.ctx.Remote || !understood {
 		return false
 	}
-	rerouted := slices.ContainsFunc([]string{"--proxy", "--connect-to", "--resolve", "--config"}, r.cmd.Has)
+	rerouted := slices.ContainsFunc(strings.Fields(r.Catalogue.Lists().ReroutingFlags), r.cmd.Has)
 	return !rerouted && !slices.ContainsFunc(r.cmd.URLs, namesOtherMachine)
 }
 

@@ -127,7 +127,7 @@ func (r *run) picksHarmlessVariables() bool {
 // printsSetup recognises the way in which tools hand a shell their set-up code.
 func (r *run) printsSetup() bool {
 	return slices.ContainsFunc(r.cmd.Args[:min(len(r.cmd.Args), 2)], func(w model.Word) bool {
-		return grammar.FitsList("init hook env shellenv activate completion completions *-env shell.*", w.Text)
+		return grammar.FitsList(r.Catalogue.Lists().SetupWords, w.Text)
 	})
 }
 

@@ -29,7 +29,7 @@ func (r *run) picksOneProgram() bool {
 		case r.cmd.Program == "tr":
 			return false
 		}
-		return arg.Word.HasHole() || !grammar.IsCommonProcess(pattern)
+		return arg.Word.HasHole() || !r.Catalogue.Lists().MatchesCommonProcess(pattern)
 	})
 }
 

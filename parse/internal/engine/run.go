@@ -166,6 +166,7 @@ func wordsOf(arg grammar.Arg) []model.Word {
 }
 
 func (r *run) finish() {
+	r.heedCaveats()
 	r.checkInput()
 	out := r.output()
 	r.deliver(out)

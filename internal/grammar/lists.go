@@ -1,0 +1,58 @@
+package grammar
+
+import (
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Lists is what is known of names and flags, whatever the program. Each holds patterns, separated by white space.
+// The catalogue's _lists.toml fills them, and says what each is for.
+type Lists struct {
+	CommonProcesses string `toml:"common_processes"`
+	CommonWords     string `toml:"common_words"`
+	ReroutingFlags  string `toml:"rerouting_flags"`
+	HostFlags       string `toml:"host_flags"`
+	TitleFlags      string `toml:"title_flags"`
+	BodyFlags       string `toml:"body_flags"`
+	BodyFileFlags   string `toml:"body_file_flags"`
+	SetupWords      string `toml:"setup_words"`
+	CloudVerbs      string `toml:"cloud_verbs"`
+	Repeaters       string `toml:"repeaters"`
+	Calculators     string `toml:"calculators"`
+}
+
+// Lists gives what is known of names and flags, whatever the program.
+func (c *Catalogue) Lists() *Lists { return c.Entry("_lists").Lists }
+
+// ValuesOf lists all that a command's flags of those spellings were given.
+func ValuesOf(cmd *model.Command, spellings string) (values []model.Word) {
+	for spelling := range strings.FieldsSeq(spellings) {
+		values = append(values, cmd.Values(spelling)...)
+	}
+	return values
+}
+
+// NamesCommonProcess reports whether a process's name, or a glob of names, is one that many unrelated processes have.
+func (l *Lists) NamesCommonProcess(name string) bool {
+	name = strings.TrimSuffix(strings.ToLower(name), ".exe")
+	for common := range strings.FieldsSeq(l.CommonProcesses) {
+		if Fits(common, name) || Fits(name, common) {
+			return true
+		}
+	}
+	return false
+}
+
+// MatchesCommonProcess reports whether a pattern that is searched for, such as "[n]ode|vite", picks many unrelated
+// processes.
+func (l *Lists) MatchesCommonProcess(pattern string) bool {
+	plain := strings.NewReplacer("[", "", "]", "", `\b`, "", `\`, "", ".*", "*").Replace(strings.ToLower(pattern))
+	for choice := range strings.SplitSeq(plain, "|") {
+		choice = strings.Trim(choice, "^$()")
+		if l.NamesCommonProcess(choice) || FitsList(l.CommonWords, strings.Trim(choice, "*")) {
+			return true
+		}
+	}
+	return false
+}
