@@ -123,4 +123,5 @@ func addPaths(to *policy.Paths, more policy.Paths) {
 	to.Secret = append(to.Secret, more.Secret...)
 	to.Protected = append(to.Protected, more.Protected...)
 	to.Disposable = append(to.Disposable, more.Disposable...)
+	to.Readable = append(to.Readable, more.Readable...)
 }

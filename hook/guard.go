@@ -51,9 +51,16 @@ func (g *Guard) Subject(ev *event.Event) *selector.Subject {
 		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
 	return selector.NewSubject(ev, g.Policy, &zone.Map{
-		Machine: g.Machine, Project: g.Folders.Project, Workspace: g.Folders.Workspace,
-		Own: present(model.CleanPath(binary), judge.Beside(binary), g.Folders.State), Config: present(g.Folders.Managed, g.Folders.User),
-		Secret: g.Policy.Paths.Secret, Protected: g.Policy.Paths.Protected, Disposable: g.Policy.Paths.Disposable,
+		Machine:    g.Machine,
+		Workspace:  g.Folders.Workspace,
+		Catalogue:  g.Policy.Catalogue,
+		Project:    g.Folders.Project,
+		Own:        present(model.CleanPath(binary), judge.Beside(binary), g.Folders.State),
+		Config:     present(g.Folders.Managed, g.Folders.User),
+		Secret:     g.Policy.Paths.Secret,
+		Protected:  g.Policy.Paths.Protected,
+		Disposable: g.Policy.Paths.Disposable,
+		Readable:   g.Policy.Paths.Readable,
 	})
 }
 

@@ -46,9 +46,8 @@ func (j *judge) concern(cmd *model.Command, concern model.Concern) {
 		f.Detail = "(" + decision.Excerpt(concern.Detail) + ")"
 	}
 	if f.Reason == "" {
-		rules := j.Policy.AnalysisRules()
-		rule := rules[slices.IndexFunc(rules, func(rule policy.Rule) bool { return rule.ID == concern.Rule })]
-		f.Verdict, f.Reason = rule.Verdict, rule.Reason
+		raised := j.analysisFinding(concern.Rule)
+		f.Verdict, f.Reason = raised.Verdict, raised.Reason
 	}
 	if concern.Branch != "" && j.OnBranch([]string{concern.Branch}, cmd, selector.ToTighten) == grammar.No {
 		return
@@ -61,6 +60,13 @@ func (j *judge) concern(cmd *model.Command, concern model.Concern) {
 		f.Detail = found.String()
 	}
 	j.Add(j.Policy, f)
+}
+
+// analysisFinding words one of the rules that the guard raises by itself.
+func (j *judge) analysisFinding(id model.RuleID) decision.Finding {
+	rules := j.Policy.AnalysisRules()
+	rule := rules[slices.IndexFunc(rules, func(rule policy.Rule) bool { return rule.ID == id })]
+	return decision.Finding{Rule: id, Verdict: rule.Verdict, Reason: rule.Reason}
 }
 
 // uncertainInFiles are the rules that depend on how a script is run, or that most ordinary scripts would meet.
@@ -76,9 +82,11 @@ func (j *judge) isNotable(effect model.Effect) bool {
 	case effect.Op.Deletes():
 		return true
 	default:
-		ordinary = zone.Project | zone.Temp | zone.Disposable | zone.Build | zone.Unresolved
+		ordinary = zone.Project | zone.Temp | zone.Disposable | zone.Build | zone.Unresolved | zone.Readable
 	}
-	return slices.ContainsFunc(j.Zones.Places(effect), func(place zone.Place) bool { return place.Zones.Has(^ordinary) })
+	return slices.ContainsFunc(j.Zones.Places(effect), func(place zone.Place) bool {
+		return place.Zones.Has(^ordinary)
+	})
 }
 
 // ruleDeletesWork applies only if git can't show that nothing would be lost.
@@ -87,11 +95,14 @@ const ruleDeletesWork model.RuleID = "delete.work"
 // pathRule records a hit of a rule on paths, and reports whether the rule is enforced.
 func (j *judge) pathRule(rule *policy.Rule, hit selector.Hit) bool {
 	cmd, place := hit.Command, hit.Place
-	if cmd.Origin.OnlyTightens() && (place.Zones.Has(zone.Unresolved) || hit.Effect.Op.Reads() && hit.Effect.Op != model.Send && (cmd.Piped || hit.Effect.Redirect)) {
+	// What a project's script does only counts where it is certain.
+	if cmd.Origin.OnlyTightens() && (place.Zones.Has(zone.Unresolved) || readsWithoutShowing(hit)) {
 		return false
 	}
-	f := decision.Finding{Rule: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason, Command: cmd, Path: place.Path.Name}
-	if shown := model.Show(f.Path); !strings.Contains(cmd.Source, shown) && shown != "…" {
+	f := decision.Finding{Rule: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason, Command: cmd}
+	f.Path = place.Path.Name
+	// A reason quotes only the start of a command.
+	if shown := model.Show(f.Path); !strings.Contains(decision.Excerpt(cmd.Source), shown) && shown != "…" {
 		f.Detail = "(" + decision.Excerpt(shown) + ")"
 	}
 	if rule.ID == ruleDeletesWork && !j.trusting {
@@ -107,6 +118,11 @@ func (j *judge) pathRule(rule *policy.Rule, hit selector.Hit) bool {
 	}
 	j.Add(j.Policy, f)
 	return j.Policy.ModeOf(f.Rule, f.Layer, "") == policy.Enforce
+}
+
+func readsWithoutShowing(hit selector.Hit) bool {
+	staysHere := hit.Effect.Op.Reads() && hit.Effect.Op != model.Send
+	return staysHere && (hit.Command.Piped || hit.Effect.Redirect)
 }
 
 // doubtOf says why an effect keeps its command from being approved, or "".

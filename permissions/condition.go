@@ -8,6 +8,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
@@ -41,7 +42,7 @@ func (j *judge) planned(rule *policy.Rule, hit selector.Hit) []filecheck.Violati
 	if len(found) == 0 {
 		return nil
 	}
-	before, _ := j.Machine.ReadFile(name)
+	before, _ := j.Machine.Head(name, limit.ScriptBytes) // To know less of it only reports more.
 	known, lines := map[string]int{}, strings.Split(text, "\n")
 	oldLines := strings.Split(before, "\n")
 	for _, v := range filecheck.Find(rule.Check, name, before, false) {

@@ -39,6 +39,7 @@ func Decide(s *selector.Subject) *decision.Decision {
 	}
 	j.userRules()
 	j.brokenPolicy()
+	j.gap()
 	allowsRequest := s.Event.Kind == event.PermissionRequest && len(j.lifted) > 0
 	if s.Event.Kind == event.PreTool || allowsRequest {
 		j.prove()
@@ -124,5 +125,5 @@ func (j *judge) doubt(cmd *model.Command) string {
 			return why
 		}
 	}
-	return ""
+	return j.showsOutside(cmd)
 }

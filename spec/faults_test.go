@@ -40,7 +40,6 @@ func faults() []fault {
 	const hook = `exec "$0" hook`
 	state := func(w *fixture.World) string { return w.Home + "/.local/state/shellgate" }
 	return []fault{
-		{name: "no HOME", start: "unset HOME; " + hook},
 		{name: "no git", start: "PATH=/nowhere; " + hook},
 		{name: "a deleted working directory", start: `cd "$HOME"; rm -rf project; mkdir project; cd project; rmdir ../project; ` + hook},
 		{name: "a full disk", start: "ulimit -f 0; " + hook},

@@ -35,6 +35,7 @@ type Paths struct {
 	Secret     List `toml:"secret"`
 	Protected  List `toml:"protected"`
 	Disposable List `toml:"disposable"`
+	Readable   List `toml:"readable"`
 }
 
 // Rule says what to do about the events that its selector chooses.

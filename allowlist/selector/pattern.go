@@ -26,14 +26,6 @@ type patternKey struct {
 	shell model.Shell
 }
 
-// withoutFiles is a machine on which a pattern reads the same whatever the project holds.
-type withoutFiles struct {
-	model.Nowhere
-	env model.Machine
-}
-
-func (m withoutFiles) Getenv(name string) string { return m.env.Getenv(name) }
-
 // Pattern reads a command pattern as the given shell would.
 func (s *Subject) Pattern(text string, shell model.Shell) *Pattern {
 	key := patternKey{text, shell}
@@ -43,7 +35,7 @@ func (s *Subject) Pattern(text string, shell model.Shell) *Pattern {
 	p := &Pattern{zones: s.Zones}
 	p.Text, p.Open = strings.CutSuffix(strings.TrimSpace(text), " *")
 	line := event.Command{Text: p.Text, Shell: shell, Background: true}
-	p.Script = parse.Line(line, s.Zones.Project, s.Policy.Catalogue, withoutFiles{env: s.Machine})
+	p.Script = parse.Line(line, s.Zones.Project, s.Policy.Catalogue, model.WithoutFiles(s.Machine))
 	var parent *model.Command
 	for _, cmd := range p.Script.Commands {
 		if cmd.Parent == parent && cmd.Program != "" && !cmd.Origin.OnlyTightens() && (parent == nil || parent.Own < len(parent.Operands)) {

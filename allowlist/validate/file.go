@@ -17,7 +17,7 @@ func (f *flaws) file(file *policy.File) {
 	if slices.Contains(file.Allow, "*") {
 		f.add("*", "an allow entry must name its program")
 	}
-	f.globs(slices.Concat(file.Paths.Secret, file.Paths.Protected, file.Paths.Disposable))
+	f.globs(slices.Concat(file.Paths.Secret, file.Paths.Protected, file.Paths.Disposable, file.Paths.Readable))
 	if file.Unattended == model.Allow {
 		f.add("unattended", "unattended is deny, ask or pass")
 	}

@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
+	"github.com/shellgate/shellgate/allowlist/glob"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -15,34 +14,36 @@ import (
 // fits when the glob's own folder lies in it.
 func (z *Map) MatchesAny(globs []string, name string, above bool) bool {
 	z.prepare()
-	return slices.ContainsFunc(globs, func(glob string) bool {
-		var bases []string
+	return slices.ContainsFunc(globs, func(pattern string) bool {
 		// A plain name may be a folder's, and then stands for all that is in it.
-		if strings.HasSuffix(glob, "/") || !strings.ContainsAny(glob, "*?[{") {
-			glob = strings.TrimSuffix(glob, "/") + "/**"
+		if strings.HasSuffix(pattern, "/") || !strings.ContainsAny(pattern, "*?{") {
+			pattern = strings.TrimSuffix(pattern, "/") + "/**"
 		}
-		switch rest, inHome := strings.CutPrefix(glob, "~/"); {
+		var bases []string
+		switch rest, inHome := strings.CutPrefix(pattern, "~/"); {
 		case inHome:
-			bases, glob = z.home, rest
-		case model.IsAbs(glob):
-			return matches(glob, name, above)
+			bases, pattern = z.home, rest
+		case model.HasDrive(pattern):
+			return matches(pattern, model.AsDrive(name), above)
+		case model.IsAbs(pattern):
+			return matches(pattern, name, above)
 		default:
 			bases = z.basesFor(name)
 		}
 		return slices.ContainsFunc(bases, func(base string) bool {
-			return matches(path.Join(model.EscapeGlob(base), glob), name, above)
+			return matches(path.Join(model.EscapeGlob(base), pattern), name, above)
 		})
 	})
 }
 
-func matches(glob, name string, above bool) bool {
-	if model.HasDrive(name) {
-		glob, name = strings.ToLower(glob), strings.ToLower(name)
+func matches(pattern, name string, above bool) bool {
+	if model.IgnoresCase(name) {
+		pattern, name = strings.ToLower(pattern), strings.ToLower(name)
 	}
-	if doublestar.MatchUnvalidated(glob, name) {
+	if glob.Match(pattern, name) {
 		return true
 	}
-	folder, _ := model.Path{Name: glob, Glob: true}.Split()
+	folder, _ := model.Path{Name: pattern, Glob: true}.Split()
 	return above && holdsAny(name, []string{folder})
 }
 
@@ -54,15 +55,17 @@ func (z *Map) Reaches(globs []string, effect model.Effect) (name string, ok bool
 		if p.Remote {
 			continue
 		}
-		if z.MatchesAny(globs, model.CleanPath(folder+"/"+sampleOrNothing(below)), below == "" && effect.Op.Deletes() && effect.Op.Recursive()) {
+		example := model.CleanPath(folder + "/" + sampleOrNothing(below))
+		if z.MatchesAny(globs, example, below == "" && removesTree(effect.Op)) {
 			return p.Name, true
 		}
-		if !p.Glob || p.Unresolved() || p.Listed && effect.Op.Reads() && strings.HasSuffix(below, "/*") {
+		searchesAll := p.Listed && effect.Op.Reads() && strings.HasSuffix(below, "/*")
+		if !p.Glob || p.Unresolved() || searchesAll {
 			continue
 		}
 		files, _ := z.Machine.Glob(p.Name)
 		for _, file := range files {
-			if z.MatchesAny(globs, file, effect.Op.Deletes() && effect.Op.Recursive()) {
+			if z.MatchesAny(globs, file, removesTree(effect.Op)) {
 				return file, true
 			}
 		}

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/internal/decoded"
+	"github.com/shellgate/shellgate/allowlist/internal/zonelist"
+	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/repository"
 )
@@ -14,16 +17,24 @@ import (
 type Map struct {
 	Machine   model.Machine
 	Workspace *repository.Workspace
-	Project   string   // where relative globs start
-	Own       []string // shellgate's binaries and state folder
-	Config    []string // its folders of policy
+	Catalogue *grammar.Catalogue // to read the commands of the clients' hooks
+	Project   string             // where relative globs start
+	Own       []string           // shellgate's binaries and state folder
+	Config    []string           // its folders of policy
 
 	// The user's [paths].
-	Secret, Protected, Disposable []string
+	Secret, Protected, Disposable, Readable []string
 
-	home  []string // as given, and with symlinks resolved
-	inUse []string // the worktrees that are not to be wiped
-	known map[model.Effect][]Place
+	lists        zonelist.Lists
+	home         []string // as given, and with symlinks resolved
+	inUse        []string // the worktrees that are not to be wiped
+	claudeFolder string   // Claude Code's, if a variable moves it
+
+	// These are filled when a path first needs them.
+	readable      []string
+	registrations []*registration
+	known         map[model.Effect][]Place
+	looks         map[model.Look]bool
 }
 
 // Place is one thing that an effect may reach.
@@ -53,14 +64,11 @@ func (z *Map) prepare() {
 	if z.known != nil {
 		return
 	}
-	z.known = map[model.Effect][]Place{}
+	z.known, z.looks = map[model.Effect][]Place{}, map[model.Look]bool{}
+	z.lists, z.inUse, z.claudeFolder = decoded.Zones(), z.Workspace.InUse(), z.folderAt("CLAUDE_CONFIG_DIR")
 	if home := model.Home(z.Machine); home != model.Hole && home != "/" {
 		z.home = slices.Compact([]string{home, z.Machine.RealPath(home)})
 	}
-	if z.Workspace == nil {
-		z.Workspace = repository.OpenWorkspace(z.Machine, z.Project, z.Project)
-	}
-	z.inUse = z.Workspace.InUse()
 }
 
 func (z *Map) find(op model.Op, p model.Path) []Place {
@@ -83,8 +91,6 @@ func (z *Map) find(op model.Op, p model.Path) []Place {
 	if !complete {
 		places[0].Zones |= Unresolved
 	}
-	// A match counts only for what the glob as a whole does not show.
-	const telling = roots | Git | Guard | Policy | Secret | HoldsSecrets | Private | Startup | Protected | Device | Outside
 	for _, match := range matches {
 		if strings.HasSuffix(p.Route, "/") {
 			match += "/"
@@ -93,12 +99,18 @@ func (z *Map) find(op model.Op, p model.Path) []Place {
 			if p.Partial {
 				place.Zones &^= roots
 			}
-			if place.Zones.Has(telling &^ places[0].Zones) {
+			if tellsMore(place.Zones, places[0].Zones) {
 				places = append(places, place)
 			}
 		}
 	}
 	return places
+}
+
+// tellsMore reports whether a match is in a zone that matters and that its glob as a whole does not show.
+func tellsMore(match, glob Set) bool {
+	const guarded = Git | Guard | Policy | Secret | HoldsSecrets | Private | Startup | Protected | Device | Outside
+	return match.Has((roots|guarded)&^glob) || glob.Has(Readable) && !match.Has(Readable)
 }
 
 func (z *Map) literal(op model.Op, p model.Path) []Place {
@@ -107,8 +119,7 @@ func (z *Map) literal(op model.Op, p model.Path) []Place {
 		return places
 	}
 	resolved := z.Machine.RealPath(cmp.Or(p.Route, p.Name))
-	if op.Deletes() && op != model.Mirror && p.Route == "" {
-		// Removing a symlink leaves what it points to.
+	if removesLinkItself := op.Deletes() && op != model.Mirror && p.Route == ""; removesLinkItself {
 		resolved = model.CleanPath(z.Machine.RealPath(path.Dir(p.Name)) + "/" + path.Base(p.Name))
 	}
 	if resolved != p.Name && model.IsAbs(resolved) {
@@ -121,7 +132,7 @@ func (z *Map) literal(op model.Op, p model.Path) []Place {
 // below gives the zones of names that a glob or a hole stands for.
 func (z *Map) below(op model.Op, p model.Path, folder, below string) Set {
 	if folder == "" {
-		return Unresolved | byName(op, sample(below))&^Disposable
+		return Unresolved | z.byName(op, sample(below))&^Disposable
 	}
 	inside := z.of(op, model.Path{Name: model.CleanPath(folder + "/" + sample(below)), Remote: p.Remote}) &^ roots
 	around := z.of(op, model.Path{Name: folder, Remote: p.Remote})
@@ -142,8 +153,13 @@ func (z *Map) below(op model.Op, p model.Path, folder, below string) Set {
 	if deep && op.Writes() && around.Has(Root) {
 		inside |= System
 	}
-	if (deep || p.Listed) && op.Reads() && around.Has(HoldsSecrets|Secret) {
+	searches := (deep || p.Listed) && op.Reads()
+	if searches && around.Has(HoldsSecrets|Secret) {
 		inside |= HoldsSecrets
+	}
+	// One sample says nothing of names that are not looked at one by one.
+	if (p.Listed || p.Unresolved()) && !around.Has(Readable) {
+		inside &^= Readable
 	}
 	return inside
 }

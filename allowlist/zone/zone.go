@@ -18,14 +18,14 @@ const (
 	SystemRoot
 	ProjectRoot
 	GitRoot
-	Project
+	Project // the workspace
 	Temp
 	Home
 	System
 	Outside // neither project nor temp
 	Git
 	Guard  // shellgate's binary and state
-	Policy // shellgate's policy and the clients' hook settings
+	Policy // shellgate's policy and the clients' hooks
 	Secret
 	HoldsSecrets
 	Private // often holds a secret, but more often none
@@ -37,12 +37,13 @@ const (
 	Existing
 	Unresolved
 	Remote
+	Readable // showing it lifts no prompt that guards the user's own files
 )
 
 var names = [...]string{
-	"root", "home-root", "system-root", "project-root", "git-root", "project", "temp", "home", "system", "outside", "git",
-	"guard", "policy", "secret", "holds-secrets", "private", "startup", "protected", "device", "disposable", "build", "existing",
-	"unresolved", "remote",
+	"root", "home-root", "system-root", "project-root", "git-root", "project", "temp", "home", "system", "outside",
+	"git", "guard", "policy", "secret", "holds-secrets", "private", "startup", "protected", "device", "disposable",
+	"build", "existing", "unresolved", "remote", "readable",
 }
 
 const roots = Root | HomeRoot | SystemRoot | ProjectRoot | GitRoot

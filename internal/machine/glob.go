@@ -1,16 +1,15 @@
 package machine
 
 import (
+	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/shellgate/shellgate/internal/model"
 )
-
-// maxListed is how many names all of an event's globs may look at.
-const maxListed = 50_000
 
 // Glob lists what a shell would expand the pattern to. Unlike doublestar's own
 // walk, it skips hidden names unless the pattern spells the dot, and it is bounded.
@@ -22,8 +21,19 @@ func (l *Local) Glob(pattern string) (matches []string, complete bool) {
 	if below == "" {
 		return []string{folder}, true
 	}
+	if matches, known := l.globs[pattern]; known && l.listed <= l.Budgets.Names {
+		// A repeat reads no folder, but its caller goes through the matches again.
+		const discount = 16
+		l.listed += len(matches) / discount
+		return slices.Clone(matches), true
+	}
 	l.expand(strings.TrimSuffix(folder, "/"), strings.Split(below, "/"), &matches)
-	return matches, l.listed <= maxListed
+	if l.listed > l.Budgets.Names {
+		l.miss(fmt.Errorf("the line's globs pass the limit of %d names", l.Budgets.Names))
+		return matches, false
+	}
+	l.globs[pattern] = slices.Clone(matches)
+	return matches, true
 }
 
 func (l *Local) expand(folder string, segments []string, matches *[]string) {
@@ -31,7 +41,7 @@ func (l *Local) expand(folder string, segments []string, matches *[]string) {
 		*matches = append(*matches, folder)
 		return
 	}
-	if l.listed++; l.listed > maxListed || l.Kind(folder+"/") != model.Folder {
+	if l.listed++; l.listed > l.Budgets.Names || l.Kind(folder+"/") != model.Folder {
 		return
 	}
 	entries, _ := os.ReadDir(folder + "/")

@@ -3,12 +3,8 @@
 package machine
 
 import (
-	"bytes"
-	"context"
-	"io"
+	"errors"
 	"os"
-	"os/exec"
-	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -21,12 +17,25 @@ import (
 
 // Local is this computer. It remembers its answers, so use one for one event.
 type Local struct {
-	env    []string
-	kinds  map[string]model.FileKind
-	real   map[string]string
-	git    map[string]*string // nil where git failed
-	spent  time.Duration      // in git
-	listed int                // names that globs have looked at
+	Budgets Budgets
+
+	env       []string
+	kinds     map[string]model.FileKind
+	links     map[string]link
+	globs     map[string][]string
+	git       map[string]gitAnswer
+	filtersIn map[string][]string // by the top of a checkout
+
+	spent  time.Duration // in git
+	listed int           // names that globs have looked at
+	gap    error
+}
+
+// Budgets bound what one event may cost. To run out of one is a gap.
+type Budgets struct {
+	Names     int           // that all globs together may look at
+	Git       time.Duration // that all git commands together may take
+	FileBytes int           // of each file that is read whole
 }
 
 // New gives a view of this computer with nothing remembered.
@@ -34,16 +43,39 @@ func New() *Local { return With(os.Environ()) }
 
 // With is [New] with another environment.
 func With(env []string) *Local {
-	return &Local{env: env, kinds: map[string]model.FileKind{}, real: map[string]string{}, git: map[string]*string{}}
+	l := &Local{Budgets: Budgets{Names: 50_000, Git: 2 * time.Second, FileBytes: limit.ScriptBytes}, env: env}
+	l.forget()
+	return l
 }
 
-// maxRemembered bounds the answers that are kept from one event to the next.
-const maxRemembered = 1 << 14
+func (l *Local) forget() {
+	l.kinds, l.links, l.globs = map[string]model.FileKind{}, map[string]link{}, map[string][]string{}
+	l.git, l.filtersIn = map[string]gitAnswer{}, map[string][]string{}
+}
 
 // NextEvent renews the budgets and keeps the answers, for judging many events against one state of the computer.
 func (l *Local) NextEvent() {
-	if l.spent, l.listed = 0, 0; len(l.kinds)+len(l.real)+len(l.git) > maxRemembered {
-		*l = *With(l.env)
+	const maxRemembered = 1 << 14
+	l.spent, l.listed, l.gap = 0, 0, nil
+	if len(l.kinds)+len(l.links)+len(l.globs)+len(l.git) > maxRemembered {
+		l.forget()
+	}
+}
+
+var errNoHome = errors.New("HOME is not set, so the user's policy and personal files can't be found")
+
+// Gap says why a question went unanswered, if one did.
+func (l *Local) Gap() error {
+	if l.gap == nil && model.Home(l) == model.Hole {
+		return errNoHome
+	}
+	return l.gap
+}
+
+// miss keeps the first gap.
+func (l *Local) miss(cause error) {
+	if l.gap == nil {
+		l.gap = cause
 	}
 }
 
@@ -80,96 +112,4 @@ func (l *Local) Kind(name string) model.FileKind {
 	}
 	l.kinds[name] = kind
 	return kind
-}
-
-// maxLinks is where systems give up on a chain of symlinks.
-const maxLinks = 40
-
-// maxPath is longer than any path that a system accepts.
-const maxPath = 4096
-
-// RealPath resolves the symlinks in as much of the path as exists, and a last one that points nowhere yet.
-func (l *Local) RealPath(name string) string {
-	if !onDisk(name) || len(name) > maxPath {
-		return name
-	}
-	return l.follow(name, maxLinks)
-}
-
-func (l *Local) follow(name string, links int) string {
-	parent, base := path.Split(strings.TrimSuffix(name, "/"))
-	if parent == "" || links == 0 {
-		return model.CleanPath(name)
-	}
-	if known, ok := l.real[name]; ok {
-		return known
-	}
-	parent = l.follow(parent, links)
-	resolved := model.CleanPath(parent + "/" + base)
-	// What /dev and /proc point to depends on the process that looks.
-	if !strings.HasPrefix(resolved, "/dev/") && !strings.HasPrefix(resolved, "/proc/") {
-		l.real[name] = resolved // A loop of links ends here.
-		if target, err := os.Readlink(resolved); err == nil {
-			if !filepath.IsAbs(target) {
-				target = parent + "/" + target
-			}
-			resolved = l.follow(filepath.ToSlash(target), links-1)
-		}
-	}
-	l.real[name] = resolved
-	return resolved
-}
-
-// ReadFile gives the text of a small regular file, with no BOM and LF line ends.
-func (l *Local) ReadFile(name string) (string, bool) {
-	if l.Kind(name) != model.RegularFile {
-		return "", false
-	}
-	data, err := Head(name, limit.ScriptBytes+1)
-	if err != nil || len(data) > limit.ScriptBytes || bytes.IndexByte(data, 0) >= 0 {
-		return "", false
-	}
-	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\uFEFF"), "\r\n", "\n"), true
-}
-
-// Head reads at most size bytes of a file.
-func Head(name string, size int64) ([]byte, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, size))
-}
-
-// gitBudget is the time that all of an event's git commands may take together.
-const gitBudget = 2 * time.Second
-
-// Git runs a git command that changes nothing, and starts no helper that the repository names.
-func (l *Local) Git(dir string, args ...string) (string, bool) {
-	key := dir + model.Hole + strings.Join(args, model.Hole)
-	output, asked := l.git[key]
-	if !asked && l.Kind(dir) == model.Folder && l.spent < gitBudget {
-		output = l.runGit(dir, args)
-		l.git[key] = output
-	}
-	if output == nil {
-		return "", false
-	}
-	return *output, true
-}
-
-func (l *Local) runGit(dir string, args []string) *string {
-	started := time.Now()
-	defer func() { l.spent += time.Since(started) }()
-	ctx, cancel := context.WithTimeout(context.Background(), gitBudget-l.spent)
-	defer cancel()
-	cmd := exec.CommandContext(ctx, "git", append([]string{"--no-optional-locks", "-c", "core.fsmonitor=false"}, args...)...)
-	cmd.Dir, cmd.WaitDelay = dir, gitBudget/20
-	cmd.Env = append(slices.Clip(l.env), "GIT_NO_LAZY_FETCH=1", "GIT_TERMINAL_PROMPT=0")
-	output, err := cmd.Output()
-	if err != nil {
-		return nil
-	}
-	return new(string(output))
 }

@@ -30,6 +30,7 @@ type Command struct {
 	Call
 
 	Effects   []Effect
+	Looks     []Look // the places that it shows something of, besides its effects
 	Concerns  []Concern
 	URLs      []Word            // what it contacts
 	Input     Word              // its standard input, as far as that is known

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"iter"
 	"strings"
 )
@@ -16,10 +17,15 @@ type Machine interface {
 	// Glob lists what a shell would expand the pattern to. It gives up, with
 	// complete false, when that takes too many folders.
 	Glob(pattern string) (matches []string, complete bool)
-	// ReadFile gives the text of a small regular file, with no BOM and LF line ends.
+	// ReadFile gives the whole text of a regular file, with no BOM and LF line ends, unless it is too large.
 	ReadFile(path string) (text string, ok bool)
+	// Head is ReadFile for a caller who needs no more than the first bytes. It leaves no gap.
+	Head(path string, size int) (text string, ok bool)
 	// Git runs a git command that changes nothing. It fails when git is slow.
 	Git(dir string, args ...string) (output string, ok bool)
+	// Gap says why a question went unanswered, if one did: a budget ran out, or there is no git or no home folder.
+	// The machine keeps this itself, so that no caller can take the lack of an answer for a harmless one.
+	Gap() error
 }
 
 // FileKind is what a path names.
@@ -37,6 +43,20 @@ const (
 func Home(m Machine) string {
 	for _, name := range [...]string{"HOME", "USERPROFILE"} {
 		if home := CleanPath(m.Getenv(name)); IsAbs(home) {
+			return home
+		}
+	}
+	return homeOf(m, cmp.Or(m.Getenv("USER"), m.Getenv("LOGNAME")))
+}
+
+// homeOf finds a user's home folder where systems usually put it.
+func homeOf(m Machine, user string) string {
+	homes := []string{"/home/" + user, "/Users/" + user}
+	if user == "root" {
+		homes = []string{"/root"}
+	}
+	for _, home := range homes {
+		if user != "" && m.Kind(home) == Folder {
 			return home
 		}
 	}
@@ -99,5 +119,21 @@ func (Nowhere) Glob(string) ([]string, bool) { return nil, true }
 // ReadFile finds no file.
 func (Nowhere) ReadFile(string) (string, bool) { return "", false }
 
+// Head finds no file.
+func (Nowhere) Head(string, int) (string, bool) { return "", false }
+
+// Gap is nil: that nothing is there is the whole answer.
+func (Nowhere) Gap() error { return nil }
+
 // Git always fails.
 func (Nowhere) Git(string, ...string) (string, bool) { return "", false }
+
+// WithoutFiles is a machine on which a command reads the same whatever the project holds.
+func WithoutFiles(m Machine) Machine { return withoutFiles{env: m} }
+
+type withoutFiles struct {
+	Nowhere
+	env Machine
+}
+
+func (m withoutFiles) Getenv(name string) string { return m.env.Getenv(name) }

@@ -11,8 +11,8 @@ const (
 	RemoteDir  = "/remote/folder"
 )
 
-// Path is a word resolved against a working directory. It is spelled the same on
-// every host: forward slashes, and "C:/" for a Windows drive.
+// Path is a word resolved against a working directory. It has forward slashes, and is one that the host can open:
+// a drive is "C:/" on Windows, and "/mnt/c/" in WSL.
 type Path struct {
 	Name  string // absolute, unless it starts with a hole; a glob when Glob is set
 	Route string // as written, when ".." or a last slash makes symlinks matter
@@ -31,12 +31,13 @@ func Resolve(dir string, w Word) Path {
 	if w.Plain {
 		name = strings.ReplaceAll(name, Hole, "0")
 	}
-	name = withDrive(name, p.Glob)
+	name = spellDrive(name, dir, p.Glob)
 	if !IsAbs(name) && !strings.HasPrefix(name, Hole) {
 		name = dir + "/" + name
 	}
 	p.Name = clean(name)
-	if strings.Contains(name, "/..") || strings.HasSuffix(name, "/") || strings.HasSuffix(name, "/.") {
+	namesFolder := strings.HasSuffix(name, "/") || strings.HasSuffix(name, "/.")
+	if namesFolder || strings.Contains(name, "/..") {
 		p.Route = name
 	}
 	return p
@@ -47,33 +48,11 @@ func CleanPath(name string) string {
 	if name == "" {
 		return ""
 	}
-	return clean(withDrive(name, false))
+	return clean(spellDrive(name, "", false))
 }
 
 // IsAbs reports whether a path in our spelling is absolute.
 func IsAbs(name string) bool { return strings.HasPrefix(name, "/") || HasDrive(name) }
-
-// HasDrive reports whether a path starts with a Windows drive.
-func HasDrive(name string) bool {
-	return len(name) >= 2 && isLetter(name[0]) && name[1] == ':' && (len(name) == 2 || name[2] == '/' || name[2] == '\\')
-}
-
-// withDrive rewrites the spellings of a drive that Git Bash, WSL and Cygwin use.
-func withDrive(name string, glob bool) string {
-	if HasDrive(name) {
-		if !glob {
-			name = strings.ReplaceAll(name, `\`, "/")
-		}
-		return strings.ToUpper(name[:1]) + name[1:]
-	}
-	for _, mount := range [...]string{"/mnt/", "/cygdrive/", "/"} {
-		rest, ok := strings.CutPrefix(name, mount)
-		if ok && rest != "" && isLetter(rest[0]) && (len(rest) == 1 || rest[1] == '/') {
-			return strings.ToUpper(rest[:1]) + ":" + rest[1:]
-		}
-	}
-	return name
-}
 
 // clean is path.Clean that keeps drives, and never lets ".." swallow a hole.
 func clean(name string) string {
@@ -89,8 +68,6 @@ func clean(name string) string {
 	}
 	return path.Clean(name)
 }
-
-func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 // Unresolved reports whether a part of the path is known only at run time.
 func (p Path) Unresolved() bool { return strings.Contains(p.Name, Hole) }
@@ -137,7 +114,7 @@ func Within(folder, name string) (rest string, ok bool) {
 		return "", false
 	}
 	head, rest := name[:len(folder)], name[len(folder):]
-	same := head == folder || HasDrive(folder) && strings.EqualFold(head, folder)
+	same := head == folder || IgnoresCase(folder) && strings.EqualFold(head, folder)
 	if !same || rest != "" && rest[0] != '/' {
 		return "", false
 	}

@@ -80,7 +80,14 @@ func spellings(m model.Machine, folders ...string) (all []string) {
 // IsTooWide reports whether a folder is the home folder or a whole disk, which hold far more than a project.
 func (w *Workspace) IsTooWide(folder string) bool {
 	home := model.Home(w.machine)
-	return folder == home || folder == w.machine.RealPath(home) || parent(folder) == folder
+	if model.IgnoresCase(folder) {
+		// WSL often starts in the Windows home folder.
+		onDrive := model.AsDrive(folder)
+		if parent(onDrive) == model.CleanPath(onDrive) || strings.EqualFold(parent(onDrive), "C:/Users") {
+			return true
+		}
+	}
+	return folder == home || folder == w.machine.RealPath(home) || folder == "/"
 }
 
 // Position is where a path lies in a workspace.

@@ -280,5 +280,10 @@ func AnalysisRules() []policy.Rule {
 			Verdict: 0x4,
 			Reason:  "This starts processes without end. Loop a fixed number of times, and `wait` for each.",
 		},
+		{
+			ID:      "machine.unanswered",
+			Verdict: 0x3,
+			Reason:  "A fact that the rules need could not be had, so the call may do more than it shows. Narrow the glob, run the script's steps one by one, or have the user mend the cause.",
+		},
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/shellgate/shellgate/allowlist/internal/zonelist"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/grammar"
 )
@@ -19,6 +20,7 @@ var files = map[string]func(allowlist fs.FS, out *goFile) error{
 	"entries_gen.go": commonEntries,
 	"gates_gen.go":   gates,
 	"rules_gen.go":   rules,
+	"zones_gen.go":   zones,
 }
 
 // decode reads a TOML file, and refuses a key that T lacks.
@@ -39,6 +41,12 @@ func rules(allowlist fs.FS, out *goFile) error {
 	writeValue(out, "PathRules", "is rules/paths.toml", paths.Rules)
 	writeValue(out, "AnalysisRules", "is rules/analysis.toml", analysis.Rules)
 	return errors.Join(pathsErr, analysisErr)
+}
+
+func zones(allowlist fs.FS, out *goFile) error {
+	lists, err := decode[zonelist.Lists](allowlist, "zones.toml")
+	writeValue(out, "Zones", "is zones.toml", lists)
+	return err
 }
 
 //go:embed common.txt

@@ -240,6 +240,9 @@ func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language,
 	if !understood || !onDisk {
 		return
 	}
+	if language == "" && r.isInAnotherLanguage(p.Name) {
+		return
+	}
 	text, ok := r.Machine.ReadFile(p.Name)
 	if !ok {
 		return
@@ -252,6 +255,13 @@ func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language,
 	} else if language == grammar.SQL {
 		r.runEmbedded(model.Literal(text), language)
 	}
+}
+
+// isInAnotherLanguage reports whether a program would not be looked into, so that its size does not matter.
+func (r *run) isInAnotherLanguage(file string) bool {
+	const firstLine = 256
+	head, isText := r.Machine.Head(file, firstLine)
+	return isText && languageOfScript(file, head) == ""
 }
 
 // lookInto analyses shell text from one of the project's files. What it finds only tightens.

@@ -46,7 +46,7 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 	r.cmd.Known = p != nil
 
 	folder, base := path.Split(strings.ReplaceAll(word.Text, `\`, "/"))
-	folder = model.CleanPath(folder)
+	folder = model.AsDrive(model.CleanPath(folder))
 	if model.HasDrive(folder) {
 		folder = strings.ToLower(folder)
 	}

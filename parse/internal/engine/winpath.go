@@ -52,8 +52,10 @@ func (e *Engine) windowsRoot(ctx Context, name string) string {
 		return model.SharePath(name[2:])
 	case strings.HasPrefix(name, model.Shares) || strings.HasPrefix(name, model.Registry):
 		return name
-	case strings.HasPrefix(name, "/") && model.HasDrive(ctx.Dirs[0]) && !model.HasDrive(model.CleanPath(name)):
+	case strings.HasPrefix(name, "/") && model.HasDrive(ctx.Dirs[0]) && !model.HasDrive(model.AsDrive(name)):
 		return ctx.Dirs[0][:2] + name
+	case strings.HasPrefix(name, "/") && ctx.Shell == model.Cmd && isOnMountedDrive(ctx.Dirs[0], name):
+		return model.AsDrive(ctx.Dirs[0])[:2] + name
 	case !hasDrive || strings.ContainsAny(drive, "/."+model.Hole) || model.HasDrive(name):
 		return name
 	case len(drive) == 1:
@@ -68,6 +70,11 @@ func (e *Engine) windowsRoot(ctx Context, name string) string {
 		return model.RegistryPath(drive + "/" + rest)
 	}
 	return name
+}
+
+// isOnMountedDrive reports whether a Windows program that WSL starts in dir takes name for a path on dir's drive.
+func isOnMountedDrive(dir, name string) bool {
+	return model.IgnoresCase(dir) && !model.HasDrive(model.AsDrive(name))
 }
 
 // trimNames drops what Windows ignores in a name: dots and spaces at its end, and its main stream.
