@@ -24,7 +24,7 @@ func (c *Catalogue) Aliases() (map[string]Alias, error) {
 				return nil, fmt.Errorf("%s: the alias %s already names something", file, name)
 			}
 			if name != strings.ToLower(name) || strings.Contains(name, " ") {
-				return nil, fmt.Errorf("%s: the alias %q is not NAME or NAME = WORDS, with the name in lower case", file, text)
+				return nil, fmt.Errorf("%s: the alias %q is not a lower-case NAME, or NAME = WORDS", file, text)
 			}
 			index[name] = Alias{Of: file, Prefix: strings.TrimSpace(prefix)}
 		}

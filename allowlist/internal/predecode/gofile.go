@@ -25,7 +25,8 @@ func writeValue[T any](out *goFile, name, doc string, value T) {
 // writeTable adds `func name(key K) V`, which gives the key's value, or zero for any other key.
 func writeTable[K ~string, V any](out *goFile, name, doc string, table map[K]V) {
 	keyType, valueType := out.typeName(reflect.TypeFor[K]()), out.typeName(reflect.TypeFor[V]())
-	fmt.Fprintf(&out.body, "\n// %s %s.\nfunc %[1]s(key %[3]s) (none %s) {\nswitch key {\n", name, doc, keyType, valueType)
+	fmt.Fprintf(&out.body, "\n// %s %s.\n", name, doc)
+	fmt.Fprintf(&out.body, "func %s(key %s) (none %s) {\nswitch key {\n", name, keyType, valueType)
 	for _, key := range slices.Sorted(maps.Keys(table)) {
 		fmt.Fprintf(&out.body, "case %q:\nreturn %s\n", key, out.literal(reflect.ValueOf(table[key])))
 	}
@@ -34,7 +35,8 @@ func writeTable[K ~string, V any](out *goFile, name, doc string, table map[K]V) 
 
 func (f *goFile) source() ([]byte, error) {
 	var text strings.Builder
-	text.WriteString("// Code generated from the TOML files by go generate. DO NOT EDIT.\n\npackage decoded\n\nimport (\n")
+	text.WriteString("// Code generated from the TOML files by go generate. DO NOT EDIT.\n\n")
+	text.WriteString("package decoded\n\nimport (\n")
 	for _, path := range slices.Sorted(maps.Keys(f.imports)) {
 		fmt.Fprintf(&text, "%q\n", path)
 	}

@@ -158,7 +158,9 @@ func (r *run) mayHoldText(file string, texts []string) bool {
 		return true
 	}
 	content = strings.ToLower(content)
-	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(content, strings.ToLower(text)) })
+	return slices.ContainsFunc(texts, func(text string) bool {
+		return strings.Contains(content, strings.ToLower(text))
+	})
 }
 
 func (r *run) mayBeCommitted(file string) bool {
