@@ -12,9 +12,9 @@ import (
 const (
 	knownRoles = `text name read search filter write edit folder modify modify-tree delete delete-tree copy move into
 		into-dir mirror chdir url send data command shell shell-words code script assign setting variable revision
-		pathspec refspec branch package-script package-command make-target`
+		pathspec refspec branch package-script package-command make-target password login`
 	knownOutputs = `text secret environment decoded names matches lines summary token namesakes copy setup repository
-		branch saved`
+		branch saved dump git-remotes git-settings compose-project`
 	knownStyles    = "gnu posix go bare powershell windows"
 	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl"
 	knownLosses    = "changes untracked ignored commits branches replaced"
@@ -64,6 +64,7 @@ func (c *checker) program(p *Program, outer scope) {
 		flags = append(flags, flagList{text: commonParameters})
 	}
 	c.values(p)
+	c.traits(p.Traits, flags)
 	for _, form := range p.Forms {
 		c.form(form, flags)
 	}
@@ -103,6 +104,7 @@ func (c *checker) form(form Form, flags flagSet) {
 	variant := Program{Flags: form.Flags}
 	form.apply(&variant)
 	c.values(&variant)
+	c.traits(form.Traits, flags)
 	c.condition(form.Args, flags)
 	for entry := range strings.FieldsSeq(form.Flags) {
 		name, _, _ := strings.Cut(specOf(entry, 0).names, "|")

@@ -9,6 +9,10 @@ import (
 // Lists is what is known of names and flags, whatever the program. Each holds patterns, separated by white space.
 // The catalogue's _lists.toml fills them, and says what each is for.
 type Lists struct {
+	PlainVariables string `toml:"plain_variables"`
+	DumpSections   string `toml:"dump_sections"`
+	ComposeFiles   string `toml:"compose_files"`
+
 	CommonProcesses string `toml:"common_processes"`
 	CommonWords     string `toml:"common_words"`
 	ReroutingFlags  string `toml:"rerouting_flags"`

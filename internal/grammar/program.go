@@ -49,6 +49,9 @@ type Program struct {
 	Env           string   `toml:"env"`
 	Handler       Handler  `toml:"handler"`
 
+	Traits    string `toml:"traits"`    // see [Program.TraitsOf]
+	Exclusion string `toml:"exclusion"` // the argument that leaves a file out, with %s for its name
+
 	// Patterns for NAME=value settings, be they variables or git's -c.
 	HarmlessSettings  string `toml:"harmless_settings"`
 	SensitiveSettings string `toml:"sensitive_settings"`
@@ -67,7 +70,8 @@ type Program struct {
 // Form changes how a command behaves when its arguments fit.
 type Form struct {
 	Args     Condition `toml:"args"`
-	Flags    string    `toml:"flags"` // new roles for the values of these flags
+	Flags    string    `toml:"flags"`  // new roles for the values of these flags
+	Traits   string    `toml:"traits"` // added to the entry's
 	Kind     *Kind     `toml:"kind"`
 	Operands *string   `toml:"operands"`
 	Stdin    *Role     `toml:"stdin"`
@@ -122,6 +126,10 @@ const (
 	PrintsText        Output = "text"
 	PrintsSecret      Output = "secret"
 	PrintsEnvironment Output = "environment"
+	PrintsDump        Output = "dump"
+	PrintsRemotes     Output = "git-remotes"
+	PrintsGitSettings Output = "git-settings"
+	PrintsCompose     Output = "compose-project"
 	PrintsDecoded     Output = "decoded"
 	PrintsNames       Output = "names"
 	PrintsMatches     Output = "matches"
@@ -159,6 +167,9 @@ const (
 type Handler string
 
 func (f Form) apply(p *Program) {
+	if f.Traits != "" {
+		p.Traits += " " + f.Traits
+	}
 	replace(&p.Kind, f.Kind)
 	replace(&p.Operands, f.Operands)
 	replace(&p.Stdin, f.Stdin)

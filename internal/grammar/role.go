@@ -13,6 +13,8 @@ type Role string
 // The roles.
 const (
 	Text           Role = "text"
+	Password       Role = "password"
+	Login          Role = "login" // NAME:PASSWORD or NAME=PASSWORD
 	Name           Role = "name"
 	Read           Role = "read"
 	Search         Role = "search"
@@ -92,7 +94,7 @@ func (r Role) isCommandLine() bool { return r == Command || r == ShellWords }
 func (s slot) refuses(word model.Word) bool { return s.role == Assign && !isAssignment(word) }
 
 // acts reports whether a word in this role is more than text or the name of a path.
-func (r Role) acts() bool { return r != Text && r != Name }
+func (r Role) acts() bool { return r != Text && r != Name && r != Password && r != Login }
 
 // showsOperands reports whether one more operand could have its content shown.
 func showsOperands(slots []slot) bool {

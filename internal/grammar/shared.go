@@ -27,6 +27,7 @@ func (c *Catalogue) complete(p *Program, file string) error {
 		}
 		p.Flags += " " + included.Flags
 		p.Global += " " + included.Global
+		p.Traits = strings.TrimSpace(included.Traits + " " + p.Traits)
 		p.Forms = append(p.Forms, included.Forms...)
 		p.Rules = append(p.Rules, included.Rules...)
 		p.Caveats = append(p.Caveats, included.Caveats...)
