@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 	"time"
 )
@@ -59,6 +60,9 @@ func Run(job Job) (Result, error) {
 		}
 		defer cleanUp()
 	}
+	if runtime.GOOS == "windows" {
+		words = forWindows(words, job.Dir, exec.LookPath)
+	}
 	timeout, room := cmp.Or(job.Timeout, DefaultTimeout), cmp.Or(job.MaxOutput, DefaultMaxOutput)
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
@@ -81,9 +85,7 @@ func Run(job Job) (Result, error) {
 // interpreter gives the words that run a script.
 func interpreter(script string) (words []string, cleanUp func(), err error) {
 	script = strings.ReplaceAll(script, "\r\n", "\n")
-	first, _, _ := strings.Cut(script, "\n")
-	named, ok := strings.CutPrefix(first, "#!")
-	if words = strings.Fields(named); !ok || len(words) == 0 {
+	if words = shebang(script); len(words) == 0 {
 		return shell(script), func() {}, nil
 	}
 	file, err := os.CreateTemp("", "shellgate-script-")

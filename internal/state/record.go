@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // envelope is how every record is stored.
@@ -25,7 +27,7 @@ func Load[T any](name string) (T, error) {
 	if !filepath.IsAbs(name) {
 		return none, nil // With no state folder, a relative name would be read from the project.
 	}
-	data, err := os.ReadFile(name)
+	data, err := readWhole(name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return none, nil
@@ -35,6 +37,15 @@ func Load[T any](name string) (T, error) {
 		return none, fmt.Errorf("%s: %w", name, ErrDamaged)
 	}
 	return stored.Data, nil
+}
+
+// readWhole waits for a writer on Windows, where a file can't be opened while it is being replaced.
+func readWhole(name string) ([]byte, error) {
+	data, err := os.ReadFile(name)
+	if !errors.Is(err, fs.ErrNotExist) && robustio.IsEphemeralError(err) {
+		return robustio.ReadFile(name)
+	}
+	return data, err
 }
 
 // Update changes a record under its lock, and stores it if change returns true. A damaged record starts afresh.

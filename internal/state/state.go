@@ -2,14 +2,13 @@
 package state
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"hash/fnv"
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Version is the format version that every stored record carries.
@@ -29,7 +28,18 @@ func Replace(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), FolderMode); err != nil {
 		return err
 	}
-	return atomic.WriteFile(name, bytes.NewReader(data))
+	spare, err := os.CreateTemp(filepath.Dir(name), filepath.Base(name))
+	if err != nil {
+		return err
+	}
+	_, err = spare.Write(data)
+	if err = errors.Join(err, spare.Sync(), spare.Close()); err == nil {
+		err = robustio.Rename(spare.Name(), name) // It waits for readers, as Windows replaces no file that one has open.
+	}
+	if err != nil {
+		_ = os.Remove(spare.Name()) // The first error is the one to report.
+	}
+	return err
 }
 
 // Name makes a file name of any text, such as a path or a conversation's id.

@@ -2,6 +2,7 @@
 
 package state
 
-import "github.com/natefinch/atomic"
+import "github.com/rogpeppe/go-internal/robustio"
 
-func swapIn(spare, name string) error { return atomic.ReplaceFile(spare, name) }
+// swapIn waits for readers, as Windows replaces no file that one has open.
+func swapIn(spare, name string) error { return robustio.Rename(spare, name) }
