@@ -6,17 +6,31 @@ import (
 	"fmt"
 	"hash/crc32"
 	"maps"
-	"regexp"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tailscale/hujson"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/hook/client/claudecode"
+	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
+// claudeTop is where a path such as /x starts in this settings file: "" stands for the project's top.
+func claudeTop(name string) string {
+	folder, err := filepath.Abs(filepath.Dir(name))
+	if err != nil || folder != filepath.Clean(claudecode.UserFolder(os.Getenv)) {
+		return ""
+	}
+	return model.CleanPath(folder)
+}
+
 // claude reads the `permissions` of Claude Code's settings.
+// An allow may come out narrower and a refusal wider, but never the other way.
 func (c *conversion) claude(source string) error {
 	data, err := hujson.Standardize([]byte(source + "\n"))
 	if err != nil {
@@ -38,81 +52,104 @@ func (c *conversion) claude(source string) error {
 		if json.Unmarshal(settings.Permissions[key], &entries) != nil {
 			return fmt.Errorf("permissions.%s is not a list of strings", key)
 		}
-		for _, entry := range entries {
-			if err := c.permission(v, strings.TrimSpace(entry)); err != nil {
-				c.leaveOut(key+" "+entry, "%v", err)
+		if v == model.Allow {
+			c.approvals(entries)
+			continue
+		}
+		for _, refusal := range claudecode.Refusals(event.ClientRules{Entries: entries, Top: c.top}) {
+			c.refusal(v, refusal)
+		}
+	}
+	return nil
+}
+
+func (c *conversion) refusal(v model.Verdict, r claudecode.Refusal) {
+	subject := v.String() + " " + r.Entry
+	switch {
+	case len(r.Direct) == 0:
+		c.leaveOut(subject, "%v", r.Loss)
+		return
+	case r.Loss != nil:
+		c.note(subject, "it is for all of the tool now: %v", r.Loss)
+	}
+	c.noteAnchor(subject, r.Rule)
+	for i, selector := range r.Direct {
+		if len(selector.Command) > 0 {
+			if c.list(v, selector.Command[0]) == nil {
+				continue
 			}
+			selector = r.Text() // It is no single command.
 		}
+		c.claudeRule(v, r.Entry, i, selector)
 	}
-	return nil
 }
 
-// permission carries one entry over. An allow may come out narrower and a refusal wider, but never the other way.
-func (c *conversion) permission(v model.Verdict, entry string) error {
-	parts := regexp.MustCompile(`(?s)^([\w*-]+)(?:\((.*)\))?$`).FindStringSubmatch(entry)
-	if parts == nil {
-		return errors.New("it is not of the form Tool or Tool(what)")
+func (c *conversion) approvals(entries []string) {
+	var exceptions []claudecode.Rule
+	for _, entry := range entries {
+		from, _ := claudecode.ParseRule(entry) // The next loop reports it.
+		if exception, excepts := from.Exception(); excepts {
+			exceptions = append(exceptions, exception)
+		}
 	}
-	tool, what := parts[1], strings.TrimSpace(parts[2])
-	// A project's rule replaces the user's of the same id, so only the same entry may share one.
-	id := fmt.Sprintf("claude.%s.%08x", v, crc32.ChecksumIEEE([]byte(entry)))
-	to := rule{ID: text(id), Description: text(entry), Tool: []text{text(tool)}, Verdict: text(v.String())}
-	if v.Stops() {
-		to.Reason = text(fmt.Sprintf("%s is on the user's %s list.", entry, v))
+	for _, entry := range entries {
+		entry = strings.TrimSpace(entry)
+		from, err := claudecode.ParseRule(entry)
+		if _, excepts := from.Exception(); err == nil && !excepts {
+			err = c.approval(entry, from, exceptions)
+		}
+		if err != nil {
+			c.leaveOut("allow "+entry, "%v", err)
+		}
 	}
-	isShell := tool == "Bash" || tool == "PowerShell"
-	switch whole := !strings.Contains(entry, "(") || what == "*"; {
-	case !whole && what == "":
-		return errors.New("its brackets are empty")
-	case whole && v == model.Allow && (isShell || strings.Contains(tool, "*") && !strings.HasPrefix(tool, "mcp__")):
+}
+
+func (c *conversion) approval(entry string, from claudecode.Rule, exceptions []claudecode.Rule) error {
+	to := policy.Selector{Tool: from.Tools()}
+	isManyTools := strings.Contains(from.Tool, "*") && !strings.HasPrefix(from.Tool, "mcp__")
+	switch {
+	case from.What == "" && (from.IsShell() || isManyTools):
 		return errors.New("shellgate approves a shell line only command by command")
-	case whole && strings.HasPrefix(tool, "mcp__") && strings.Count(tool, "__") == 1 && !strings.HasSuffix(tool, "*"):
-		to.Tool[0] += "__*"
-	case whole:
-	case isShell && (v == model.Allow || !strings.Contains(withoutOpenEnd(what), "*")):
-		return c.command(v, entry, what)
-	case isShell:
-		to.Raw = []text{text(`(?:^|[;&|(\n])\s*` + strings.ReplaceAll(regexp.QuoteMeta(withoutOpenEnd(what)), `\*`, ".*"))}
-	case tool == "Read":
-		if to.Reads, to.Tool = c.pathGlobs(v, entry, what), nil; v == model.Allow {
-			to.Tool = []text{"Read", "Grep"}
-		}
-	case tool == "Edit" || tool == "Write":
-		if to.Writes, to.Tool = c.pathGlobs(v, entry, what), nil; v == model.Allow {
-			to.Tool = []text{"Edit", "Write", "MultiEdit", "NotebookEdit"}
-		}
-	case tool == "WebFetch" && strings.HasPrefix(what, "domain:"):
-		to.When = "url matches " + text(strconv.Quote(hostExpression(v, strings.TrimPrefix(what, "domain:"))))
-	case (tool == "Agent" || tool == "Task") && !strings.ContainsAny(what, "*:"):
-		to.Tool, to.When = []text{"Agent", "Task"}, `get_field("subagent_type") == `+text(strconv.Quote(what))
+	case from.What == "":
+	case from.IsShell():
+		return c.approveCommand(entry, from)
+	case from.Tool == "Read" || from.Tool == "Edit":
+		c.noteAnchor("allow "+entry, from)
+		to = from.Approval(c.top, exceptions)
+	case slices.Contains(slices.Concat(claudecode.ReadTools(), claudecode.EditTools()), from.Tool):
+		return errors.New("it grants nothing, as Claude Code takes a path only for Read and Edit")
 	default:
-		return fmt.Errorf("what stands in brackets for %s has no counterpart", tool)
+		condition, err := from.Condition(false)
+		if err != nil {
+			return err
+		}
+		to.When = policy.List{condition}
 	}
-	if !slices.ContainsFunc(c.Rules, func(other rule) bool { return other.ID == to.ID && other.Description == to.Description }) {
-		c.add(v.String()+" "+entry, to)
-	}
+	c.claudeRule(model.Allow, entry, 0, to)
 	return nil
 }
 
-func withoutOpenEnd(pattern string) string {
-	return strings.TrimSuffix(strings.TrimSuffix(pattern, ":*"), " *")
-}
-
-func (c *conversion) command(v model.Verdict, entry, what string) error {
-	pattern := withoutOpenEnd(what)
+func (c *conversion) approveCommand(entry string, from claudecode.Rule) error {
+	pattern, open := from.Command()
 	program, _, _ := strings.Cut(pattern, " ")
-	starred := strings.Contains(pattern, "*")
-	if strings.Contains(program, "*") {
+	switch {
+	case strings.Contains(program, "*"):
 		return errors.New("an allow entry must name its program")
+	case program == "find" && strings.Contains(from.What, "*"):
+		return errors.New("Claude Code leaves -exec and -delete out of it, and a find that only reads needs no entry")
+	case strings.Contains(pattern, "*"):
+		c.note("allow "+entry, "it is narrower now: a * before the last stays within one word")
 	}
-	if v == model.Allow && (pattern != what || strings.HasSuffix(what, "*")) {
+	if open {
 		pattern += " *"
 	}
+	return c.list(model.Allow, pattern)
+}
+
+// list puts a command on the allow, ask or deny list, if that can hold it.
+func (c *conversion) list(v model.Verdict, pattern string) error {
 	if faults := (file{Allow: []text{text(pattern)}}).faults(); len(faults) > 0 {
 		return errors.New(faults[0])
-	}
-	if starred {
-		c.note("allow "+entry, "it is narrower now: a * before the last stays within one word")
 	}
 	list := map[model.Verdict]*[]text{model.Allow: &c.Allow, model.Ask: &c.Ask, model.Deny: &c.Deny}[v]
 	if !slices.Contains(*list, text(pattern)) {
@@ -121,29 +158,32 @@ func (c *conversion) command(v model.Verdict, entry, what string) error {
 	return nil
 }
 
-// pathGlobs respells a path that Claude Code reads as gitignore does.
-func (c *conversion) pathGlobs(v model.Verdict, entry, what string) []text {
-	glob := strings.TrimPrefix(what, "./")
-	switch {
-	case strings.HasPrefix(what, "//"):
-		glob = what[1:]
-	case strings.HasPrefix(what, "/"):
-		glob = what[1:]
-		c.note(v.String()+" "+entry, "its path is taken to start at the project's top")
-	case !strings.Contains(strings.TrimSuffix(glob, "/"), "/") && (v.Stops() || glob == what):
-		glob = "**/" + glob
+func (c *conversion) noteAnchor(subject string, from claudecode.Rule) {
+	isAnchored := strings.HasPrefix(from.What, "/") && !strings.HasPrefix(from.What, "//")
+	if isAnchored && !from.IsShell() && c.top == "" {
+		c.note(subject, "its path is taken to start at the project's top")
 	}
-	// A folder stands for all that is in it.
-	if glob = strings.TrimSuffix(glob, "/"); strings.HasSuffix(glob, "**") || v == model.Allow && !strings.HasSuffix(what, "/") {
-		return []text{text(glob)}
-	}
-	return []text{text(glob), text(glob + "/**")}
 }
 
-func hostExpression(v model.Verdict, domain string) string {
-	host := strings.ReplaceAll(regexp.QuoteMeta(domain), `\*`, `[\w.-]*`)
-	if v == model.Allow {
-		return `(?i)^https?://` + host + `(:[0-9]+)?([/?#]|$)`
+// claudeRule adds one of the rules that an entry becomes.
+func (c *conversion) claudeRule(v model.Verdict, entry string, part int, from policy.Selector) {
+	// A project's rule replaces the user's of the same id, so only the same entry may share one.
+	id := fmt.Sprintf("claude.%s.%08x", v, crc32.ChecksumIEEE([]byte(entry)))
+	if part > 0 {
+		id += "-" + strconv.Itoa(part+1)
 	}
-	return `(?i)^\s*([a-z]+:[/\\]*)?([^/?#]*@)?` + host + `\.?(:[0-9]*)?([/\\?#]|\s*$)`
+	to := rule{
+		ID: text(id), Description: text(entry), Verdict: text(v.String()),
+		Tool: asTexts(from.Tool), Raw: asTexts(from.Raw), When: allOf(from.When),
+		Reads: asTexts(from.Reads), Writes: asTexts(from.Writes), Deletes: asTexts(from.Deletes),
+	}
+	for _, unless := range from.Unless {
+		to.Unless = &exception{Reads: asTexts(unless.Reads), Writes: asTexts(unless.Writes), Deletes: asTexts(unless.Deletes)}
+	}
+	if v.Stops() {
+		to.Reason = text(fmt.Sprintf("%s is on the user's %s list.", entry, v))
+	}
+	// An entry that stands twice, before an exception and after it, counts as the later.
+	c.Rules = slices.DeleteFunc(c.Rules, func(other rule) bool { return other.ID == to.ID && other.Description == to.Description })
+	c.add(v.String()+" "+entry, to)
 }

@@ -33,6 +33,7 @@ type Result struct {
 type conversion struct {
 	file
 	notes []string
+	top   string // see claudeTop
 }
 
 // Import reads a RuleZ file, Claude Code's settings, or folders of Markdown rules of which the later win.
@@ -47,6 +48,7 @@ func Import(names []string, priorities string) (Result, error) {
 	case len(names) > 1 || priorities != "":
 		err = errors.New("only folders of Markdown rules can be imported together, or with priorities")
 	case extension == ".json":
+		c.top = claudeTop(names[0])
 		err = inFile(names[0], c.claude)
 	case extension == ".yaml" || extension == ".yml":
 		err = inFile(names[0], c.rulez)

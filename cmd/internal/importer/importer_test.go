@@ -14,6 +14,7 @@ func FuzzImport(f *testing.F) {
 	f.Add("- name: \"a'''\\n[modes]\"\n  matchers: {tools: Bash, field_types: {\"a.b\": array}}\n  actions: {block: {message: \"\\\"\\x7f\"}}")
 	f.Add("rules:\n- &a {name: a, actions: {inject_inline: \"a\\r\\n'\", run: a.sh}}\n- *a")
 	f.Add(`{"permissions": {"allow": ["Bash(make:*)", "Read(~/a)"], "deny": ["WebFetch(domain:*.a)", "a\n[modes]"]}}`)
+	f.Add("- name: a\n  enabled_when: 'if(contains((1, 2), tool_input_a), str::trim(\")\"), ('\n  matchers: {prompt_match: {patterns: ['not:a']}}")
 	f.Fuzz(func(t *testing.T, source string) {
 		for _, read := range []func(*conversion, string) error{(*conversion).rulez, (*conversion).claude} {
 			c := &conversion{}

@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,6 +16,8 @@ import (
 type frontMatter struct {
 	Description text        `yaml:"description"`
 	Globs       texts       `yaml:"globs"`
+	Paths       texts       `yaml:"paths"`   // Claude Code's
+	ApplyTo     texts       `yaml:"applyTo"` // Copilot's
 	AlwaysApply *bool       `yaml:"alwaysApply"`
 	Priority    *int        `yaml:"priority"`
 	Enforcement text        `yaml:"enforcement"`
@@ -41,6 +40,7 @@ func (f frontMatter) over(base frontMatter) frontMatter {
 	}
 	return frontMatter{
 		Description: cmp.Or(f.Description, base.Description), Globs: either(f.Globs, base.Globs),
+		Paths: either(f.Paths, base.Paths), ApplyTo: either(f.ApplyTo, base.ApplyTo),
 		AlwaysApply: cmp.Or(f.AlwaysApply, base.AlwaysApply), Priority: cmp.Or(f.Priority, base.Priority),
 		Enforcement: cmp.Or(f.Enforcement, base.Enforcement), PreAction: cmp.Or(f.PreAction, base.PreAction),
 		PostAction: cmp.Or(f.PostAction, base.PostAction), OverrideBy: either(f.OverrideBy, base.OverrideBy),
@@ -76,7 +76,11 @@ func (c *conversion) markdown(folders []string, priorities string) error {
 	}
 	usual := frontMatter{AlwaysApply: new(false), Priority: new(policy.DefaultPriority), Enforcement: "advisory", PreAction: new(false), PostAction: new(true)}
 	for name, own := range rules {
-		rules[name] = settings.Overrides[name].over(own.over(settings.RuleDefaults[name].over(settings.Defaults.over(usual))))
+		defaults := settingsFor(settings.RuleDefaults, name).over(settings.Defaults.over(usual))
+		if own.Paths != nil || own.ApplyTo != nil {
+			defaults.PreAction = new(true) // Their clients give them before the work, not after it.
+		}
+		rules[name] = settingsFor(settings.Overrides, name).over(own.over(defaults))
 	}
 	// Of rules with one priority, the earlier in the file speaks first.
 	names := slices.SortedFunc(maps.Keys(rules), func(a, b string) int {
@@ -88,17 +92,12 @@ func (c *conversion) markdown(folders []string, priorities string) error {
 			c.leaveOut(name, "%v", err)
 			continue
 		}
-		for _, other := range names {
-			if slices.Contains(rules[other].OverrideBy, text(name)) {
-				to.Overrides = append(to.Overrides, text(other))
-			}
-		}
 		for _, other := range rules[name].OverrideBy {
-			if _, ok := rules[string(other)]; !ok {
+			if !isAmong(rules, string(other)) {
 				c.leaveOut(name+", override_by", "%s is not among these rules; give it overrides = [%q]", other, name)
 			}
 		}
-		c.add(name, to)
+		c.addOverriding(to, rules, names)
 	}
 	if len(c.Rules) > 0 {
 		c.note("all rules", "no program can check prose, so the agent is given each rule's text and no write is refused or fixed; add a [rule.check] for that")
@@ -106,95 +105,57 @@ func (c *conversion) markdown(folders []string, priorities string) error {
 	return nil
 }
 
+// addOverriding adds a rule with the overrides that others grant it. A rule overrides only on its own
+// events, so a silent twin stands in on the others.
+func (c *conversion) addOverriding(to rule, rules map[string]frontMatter, names []string) {
+	twin := rule{ID: to.ID + ".overrides", Mode: to.Mode, Priority: to.Priority, Writes: to.Writes}
+	for _, other := range names {
+		if !slices.ContainsFunc(rules[other].OverrideBy, func(by text) bool { return means(string(by), string(to.ID)) }) {
+			continue
+		}
+		to.Overrides = append(to.Overrides, text(other))
+		for _, kind := range rules[other].events() {
+			if !slices.Contains(to.Event, kind) {
+				twin.Event, twin.Overrides = []text{kind}, append(twin.Overrides, text(other))
+			}
+		}
+	}
+	if c.add(string(to.ID), to); len(twin.Event) > 0 {
+		c.add(string(to.ID), twin)
+	}
+}
+
+func (f frontMatter) events() (kinds []text) {
+	if *f.PreAction {
+		kinds = append(kinds, text(event.PreTool))
+	}
+	if *f.PostAction {
+		kinds = append(kinds, text(event.PostTool))
+	}
+	return kinds
+}
+
+// means reports whether a name refers to a rule. One in a subfolder also goes by its file's name alone.
+func means(name, id string) bool {
+	name = strings.ReplaceAll(name, "/", ".")
+	return name == id || strings.HasSuffix(id, "."+name)
+}
+
+func isAmong(rules map[string]frontMatter, name string) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(rules)), func(id string) bool { return means(name, id) })
+}
+
+func settingsFor(table map[string]frontMatter, id string) (settings frontMatter) {
+	for _, name := range slices.Sorted(maps.Keys(table)) {
+		if means(name, id) {
+			settings = table[name].over(settings)
+		}
+	}
+	return settings
+}
+
 func strictness(enforcement text) int {
 	return slices.Index([]text{"informational", "advisory", "strict"}, enforcement)
-}
-
-func (c *conversion) readFolder(folder string) (map[string]frontMatter, error) {
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		return nil, err
-	}
-	rules := map[string]frontMatter{}
-	var failures []error
-	for _, entry := range entries {
-		extension := filepath.Ext(entry.Name())
-		name := strings.TrimSuffix(entry.Name(), extension)
-		switch extension = strings.ToLower(extension); {
-		case strings.HasPrefix(entry.Name(), ".") || entry.Name() == priorityName:
-		case entry.IsDir() || extension != ".md" && extension != ".mdc":
-			c.leaveOut(entry.Name(), "it is not a Markdown file")
-		default:
-			err := inFile(filepath.Join(folder, entry.Name()), func(source string) error {
-				matter, err := parseMarkdown(source)
-				if err == nil {
-					c.noteUnknown(name, matter)
-					rules[name] = matter
-				}
-				return err
-			})
-			if failures = append(failures, err); err != nil {
-				c.leaveOut(name, "%v", err)
-			}
-		}
-	}
-	if len(rules) == 0 {
-		return nil, errors.Join(append(failures, fmt.Errorf("%s holds no Markdown rule", folder))...)
-	}
-	return rules, nil
-}
-
-func (c *conversion) noteUnknown(subject string, matter frontMatter) {
-	for _, key := range matter.Unknown.names() {
-		c.leaveOut(subject+", "+key, "the key is not known")
-	}
-}
-
-func parseMarkdown(source string) (matter frontMatter, err error) {
-	parts := regexp.MustCompile(`(?s)\A(\s*)---[ \t]*(\n.*?)??\n---[ \t]*(?:\n(.*))?\z`).FindStringSubmatch(source)
-	if parts == nil {
-		return matter, errors.New("it does not start with front matter between two lines of ---")
-	}
-	// Editors write globs bare, which YAML would read as an alias.
-	header := regexp.MustCompile(`(?m)^globs:[ \t]*(\*[^'\s]*(?:[ \t]+[^#'\s]+)*)`).ReplaceAllString(parts[1]+parts[2], "globs: '$1'")
-	top, err := parseYAML(header)
-	if err == nil {
-		err = decode(top, &matter)
-	}
-	matter.body = text(strings.TrimSpace(parts[3]))
-	return matter, err
-}
-
-// readPriorities reads the named file, or else the first that lies in a folder or in configurations/ beside it.
-func (c *conversion) readPriorities(folders []string, name string, rules map[string]frontMatter) (settings priorityFile, err error) {
-	for _, folder := range folders {
-		for _, candidate := range []string{filepath.Join(folder, priorityName), filepath.Join(folder, "..", "configurations", priorityName)} {
-			if _, err := os.Stat(candidate); err == nil {
-				name = cmp.Or(name, candidate)
-			}
-		}
-	}
-	if name == "" {
-		return settings, nil
-	}
-	err = inFile(name, func(source string) error {
-		top, err := parseYAML(source)
-		if err != nil {
-			return err
-		}
-		return decode(top, &settings)
-	})
-	c.noteUnknown(priorityName, frontMatter{Unknown: settings.Unknown})
-	c.noteUnknown(priorityName+", defaults", settings.Defaults)
-	for _, table := range []map[string]frontMatter{settings.RuleDefaults, settings.Overrides} {
-		for _, id := range slices.Sorted(maps.Keys(table)) {
-			if _, ok := rules[id]; !ok {
-				c.leaveOut(priorityName+", "+id, "there is no such rule")
-			}
-			c.noteUnknown(priorityName+", "+id, table[id])
-		}
-	}
-	return settings, err
 }
 
 func (c *conversion) markdownRule(name string, from frontMatter) (rule, error) {
@@ -210,27 +171,30 @@ func (c *conversion) markdownRule(name string, from frontMatter) (rule, error) {
 		to.Governance = &governance{Tags: from.Tags}
 	}
 	for _, list := range from.Globs {
+		for _, glob := range splitGlobs(string(list)) {
+			if !strings.Contains(string(glob), "/") {
+				glob = "**/" + glob // It is for any folder.
+			}
+			to.Writes = append(to.Writes, glob)
+		}
+	}
+	for _, list := range slices.Concat(from.Paths, from.ApplyTo) {
 		to.Writes = append(to.Writes, splitGlobs(string(list))...)
 	}
 	if *from.AlwaysApply {
 		to.Writes = []text{"**"}
 	}
-	if *from.PreAction {
-		to.Event = append(to.Event, text(event.PreTool))
-	}
-	if *from.PostAction {
-		to.Event = append(to.Event, text(event.PostTool))
-	}
+	to.Event = from.events()
 	switch {
 	case len(to.Writes) == 0:
-		return to, errors.New("it has neither globs nor alwaysApply, so it is for no file")
+		return to, errors.New("it has none of globs, paths, applyTo and alwaysApply, so it is for no file")
 	case len(to.Event) == 0:
 		return to, errors.New("it has neither pre_action nor post_action, so it never applies")
 	}
 	return to, nil
 }
 
-// splitGlobs cuts at the commas that are outside braces. A glob with no folder is for any folder.
+// splitGlobs cuts at the commas that are outside braces.
 func splitGlobs(list string) (globs []text) {
 	depth := 0
 	for _, glob := range strings.FieldsFunc(list, func(c rune) bool {
@@ -242,10 +206,7 @@ func splitGlobs(list string) (globs []text) {
 		}
 		return c == ',' && depth == 0
 	}) {
-		if glob = strings.TrimSpace(glob); glob != "" && !strings.Contains(glob, "/") {
-			glob = "**/" + glob
-		}
-		if glob != "" {
+		if glob = strings.TrimSpace(glob); glob != "" {
 			globs = append(globs, text(glob))
 		}
 	}

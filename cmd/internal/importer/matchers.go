@@ -3,7 +3,6 @@ package importer
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +19,7 @@ type rulezMatchers struct {
 	Directories   texts           `yaml:"directories"`
 	Operations    texts           `yaml:"operations"`
 	CommandMatch  texts           `yaml:"command_match"`
-	PromptMatch   texts           `yaml:"prompt_match"`
+	PromptMatch   yaml.Node       `yaml:"prompt_match"`
 	RequireFields texts           `yaml:"require_fields"`
 	FieldTypes    map[string]text `yaml:"field_types"`
 	Unknown       unknownKeys     `yaml:",inline"`
@@ -49,12 +48,20 @@ func (from *rulezRule) choose(to *rule) error {
 	if to.Event, err = events(m.Operations, enabled.Operations); err != nil {
 		return err
 	}
-	to.Tool, to.Raw, to.Prompt, to.Fields = m.Tools, m.CommandMatch, m.PromptMatch, map[string]text{}
+	to.Tool, to.Raw, to.Fields = m.Tools, m.CommandMatch, map[string]text{}
+	var onPrompt string
+	if !m.PromptMatch.IsZero() {
+		prompt, err := readPromptMatch(&m.PromptMatch)
+		if err != nil {
+			return err
+		}
+		onPrompt = prompt.choosePrompt(to)
+	}
 	for _, name := range m.RequireFields {
 		to.Fields[string(name)] = text(policy.AnyField)
 	}
 	maps.Copy(to.Fields, m.FieldTypes)
-	to.When = allOf([]string{m.chooseFiles(to), translate(condition)})
+	to.When = allOf([]string{m.chooseFiles(to), onPrompt, translate(condition)})
 	return nil
 }
 
@@ -122,22 +129,6 @@ func (m *rulezMatchers) globs() (globs []text) {
 		}
 	}
 	return globs
-}
-
-// translate respells the variables of a RuleZ expression. Its operators and its two functions are the same here.
-func translate(source text) string {
-	tokens := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\w+`)
-	return tokens.ReplaceAllStringFunc(strings.TrimSpace(string(source)), func(token string) string {
-		switch name, isVariable := strings.CutPrefix(token, "env_"); {
-		case isVariable:
-			return `env("` + name + `")`
-		case token == "tool_name":
-			return "tool"
-		case token == "event_type":
-			return "event"
-		}
-		return token
-	})
 }
 
 // allOf joins the conditions that are given.

@@ -21,13 +21,14 @@ type rule struct {
 	Mode        text `toml:"mode,omitempty"`
 	Priority    *int `toml:"priority,omitempty"`
 
-	Event  []text `toml:"event,omitempty"`
-	Tool   []text `toml:"tool,omitempty"`
-	Reads  []text `toml:"reads,omitempty"`
-	Writes []text `toml:"writes,omitempty"`
-	Raw    []text `toml:"raw,omitempty"`
-	Prompt []text `toml:"prompt,omitempty"`
-	When   text   `toml:"when,omitempty"`
+	Event   []text `toml:"event,omitempty"`
+	Tool    []text `toml:"tool,omitempty"`
+	Reads   []text `toml:"reads,omitempty"`
+	Writes  []text `toml:"writes,omitempty"`
+	Deletes []text `toml:"deletes,omitempty"`
+	Raw     []text `toml:"raw,omitempty"`
+	Prompt  []text `toml:"prompt,omitempty"`
+	When    text   `toml:"when,omitempty"`
 
 	Verdict   text   `toml:"verdict,omitempty"`
 	Reason    text   `toml:"reason,omitempty"`
@@ -43,8 +44,15 @@ type rule struct {
 	Timeout       text   `toml:"timeout,omitempty"`
 	Fail          text   `toml:"fail,omitempty"`
 
+	Unless     *exception      `toml:"unless,omitempty"`
 	Fields     map[string]text `toml:"fields,omitempty"`
 	Governance *governance     `toml:"governance,omitempty"`
+}
+
+type exception struct {
+	Reads   []text `toml:"reads,omitempty"`
+	Writes  []text `toml:"writes,omitempty"`
+	Deletes []text `toml:"deletes,omitempty"`
 }
 
 type governance struct {
@@ -61,6 +69,13 @@ type governance struct {
 
 // text is a string that is written in the TOML form that is easiest to read.
 type text string
+
+func asTexts(list []string) (all []text) {
+	for _, item := range list {
+		all = append(all, text(item))
+	}
+	return all
+}
 
 // MarshalTOML prefers single quotes where double ones would need escapes.
 func (t text) MarshalTOML() ([]byte, error) {

@@ -28,16 +28,25 @@ type rulezSettings struct {
 }
 
 type rulezRule struct {
-	Name        text          `yaml:"name"`
-	Description text          `yaml:"description"`
-	Priority    int           `yaml:"priority"`
-	Mode        text          `yaml:"mode"`
-	Enabled     *bool         `yaml:"enabled"`
-	EnabledWhen yaml.Node     `yaml:"enabled_when"`
-	Matchers    rulezMatchers `yaml:"matchers"`
-	Actions     rulezActions  `yaml:"actions"`
-	Governance  *governance   `yaml:"governance"`
-	Unknown     unknownKeys   `yaml:",inline"`
+	Name        text           `yaml:"name"`
+	Description text           `yaml:"description"`
+	Priority    *int           `yaml:"priority"`
+	Mode        text           `yaml:"mode"`
+	Enabled     *bool          `yaml:"enabled"`
+	EnabledWhen yaml.Node      `yaml:"enabled_when"`
+	Matchers    rulezMatchers  `yaml:"matchers"`
+	Actions     rulezActions   `yaml:"actions"`
+	Metadata    *rulezMetadata `yaml:"metadata"`
+	Governance  *governance    `yaml:"governance"`
+	Unknown     unknownKeys    `yaml:",inline"`
+}
+
+// rulezMetadata is the older place for some of a rule's keys.
+type rulezMetadata struct {
+	Priority int         `yaml:"priority"`
+	Timeout  float64     `yaml:"timeout"`
+	Enabled  *bool       `yaml:"enabled"`
+	Unknown  unknownKeys `yaml:",inline"`
 }
 
 type rulezActions struct {
@@ -94,9 +103,14 @@ func (c *conversion) rulez(source string) error {
 }
 
 func (c *conversion) rulezRule(subject string, from *rulezRule, settings rulezSettings) (rule, error) {
-	to := rule{ID: from.Name, Description: from.Description, Mode: from.Mode, Priority: c.priority(subject, from.Priority), Governance: from.Governance}
-	if from.Enabled != nil && !*from.Enabled {
+	metadata := cmp.Or(from.Metadata, &rulezMetadata{})
+	to := rule{ID: from.Name, Description: from.Description, Mode: from.Mode, Governance: from.Governance}
+	to.Priority = c.priority(subject, *cmp.Or(from.Priority, &metadata.Priority))
+	if isFalse(from.Enabled) || isFalse(metadata.Enabled) {
 		to.Mode = text(policy.Off)
+	}
+	for _, key := range metadata.Unknown.names() {
+		c.leaveOut(subject+", metadata."+key, "the key is not known")
 	}
 	if err := cmp.Or(from.choose(&to), c.rulezActions(subject, &from.Actions, &to)); err != nil {
 		return to, err
@@ -109,11 +123,14 @@ func (c *conversion) rulezRule(subject string, from *rulezRule, settings rulezSe
 	}
 	c.vet(subject, to.Governance)
 	validates := to.Script != "" || len(to.Run) > 0
-	if settings.ScriptTimeout > 0 && (validates || to.InjectCommand != "") {
-		to.Timeout = text(strconv.FormatFloat(settings.ScriptTimeout, 'f', -1, 64) + "s")
+	if seconds := cmp.Or(metadata.Timeout, settings.ScriptTimeout); seconds > 0 && (validates || to.InjectCommand != "") {
+		to.Timeout = text(strconv.FormatFloat(seconds, 'f', -1, 64) + "s")
 	}
-	if settings.FailOpen != nil && *settings.FailOpen && validates {
+	// RuleZ fails open by default, but only for `run`.
+	if failsOpen := len(to.Run) > 0 && !isFalse(settings.FailOpen); failsOpen && to.Script+to.Assert == "" {
 		to.Fail = text(policy.FailOpen)
+	} else if failsOpen {
+		c.note(subject, "its `run` now fails closed, as its other validators do")
 	}
 	if to.Verdict == "" && to.Assert == "" && !validates && !to.InjectAlways && to.Mode != text(policy.Off) {
 		to.Mode = text(policy.Audit)
@@ -160,6 +177,8 @@ func (c *conversion) rulezActions(subject string, from *rulezActions, to *rule) 
 	}
 	return nil
 }
+
+func isFalse(setting *bool) bool { return setting != nil && !*setting }
 
 func (c *conversion) priority(subject string, given int) *int {
 	within := min(max(given, 0), policy.MaxPriority)

@@ -18,8 +18,8 @@ func (r Rule) Exception() (Rule, bool) {
 	return Rule{r.Tool, what}, excepts && (r.reads() || r.edits())
 }
 
-// IsRelative reports whether the rule's path starts at the working directory.
-func (r Rule) IsRelative() bool {
+// isRelative reports whether the rule's path starts at the working directory.
+func (r Rule) isRelative() bool {
 	return !strings.HasPrefix(r.What, "/") && !strings.HasPrefix(r.What, "~/")
 }
 
@@ -31,7 +31,7 @@ func (r Rule) glob(top string, anyDepth bool) string {
 		glob = model.CleanPath(r.What[1:])
 	case strings.HasPrefix(r.What, "/"):
 		glob = path.Join(model.EscapeGlob(top), r.What[1:])
-	case anyDepth && r.IsRelative() && !strings.HasPrefix(glob, "**") && !strings.HasPrefix(glob, "../"):
+	case anyDepth && r.isRelative() && !strings.HasPrefix(glob, "**") && !strings.HasPrefix(glob, "../"):
 		glob = "**/" + glob
 	}
 	return strings.TrimSuffix(glob, "/")
@@ -42,8 +42,8 @@ func withPlainBraces(glob string) string {
 	return strings.NewReplacer("{", `\{`, "}", `\}`).Replace(glob)
 }
 
-// NarrowGlob fits nothing that Claude Code would not take the rule's path to mean.
-func (r Rule) NarrowGlob(top string) string {
+// narrowGlob fits nothing that Claude Code would not take the rule's path to mean.
+func (r Rule) narrowGlob(top string) string {
 	isName := !strings.Contains(strings.TrimSuffix(r.What, "/"), "/")
 	glob := withPlainBraces(r.glob(top, isName))
 	if strings.HasSuffix(r.What, "/") {
@@ -75,4 +75,23 @@ func below(globs policy.List, ending string) (deeper policy.List) {
 // withBelow lets each glob stand for a folder too.
 func withBelow(globs policy.List) policy.List {
 	return slices.Compact(slices.Concat(globs, below(globs, andBelow)))
+}
+
+// Approval is the selector of a Read or Edit rule in the allow list, less that list's exceptions.
+func (r Rule) Approval(top string, exceptions []Rule) policy.Selector {
+	var excepted policy.List
+	for _, exception := range exceptions {
+		if exception.Tool == r.Tool {
+			excepted = append(excepted, withBelow(exception.wideGlobs(top))...)
+		}
+	}
+	globs := policy.List{r.narrowGlob(top)}
+	approved, unless := policy.Selector{Tool: ReadTools(), Reads: globs}, policy.Selector{Reads: excepted}
+	if r.edits() {
+		approved, unless = policy.Selector{Tool: EditTools(), Writes: globs}, policy.Selector{Writes: excepted}
+	}
+	if len(excepted) > 0 {
+		approved.Unless = policy.Selectors{unless}
+	}
+	return approved
 }

@@ -87,8 +87,8 @@ func (r *Refusal) chooseCommand() {
 func (r *Refusal) choosePath(top string, exceptions []Rule) {
 	var excepted policy.List
 	for _, exception := range exceptions {
-		if exception.Tool == r.Tool && exception.IsRelative() && r.IsRelative() {
-			excepted = append(excepted, exception.NarrowGlob(top))
+		if exception.Tool == r.Tool && exception.isRelative() && r.isRelative() {
+			excepted = append(excepted, exception.narrowGlob(top))
 		}
 	}
 	globs := r.wideGlobs(top)
