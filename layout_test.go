@@ -51,7 +51,8 @@ func goTool(t *testing.T, system string, args ...string) []string {
 
 // floors are the top folders. A package imports only from its own folder and the floors below.
 var floors = [][]string{
-	{"cmd", "docs"}, {"spec"}, {""}, {"hook"}, {"gates", "undo"}, {"permissions"}, {"allowlist"}, {"parse"}, {"internal"},
+	{"cmd", "docs"}, {"spec"}, {""}, {"hook"}, {"gates", "undo"}, {"permissions"}, {"allowlist"}, {"parse"},
+	{"internal", "plugin"},
 }
 
 // placeOf gives the top folder of one of our packages, and its floor, counted from the top.

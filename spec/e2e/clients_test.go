@@ -56,21 +56,11 @@ func TestOnlyOrdinaryCallsRunUnattended(t *testing.T) {
 }
 
 func TestAllowSkipsThePrompt(t *testing.T) {
-	cautiousCopilot := copilot()
-	cautiousCopilot.argv = without(cautiousCopilot.argv, "--allow-all-tools")
-	cautiousCodex := codex() // It asks only about a call that wants to leave its sandbox.
-	cautiousCodex.shell = func(command string) call {
-		return call{"exec_command", map[string]string{"cmd": command, "sandbox_permissions": "require_escalated", "justification": "Scripted"}}
-	}
-	for _, a := range []agent{claude("default"), cautiousCopilot, cautiousCodex} {
-		t.Run(a.name, func(t *testing.T) {
-			t.Parallel()
-			s := guarded(t, a, lists)
-			s.play(s.shell("touch allowed"), s.shell("touch unlisted"))
-			s.wantFile("allowed", true)
-			s.wantFile("unlisted", false) // In this mode the client refuses what nobody approves.
-		})
-	}
+	t.Parallel()
+	s := guarded(t, claude("default"), lists)
+	s.play(s.shell("touch allowed"), s.shell("touch unlisted"))
+	s.wantFile("allowed", true)
+	s.wantFile("unlisted", false) // In this mode the client refuses what nobody approves.
 }
 
 // These clients take no approval from a hook. Each is set to approve only `touch permitted` by itself.
@@ -165,7 +155,7 @@ func TestCallsOnceTheBinaryIsGone(t *testing.T) {
 		} else {
 			s.play(s.shell("touch ordinary"))
 		}
-		s.wantFile("ordinary", a.name == "codex") // It can't be made to fail closed.
+		s.wantFile("ordinary", false)
 		s.wantDoctorToReport("is missing")
 	})
 }

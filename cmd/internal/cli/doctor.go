@@ -15,15 +15,16 @@ func doctorCommand() command {
 	return command{
 		name:     "doctor",
 		summary:  "Prove that the hook works, or say what to mend",
-		examples: []string{"shellgate doctor", "shellgate doctor --client codex"},
+		examples: []string{"shellgate doctor", "shellgate doctor --client codex --json"},
 		define: func(flags *flag.FlagSet) action {
 			name := clientFlag(flags, "", "by default, each that has the hook")
-			return func([]string) error { return examine(*name) }
+			asJSON := flags.Bool("json", false, "print the findings as JSON")
+			return func([]string) error { return examine(*name, *asJSON) }
 		},
 	}
 }
 
-func examine(name event.Client) error {
+func examine(name event.Client, asJSON bool) error {
 	g, err := openHere()
 	if err != nil {
 		return err
@@ -32,19 +33,27 @@ func examine(name event.Client) error {
 	if err != nil {
 		return err
 	}
+	report := doctor.Doctor{Binary: binary, Guard: g, Getenv: os.Getenv}.Examine(name)
+	if !asJSON {
+		printFindings(report)
+	} else if err := printJSON(report); err != nil {
+		return err
+	}
+	if !report.OK {
+		return exitStatus(exitFailed)
+	}
+	return nil
+}
+
+func printFindings(report doctor.Report) {
 	colours := map[doctor.Level]model.Verdict{doctor.OK: model.Allow, doctor.Warning: model.Ask, doctor.Problem: model.Deny}
-	status := exitOK
-	for _, section := range (doctor.Doctor{Binary: binary, Guard: g, Getenv: os.Getenv}).Examine(name) {
+	for _, section := range report.Sections {
 		fmt.Println(section.Title)
 		for _, finding := range section.Findings {
-			fmt.Printf("  %s  %s\n", paint(colours[finding.Level], fmt.Sprintf("%-7s", finding.Level)), finding.Text)
+			fmt.Printf("  %s  %s\n", paint(colours[finding.Level], fmt.Sprintf("%-7s", finding.Level)), printable(finding.Text))
 			if finding.Fix != "" {
 				fmt.Printf("           Fix: %s\n", finding.Fix)
 			}
-			if finding.Level == doctor.Problem {
-				status = exitFailed
-			}
 		}
 	}
-	return exitStatus(status)
 }

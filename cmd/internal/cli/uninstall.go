@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/shellgate/shellgate/cmd/internal/install"
@@ -20,11 +21,18 @@ func uninstallFrom(target install.Target) error {
 	changed, err := target.Uninstall(binary)
 	switch {
 	case err != nil:
-		return err
+		return withRightsHint(target, err)
 	case changed:
 		fmt.Println("Removed from", target.Path)
 	default:
 		fmt.Println("Not installed in", target.Path)
 	}
-	return nil
+	removed, err := target.UninstallSkill()
+	if removed {
+		fmt.Println("Removed the skill", target.Skill)
+	}
+	if errors.Is(err, install.ErrForeignSkill) {
+		return nil
+	}
+	return err
 }

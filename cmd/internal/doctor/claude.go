@@ -4,11 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"path/filepath"
-	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/cmd/internal/install"
 	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/hook/client/claudecode"
 	"github.com/shellgate/shellgate/internal/event"
 )
 
@@ -29,23 +30,14 @@ type claudeSettings struct {
 	} `json:"permissions"`
 }
 
-func claudeManagedPath() string {
-	switch runtime.GOOS {
-	case "darwin":
-		return "/Library/Application Support/ClaudeCode/managed-settings.json"
-	case "windows":
-		return `C:\Program Files\ClaudeCode\managed-settings.json`
-	default:
-		return "/etc/claude-code/managed-settings.json"
-	}
-}
-
-// claudeOverrides are the files that Claude Code reads and install does not write.
+// claudeOverrides are the files that Claude Code reads after the user's and the project's.
 func claudeOverrides(project string) []install.Target {
-	return []install.Target{
-		{Client: event.Claude, Path: filepath.Join(project, ".claude", "settings.local.json"), Project: true},
-		{Client: event.Claude, Path: claudeManagedPath()},
+	local := filepath.Join(project, ".claude", "settings.local.json")
+	targets := []install.Target{{Client: event.Claude, Path: local, Scope: install.ProjectScope}}
+	for _, path := range claudecode.WithDropIns(claudecode.ManagedFile()) {
+		targets = append(targets, install.Target{Client: event.Claude, Path: path, Scope: install.ManagedScope})
 	}
+	return targets
 }
 
 // claudePlugin gives the hooks of shellgate's plugin, if it is enabled.
@@ -62,7 +54,7 @@ func claudePlugin(targets []install.Target) []registration {
 				continue
 			}
 			plugin := registration{Target: install.Target{Client: event.Claude, Path: "the plugin " + name}}
-			for _, name := range install.Events(event.Claude) {
+			for _, name := range plugin.Events() {
 				plugin.hooks = append(plugin.hooks, install.Hook{Event: name, Command: "shellgate hook", Program: "shellgate", Client: event.Claude})
 			}
 			found = []registration{plugin}
@@ -73,21 +65,21 @@ func claudePlugin(targets []install.Target) []registration {
 
 func claudeSwitches(targets []install.Target, found []registration) []Finding {
 	var findings, disabled []Finding
-	managed := registeredIn(found, claudeManagedPath())
+	managed := slices.ContainsFunc(found, isManaged)
 	for _, target := range targets {
 		var settings claudeSettings
 		if wrong, is := errors.AsType[*json.UnmarshalTypeError](install.ReadJSON(target.Path, &settings)); is && registeredIn(found, target.Path) {
 			findings = append(findings, problem("Give it the right type; `claude doctor` checks all the settings.",
 				"%s in %s can't be a JSON %s, and Claude Code drops the hooks of an invalid file", wrong.Field, target.Path, wrong.Value))
 		}
-		isManaged := target.Path == claudeManagedPath()
-		if settings.DisableAllHooks != nil && (isManaged || !managed) {
+		byAdmin := target.Scope == install.ManagedScope
+		if settings.DisableAllHooks != nil && (byAdmin || !managed) {
 			if disabled = nil; *settings.DisableAllHooks {
 				disabled = []Finding{allHooksDisabled(target.Path)}
 			}
 		}
-		if isManaged && settings.AllowManagedHooksOnly && !managed {
-			findings = append(findings, problem("Ask your administrator to register shellgate in that file.",
+		if byAdmin && settings.AllowManagedHooksOnly && !managed {
+			findings = append(findings, problem("Ask your administrator to run `shellgate install --managed`.",
 				"allowManagedHooksOnly in %s switches off all other hooks", target.Path))
 		}
 		var skipped string

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -39,6 +40,12 @@ func codexSwitches(user install.Target, found []registration) []Finding {
 		findings = append(findings, problem("Remove that line.", "features.hooks is false in %s", path))
 	}
 	for _, r := range found {
+		if slices.ContainsFunc(r.hooks, install.Hook.FailsOpen) {
+			findings = append(findings, warning("Run "+installCommand(r.Target)+".", "Codex would run calls unguarded if the binary went missing"))
+		}
+		if isManaged(r) {
+			continue // The administrator's hooks need no approval.
+		}
 		var untrusted, disabled []string
 		resolved, _ := filepath.EvalSymlinks(filepath.Dir(r.Path)) // Codex resolves CODEX_HOME.
 		for _, hook := range r.hooks {

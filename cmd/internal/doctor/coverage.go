@@ -24,7 +24,7 @@ func coverage(found []registration) []Finding {
 		}
 	}
 	var missing, doubled []string
-	for _, name := range install.Events(client) {
+	for _, name := range found[0].Events() {
 		hooks := byEvent[name]
 		whole := slices.DeleteFunc(slices.Clone(hooks), func(hook install.Hook) bool {
 			return !matchesAll(hook.Matcher) && hook.Matcher != install.Matcher(client, name)
@@ -41,8 +41,14 @@ func coverage(found []registration) []Finding {
 	if len(missing) > 0 {
 		findings = append(findings, problem(fix, "events that rules and gates need are missing: %s", strings.Join(missing, ", ")))
 	}
+	for _, kind := range install.CostlyEvents(client) {
+		if len(byEvent[string(kind)]) > 0 && !slices.Contains(found[0].Used, kind) {
+			findings = append(findings, warning("Unless another project has such a rule, run "+installCommand(found[0].Target)+".",
+				"%s slows each answer of the model, and no rule here uses it", kind))
+		}
+	}
 	if len(doubled) > 0 {
-		findings = append(findings, warning("Keep one registration: `shellgate uninstall`, with or without --project, removes the other.",
+		findings = append(findings, warning("Keep one registration: `shellgate uninstall`, with or without --project or --managed, removes the other.",
 			"%s is registered more than once, so gates and the log may count it twice", doubled[0]))
 	}
 	return findings

@@ -25,9 +25,9 @@ const (
 
 // Finding is the result of one check.
 type Finding struct {
-	Level Level
-	Text  string
-	Fix   string // empty if all is well
+	Level Level  `json:"level"`
+	Text  string `json:"text"`
+	Fix   string `json:"fix,omitempty"` // empty if all is well
 }
 
 func ok(format string, args ...any) Finding {
@@ -51,13 +51,27 @@ type Doctor struct {
 
 // Section is the findings on one client, or on what all of them share.
 type Section struct {
-	Title    string
-	Findings []Finding
+	Title    string    `json:"title"`
+	Findings []Finding `json:"findings"`
+}
+
+// Report is all that was found.
+type Report struct {
+	OK       bool      `json:"ok"` // no finding is a problem
+	Sections []Section `json:"sections"`
 }
 
 // Examine checks the named client. With no name it checks each that has
 // shellgate in its settings, or Claude Code if none has.
-func (d Doctor) Examine(only event.Client) []Section {
+func (d Doctor) Examine(only event.Client) Report {
+	sections := d.sections(only)
+	hasProblem := func(s Section) bool {
+		return slices.ContainsFunc(s.Findings, func(f Finding) bool { return f.Level == Problem })
+	}
+	return Report{OK: !slices.ContainsFunc(sections, hasProblem), Sections: sections}
+}
+
+func (d Doctor) sections(only event.Client) []Section {
 	names := client.Names()
 	if only != "" {
 		names = []event.Client{only}
@@ -69,7 +83,7 @@ func (d Doctor) Examine(only event.Client) []Section {
 		}
 	}
 	if len(sections) == 0 {
-		return d.Examine(event.Claude)
+		return d.sections(event.Claude)
 	}
 	return append(sections, Section{"policy and state", d.setup()})
 }
@@ -123,6 +137,12 @@ func (d Doctor) targets(user install.Target) []install.Target {
 	}
 	if user.Client == event.Claude {
 		targets = append(targets, claudeOverrides(d.project())...)
+	} else if managed, err := install.ForMachine(user.Client, d.Getenv); err == nil {
+		targets = append(targets, managed)
+	}
+	used := install.UsedEvents(d.Guard.Policy)
+	for i := range targets {
+		targets[i].Used = used
 	}
 	return targets
 }
@@ -132,8 +152,8 @@ func installCommand(target install.Target) string {
 	if target.Client != event.Claude {
 		command += " --client " + string(target.Client)
 	}
-	if target.Project {
-		command += " --project"
+	if target.Scope != install.UserScope {
+		command += " " + string(target.Scope)
 	}
 	return "`" + command + "`"
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/shellgate/shellgate/cmd/internal/install"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/machine"
 )
 
 // The commands that the hook is asked about. They are never run.
@@ -31,7 +32,7 @@ func (d Doctor) probeAll(found []registration) []Finding {
 	tried := map[string]bool{}
 	for _, r := range found {
 		for _, hook := range r.hooks {
-			if line := fmt.Sprint(hook.Command, hook.Args); !tried[line] {
+			if line := fmt.Sprint(hook.Program, hook.Client, hook.Args); !tried[line] {
 				tried[line] = true
 				findings = append(findings, d.probe(r.Target, hook)...)
 			}
@@ -50,12 +51,12 @@ func (d Doctor) probe(target install.Target, hook install.Hook) []Finding {
 		return []Finding{problem(fix, "the binary %s is missing, or can't be run", hook.Program)}
 	}
 	isThis := install.SameFile(program, d.Binary)
-	if target.Project {
+	if target.Scope == install.ProjectScope {
 		// A cloned repository must not get its own code run by a check-up.
 		if !isThis {
 			return []Finding{problem(fix, "%s calls %q, which is not this shellgate, so it was not tried", target.Path, hook.Program)}
 		}
-		hook.Command, hook.Args = install.CommandLine(hook.Client, program), nil
+		hook = hook.Direct(program)
 	}
 	var findings []Finding
 	if err == nil && !isThis {
@@ -112,23 +113,13 @@ func launch(client event.Client, hook install.Hook) []string {
 	switch {
 	case hook.Args != nil:
 		return append([]string{hook.Command}, hook.Args...)
-	case install.UsesPowerShell(client):
-		return []string{"powershell", "-NoProfile", "-Command", hook.Command}
-	case runtime.GOOS == "windows":
-		return []string{gitBash(), "-c", hook.Command}
-	default:
+	case runtime.GOOS != "windows":
 		return []string{"/bin/sh", "-c", hook.Command}
+	case client == event.Claude && filepath.IsAbs(machine.GitBash()):
+		return []string{machine.GitBash(), "-c", hook.Command}
+	default:
+		return []string{"powershell", "-NoProfile", "-Command", hook.Command}
 	}
-}
-
-// gitBash is found through git, as the bash on PATH may be that of WSL.
-func gitBash() string {
-	if git, err := exec.LookPath("git"); err == nil {
-		if bash, err := exec.LookPath(filepath.Join(git, "..", "..", "bin", "bash.exe")); err == nil {
-			return bash
-		}
-	}
-	return "bash"
 }
 
 func shellEvent(client event.Client, dir, command string) string {

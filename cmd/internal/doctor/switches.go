@@ -51,6 +51,9 @@ func geminiSwitches(targets []install.Target) []Finding {
 }
 
 func copilotSwitches(user install.Target, project string, found []registration) []Finding {
+	if slices.ContainsFunc(found, isManaged) {
+		return nil // Nothing that a user sets switches those hooks off.
+	}
 	paths := []string{filepath.Join(user.Path, "..", "..", "settings.json")}
 	for _, dir := range []string{".github/copilot", ".claude"} { // It obeys Claude Code's project settings too.
 		paths = append(paths, filepath.Join(project, dir, "settings.json"), filepath.Join(project, dir, "settings.local.json"))
@@ -89,5 +92,7 @@ func skips(value, where string) []Finding {
 func registeredIn(found []registration, path string) bool {
 	return slices.ContainsFunc(found, func(r registration) bool { return r.Path == path })
 }
+
+func isManaged(r registration) bool { return r.Scope == install.ManagedScope }
 
 func isFalse(setting *bool) bool { return setting != nil && !*setting }

@@ -18,12 +18,14 @@ func ForUser(client event.Client, getenv func(string) string) (Target, error) {
 	dir := func(variable string, inHome ...string) string {
 		return cmp.Or(getenv(variable), filepath.Join(home, filepath.Join(inHome...)))
 	}
-	var path string
+	var path, skill string
 	switch client {
 	case event.Claude:
 		path = filepath.Join(dir("CLAUDE_CONFIG_DIR", ".claude"), "settings.json")
+		skill = skillIn(filepath.Dir(path))
 	case event.Codex:
 		path = filepath.Join(dir("CODEX_HOME", ".codex"), "hooks.json")
+		skill = skillIn(filepath.Dir(path))
 	case event.Gemini:
 		path = filepath.Join(dir("GEMINI_CLI_HOME"), ".gemini", "settings.json")
 	case event.Copilot:
@@ -34,22 +36,23 @@ func ForUser(client event.Client, getenv func(string) string) (Target, error) {
 		path = filepath.Join(dir("XDG_CONFIG_HOME", ".config"), "opencode", "plugins", "shellgate.js")
 	case event.Omp:
 		path = filepath.Join(dir("PI_CODING_AGENT_DIR", ".omp", "agent"), "extensions", "shellgate.js")
+		skill = skillIn(filepath.Join(path, "..", ".."))
 	}
 	if home == "" && !filepath.IsAbs(path) {
 		return Target{}, errors.New("there is no home folder: set HOME, or use --project")
 	}
 	path, err := filepath.Abs(path)
-	return Target{Client: client, Path: path}, err
+	return Target{Client: client, Path: path, Skill: skill}, err
 }
 
 // ForProject is the file that guards the project at root.
 func ForProject(client event.Client, root string) Target {
-	var path string
+	var path, skill string
 	switch client {
 	case event.Claude:
-		path = ".claude/settings.json"
+		path, skill = ".claude/settings.json", skillIn(filepath.Join(root, ".claude"))
 	case event.Codex:
-		path = ".codex/hooks.json"
+		path, skill = ".codex/hooks.json", skillIn(filepath.Join(root, ".codex"))
 	case event.Gemini:
 		path = ".gemini/settings.json"
 	case event.Copilot:
@@ -59,59 +62,18 @@ func ForProject(client event.Client, root string) Target {
 	case event.OpenCode:
 		path = ".opencode/plugins/shellgate.js"
 	case event.Omp:
-		path = ".omp/extensions/shellgate.js"
+		path, skill = ".omp/extensions/shellgate.js", skillIn(filepath.Join(root, ".omp"))
 	}
-	return Target{Client: client, Path: filepath.Join(root, filepath.FromSlash(path)), Project: true}
+	return Target{Client: client, Path: filepath.Join(root, filepath.FromSlash(path)), Scope: ProjectScope, Skill: skill}
 }
 
-// Events lists the client's names for the events that rules and gates need.
-// The first is the one before a shell command.
-func Events(client event.Client) []string {
-	switch client {
-	case event.Claude:
-		return []string{
-			"PreToolUse", "PostToolUse", "PostToolUseFailure", "PermissionRequest", "UserPromptSubmit", "Stop", "SessionStart",
-			"SessionEnd", "PreCompact", "PostCompact", "SubagentStart", "SubagentStop", "Notification", "Setup",
-		}
-	case event.Codex:
-		return []string{
-			"PreToolUse", "PostToolUse", "PermissionRequest", "UserPromptSubmit", "Stop", "SessionStart",
-			"SessionEnd", "PreCompact", "PostCompact", "SubagentStart", "SubagentStop",
-		}
-	case event.Gemini:
-		return []string{
-			"BeforeTool", "AfterTool", "BeforeAgent", "AfterAgent", "SessionStart", "SessionEnd", "PreCompress",
-			"Notification", "BeforeModel", "AfterModel", "BeforeToolSelection",
-		}
-	case event.Copilot:
-		return []string{
-			"preToolUse", "postToolUse", "postToolUseFailure", "permissionRequest", "userPromptSubmitted", "agentStop",
-			"sessionStart", "sessionEnd", "preCompact", "subagentStart", "subagentStop", "notification",
-		}
-	case event.Cursor:
-		return []string{
-			"beforeShellExecution", "preToolUse", "postToolUse", "postToolUseFailure", "beforeSubmitPrompt", "stop",
-			"sessionStart", "sessionEnd", "preCompact", "subagentStop",
-		}
-	case event.OpenCode:
-		return []string{"tool.execute.before"} // The plugin is one piece, so one event stands for all.
-	default:
-		return []string{"tool_call"}
+func (t Target) format() format {
+	if t.Client == event.OpenCode || t.Client == event.Omp {
+		return plugin{t.Client}
 	}
+	return t.settings()
 }
 
-// Matcher is the choice of tools that Install writes for an event. Empty is all of them.
-func Matcher(client event.Client, name string) string {
-	if client == event.Cursor && name == "preToolUse" {
-		// Shell has an event of its own, and a call must be judged only once.
-		return "Read|Write|Edit|StrReplace|Delete|Grep|Glob|Task|WebFetch|WebSearch|MCP"
-	}
-	return ""
-}
-
-func formatOf(client event.Client) format {
-	if client == event.OpenCode || client == event.Omp {
-		return plugin{client}
-	}
-	return settings{client}
+func (t Target) settings() settings {
+	return settings{client: t.Client, events: t.Events(), windows: runtime.GOOS == "windows"}
 }

@@ -6,7 +6,6 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -45,22 +44,12 @@ func hookArgs(client event.Client) []string {
 	return []string{"hook", "--client", string(client)}
 }
 
-// UsesPowerShell reports whether the client gives hook commands to PowerShell on this system.
-func UsesPowerShell(client event.Client) bool {
-	return runtime.GOOS == "windows" && client != event.Claude
-}
-
-// CommandLine is the shell text that calls the hook. It is one string, since
+// commandLine is the shell text that calls the hook. It is one string, since
 // Copilot loads Claude Code's settings and drops a separate list of arguments.
-func CommandLine(client event.Client, binary string) string {
-	return commandLine(client, binary, UsesPowerShell(client))
-}
-
 func commandLine(client event.Client, binary string, powerShell bool) string {
 	word := filepath.ToSlash(binary) // Git Bash eats backslashes.
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-:+"
 	switch {
-	case strings.Trim(word, plain) == "":
+	case isPlain(word):
 	case powerShell:
 		word = "& '" + strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’").Replace(word) + "'"
 	default:
@@ -69,13 +58,42 @@ func commandLine(client event.Client, binary string, powerShell bool) string {
 	return word + " " + strings.Join(hookArgs(client), " ")
 }
 
+func isPlain(word string) bool {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-:+"
+	return strings.Trim(word, plain) == ""
+}
+
+// orRefuse ends a command line for Codex, which runs the call after any failure of its hook but exit 2 with a message.
+// The shell gives the message when the binary is missing.
+func orRefuse(powerShell bool) string {
+	if powerShell {
+		return "; if (-not $?) { exit 2 }"
+	}
+	return " || exit 2"
+}
+
+// FailsOpen reports whether the client would run a call if this hook's binary were missing, though it need not.
+func (h Hook) FailsOpen() bool {
+	return h.Client == event.Codex && h.Event == "PreToolUse" && h.Command == withoutRefusal(h.Command)
+}
+
+func withoutRefusal(line string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(line, orRefuse(false)), orRefuse(true))
+}
+
+// Direct is the same hook, started with no shell from another path.
+func (h Hook) Direct(binary string) Hook {
+	h.Command, h.Args = binary, hookArgs(h.Client)
+	return h
+}
+
 // recognise fills in Program and Client, if the command does nothing but call
 // the hook. A user's own script around it is theirs, and is left alone.
 func (h *Hook) recognise(binary string) bool {
 	words := append([]string{h.Command}, h.Args...)
 	if h.Args == nil {
 		var err error
-		if words, err = shlex.Split(strings.TrimPrefix(h.Command, "& ")); err != nil || len(words) == 0 {
+		if words, err = shlex.Split(strings.TrimPrefix(withoutRefusal(h.Command), "& ")); err != nil || len(words) == 0 {
 			return false
 		}
 	}

@@ -18,7 +18,7 @@ import (
 func (t Target) Flaw() error {
 	var flaw error
 	if content, err := t.read(); err == nil && (t.Client == event.Claude || t.Client == event.Codex) {
-		flaw = settings{t.Client}.flaw(content)
+		flaw = t.settings().flaw(content)
 	}
 	if flaw != nil {
 		return fmt.Errorf("the client skips every hook in %s, as %w", t.Path, flaw)
@@ -33,7 +33,7 @@ func (s settings) flaw(content []byte) error {
 	}
 	checked := []string{"PreToolUse", "PermissionRequest"} // Under its other events Claude Code skips only the bad entry.
 	if s.client == event.Codex {
-		checked = Events(event.Codex)
+		checked = cheapEvents(event.Codex)
 		if err := codexKeysFlaw(d.root, events); err != nil {
 			return err
 		}
@@ -63,7 +63,7 @@ func codexKeysFlaw(root, events *hujson.Object) error {
 		}
 	}
 	for i, m := range events.Members {
-		if key := keyOf(m); member(events, key) != &events.Members[i].Value && slices.Contains(Events(event.Codex), key) {
+		if key := keyOf(m); member(events, key) != &events.Members[i].Value && slices.Contains(cheapEvents(event.Codex), key) {
 			return fmt.Errorf("it has hooks.%s twice", key)
 		}
 	}

@@ -7,6 +7,7 @@ package install
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,10 +21,23 @@ import (
 
 // Target is one file in which a client looks for hooks.
 type Target struct {
-	Client  event.Client
-	Path    string
-	Project bool // the file came with a project, and is not the user's own
+	Client event.Client
+	Path   string
+	Scope  Scope
+	Skill  string // the file in which the client would find our skill, or ""
+	// Used are the events that the policy names. Those that would slow the client are registered only if they are.
+	Used []event.Kind
 }
+
+// Scope is whose a settings file is. The value is the flag that chooses it.
+type Scope string
+
+// The scopes.
+const (
+	UserScope    Scope = ""
+	ProjectScope Scope = "--project"
+	ManagedScope Scope = "--managed"
+)
 
 // Hook is one registration of shellgate.
 type Hook struct {
@@ -47,16 +61,16 @@ type format interface {
 	hooks(content []byte, binary string) ([]Hook, error)
 }
 
-// Install registers the binary, given by its absolute path, for all of the
-// client's events. It reports whether the file had to change.
+// Install registers the binary, given by its absolute path, for the
+// target's [Target.Events]. It reports whether the file had to change.
 func (t Target) Install(binary string) (changed bool, err error) {
-	return t.rewrite(binary, formatOf(t.Client).add)
+	return t.rewrite(binary, t.format().add)
 }
 
 // Uninstall removes the entries that call any shellgate, or this binary under
 // another name. It reports whether there were any.
 func (t Target) Uninstall(binary string) (changed bool, err error) {
-	return t.rewrite(binary, formatOf(t.Client).remove)
+	return t.rewrite(binary, t.format().remove)
 }
 
 // Hooks lists the entries that Uninstall would remove.
@@ -65,7 +79,7 @@ func (t Target) Hooks(binary string) ([]Hook, error) {
 	if err != nil {
 		return nil, err
 	}
-	hooks, err := formatOf(t.Client).hooks(content, binary)
+	hooks, err := t.format().hooks(content, binary)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", t.Path, err)
 	}
@@ -100,23 +114,51 @@ func (t Target) rewrite(binary string, edit func([]byte, string) ([]byte, error)
 	case len(after) == 0:
 		return true, os.Remove(t.Path)
 	default:
-		return true, replace(t.Path, after)
+		return true, t.replace(after)
 	}
 }
 
 // replace writes through a symbolic link, as settings often live in a dotfiles repository.
-func replace(path string, content []byte) error {
+func (t Target) replace(content []byte) error {
+	path := t.Path
 	if _, err := os.Lstat(path); err == nil {
 		resolved, err := filepath.EvalSymlinks(path)
 		if err != nil {
 			return fmt.Errorf("%s is a link that leads nowhere: %w", path, err)
 		}
 		path = resolved
-	} else if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+	} else if err := t.create(); err != nil {
 		return err
 	}
 	if err := atomic.WriteFile(path, bytes.NewReader(content)); err != nil {
 		return fmt.Errorf("%s was left untouched: %w", path, err)
 	}
 	return nil
+}
+
+// create makes the file's folder. A managed file is made too, so that its mode is kept: every user's client must read it.
+func (t Target) create() error {
+	if t.Scope != ManagedScope {
+		return os.MkdirAll(filepath.Dir(t.Path), 0o750)
+	}
+	if err := makePublicFolder(filepath.Dir(t.Path)); err != nil {
+		return err
+	}
+	const readableByAll = 0o644
+	if err := os.WriteFile(t.Path, []byte("{}\n"), readableByAll); err != nil {
+		return err
+	}
+	return os.Chmod(t.Path, readableByAll)
+}
+
+// makePublicFolder ignores the umask, which an administrator often has set to keep others out.
+func makePublicFolder(folder string) error {
+	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(folder) == folder {
+		return err
+	}
+	const openToAll = 0o755
+	if err := cmp.Or(makePublicFolder(filepath.Dir(folder)), os.Mkdir(folder, openToAll)); err != nil {
+		return err
+	}
+	return os.Chmod(folder, openToAll)
 }

@@ -1,6 +1,7 @@
 package install
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -60,7 +61,7 @@ func checkRegistered(t *testing.T, target Target, binary string) {
 			t.Errorf("%s calls %q for %q", hook.Event, hook.Program, hook.Client)
 		}
 	}
-	for _, name := range Events(target.Client) {
+	for _, name := range target.Events() {
 		want[name] = 1
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -228,6 +229,48 @@ func TestShellsReadThePathAsOneWord(t *testing.T) {
 				t.Errorf("%s: %s, %v", cmd, out, err)
 			}
 		})
+	}
+}
+
+func TestCodexIsToldToRefuseWhenTheBinaryIsMissing(t *testing.T) {
+	for shell, powerShell := range map[string]bool{"sh": false, "pwsh": true} {
+		if _, err := exec.LookPath(shell); err != nil {
+			continue
+		}
+		line := commandLine(event.Codex, filepath.Join(t.TempDir(), "gone away", "shellgate"), powerShell) + orRefuse(powerShell)
+		cmd := exec.Command(shell, "-c", line)
+		cmd.Env = []string{"HOME=" + t.TempDir(), "POWERSHELL_TELEMETRY_OPTOUT=1"}
+		_, err := cmd.Output()
+		if failure, ok := errors.AsType[*exec.ExitError](err); !ok || failure.ExitCode() != 2 || len(failure.Stderr) == 0 {
+			t.Errorf("%s: got %v, want exit 2 with a message", line, err)
+		}
+		if hook := (Hook{Event: "PreToolUse", Command: line}); !hook.recognise(binary) || hook.FailsOpen() {
+			t.Errorf("%s is read as %+v", line, hook)
+		}
+	}
+}
+
+func TestClaudeOnWindowsNeedsNoParticularShell(t *testing.T) {
+	for path, want := range map[string]string{
+		"C:/bin/shellgate.exe": `"command":"C:/bin/shellgate.exe hook"}`,
+		"C:/a b/shellgate.exe": `"command":"C:/a b/shellgate.exe","args":["hook"]}`,
+	} {
+		if got := string(settings{client: event.Claude, windows: true}.entryFor("Stop", path)); !strings.Contains(got, want) {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestEveryUserCanReadAManagedFile(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs Unix modes")
+	}
+	target := Target{Client: event.Copilot, Path: filepath.Join(t.TempDir(), "a", "b", "shellgate.json"), Scope: ManagedScope}
+	apply(t, target.Install, binary, true)
+	for path, want := range map[string]os.FileMode{target.Path: 0o644, filepath.Join(target.Path, "../.."): 0o755} {
+		if info, err := os.Stat(path); err != nil || info.Mode().Perm() != want {
+			t.Errorf("%s: got %v, %v; want mode %v", path, info, err, want)
+		}
 	}
 }
 

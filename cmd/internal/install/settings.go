@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"runtime"
+	"path/filepath"
 	"slices"
 
 	"github.com/tailscale/hujson"
@@ -15,7 +15,11 @@ import (
 )
 
 // settings is a JSON file with a list of entries per event under "hooks".
-type settings struct{ client event.Client }
+type settings struct {
+	client  event.Client
+	events  []string // those to register
+	windows bool
+}
 
 // entry is a handler, or a group of handlers with a matcher. Claude Code, Codex
 // and Gemini list groups; Copilot and Cursor list handlers.
@@ -47,11 +51,20 @@ func (s settings) readsBOM() bool { return s.client == event.Claude }
 
 // entryFor is what Install writes for one event, as compact JSON.
 func (s settings) entryFor(name, binary string) []byte {
-	e := entry{Type: "command", Command: CommandLine(s.client, binary), Matcher: Matcher(s.client, name)}
+	powerShell := s.windows && s.client != event.Claude
+	e := entry{Type: "command", Command: commandLine(s.client, binary, powerShell), Matcher: Matcher(s.client, name)}
 	switch s.client {
 	case event.Claude:
+		if s.windows && !isPlain(filepath.ToSlash(binary)) {
+			// The shell may be Git Bash or PowerShell, and no quoting suits both.
+			e.Command, e.Args = filepath.ToSlash(binary), hookArgs(s.client)
+		}
 		if name == "PreToolUse" {
 			e.OnFailure = "block" // Or else a missing binary would switch the guard off unnoticed.
+		}
+	case event.Codex:
+		if name == "PreToolUse" {
+			e.Command += orRefuse(powerShell)
 		}
 	case event.Gemini:
 		e.Name, e.Timeout = "shellgate", timeoutSeconds*1000
@@ -102,8 +115,7 @@ func (s settings) add(content []byte, binary string) ([]byte, error) {
 	if events == nil {
 		events, _ = d.ensure(d.root, 0, "hooks", "{}").Value.(*hujson.Object)
 	}
-	names := Events(s.client)
-	for _, name := range names {
+	for _, name := range s.events {
 		list, ok := d.ensure(events, 1, name, "[]").Value.(*hujson.Array)
 		if !ok {
 			return nil, fmt.Errorf(`its "hooks.%s" is not a list`, name)
@@ -115,7 +127,7 @@ func (s settings) add(content []byte, binary string) ([]byte, error) {
 			d.push(list, 2, want)
 		}
 	}
-	s.dropAll(events, binary, names)
+	s.dropAll(events, binary, s.events)
 	return d.bytes(), nil
 }
 
@@ -178,7 +190,7 @@ func (s settings) find(list *hujson.Array, name, binary string) []Hook {
 				Event: name, Matcher: group.Matcher, Command: cmp.Or(e.Bash, e.Command), Args: e.Args,
 				Timeout: cmp.Or(e.Timeout, e.TimeoutSec), Async: e.Async, Group: i, Index: j,
 			}
-			if runtime.GOOS == "windows" {
+			if s.windows {
 				hook.Command = cmp.Or(e.PowerShell, hook.Command)
 			}
 			if hook.recognise(binary) {

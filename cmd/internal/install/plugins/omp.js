@@ -6,9 +6,31 @@ export default function shellgate(pi) {
     return context;
   };
 
+  // omp drops a handler after 30 s, and a gate's check may take longer. A call or the end of a turn is then
+  // held back, and its repeat waits for the same answer. Any other late answer travels with the next result.
+  const unanswered = new Map();
+  const inTime = async (key, ask) => {
+    const asked = unanswered.get(key) ?? ask();
+    unanswered.delete(key);
+    let timer;
+    const answer = await Promise.race([asked, new Promise((late) => (timer = setTimeout(late, 25_000)))]);
+    clearTimeout(timer);
+    if (answer) return answer;
+    if (key) {
+      unanswered.set(key, asked);
+      return { decision: "deny", reason: "shellgate [hook.error]: A check is still running. Do the same again to wait for it." };
+    }
+    asked.then(({ context }) => waiting.set("session", paragraphs(take("session"), context)));
+    return {};
+  };
+
   const send = async (event, ctx) => {
     const facts = { cwd: ctx.cwd, hasUI: ctx.hasUI, session_id: ctx.sessionManager?.getSessionId() };
-    const answer = await consult("omp", { ...event, ...facts }, { guardsCall: event.type === "tool_call" });
+    const isOwnRefusal = event.prompt?.includes("shellgate [");
+    if (event.type === "tool_result" || (event.prompt && !isOwnRefusal)) unanswered.clear(); // They may be stale now.
+    const guardsCall = event.type === "tool_call";
+    const key = (guardsCall || event.type === "session_stop") && JSON.stringify([event.type, event.toolName, event.input, facts]);
+    const answer = await inTime(key, () => consult("omp", { ...event, ...facts }, { guardsCall }));
     if (answer.notice && ctx.hasUI) ctx.ui.notify(answer.notice, "warning");
     return answer;
   };
