@@ -343,6 +343,8 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "pdb"}
 	case "jaq":
 		return grammar.Alias{Of: "jq"}
+	case "jarsigner":
+		return grammar.Alias{Of: "keytool"}
 	case "jenv":
 		return grammar.Alias{Of: "pyenv"}
 	case "jj/commit":
@@ -385,6 +387,14 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "kubectl/run"}
 	case "kubens":
 		return grammar.Alias{Of: "kubectx"}
+	case "ldapadd":
+		return grammar.Alias{Of: "ldapsearch"}
+	case "ldapdelete":
+		return grammar.Alias{Of: "ldapsearch"}
+	case "ldapmodify":
+		return grammar.Alias{Of: "ldapsearch"}
+	case "ldapwhoami":
+		return grammar.Alias{Of: "ldapsearch"}
 	case "llvm-nm":
 		return grammar.Alias{Of: "nm"}
 	case "llvm-objdump":
@@ -467,6 +477,8 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "mongorestore"}
 	case "more":
 		return grammar.Alias{Of: "less"}
+	case "mosquitto_sub":
+		return grammar.Alias{Of: "mosquitto_pub"}
 	case "most":
 		return grammar.Alias{Of: "less"}
 	case "mpstat":
@@ -479,6 +491,14 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "mvn"}
 	case "mycli":
 		return grammar.Alias{Of: "mysql"}
+	case "mysqlcheck":
+		return grammar.Alias{Of: "mysqlimport"}
+	case "mysqlpump":
+		return grammar.Alias{Of: "mysqlimport"}
+	case "mysqlsh":
+		return grammar.Alias{Of: "mysqlimport"}
+	case "mysqlslap":
+		return grammar.Alias{Of: "mysqlimport"}
 	case "nasm":
 		return grammar.Alias{Of: "ld"}
 	case "nawk":
@@ -951,6 +971,8 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "grep", Prefix: "-r"}
 	case "rollup":
 		return grammar.Alias{Of: "webpack"}
+	case "rpcclient":
+		return grammar.Alias{Of: "smbclient"}
 	case "rtx":
 		return grammar.Alias{Of: "mise"}
 	case "run-p":
@@ -1043,6 +1065,8 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "uv", Prefix: "tool run"}
 	case "valkey-cli":
 		return grammar.Alias{Of: "redis-cli"}
+	case "valkey-server":
+		return grammar.Alias{Of: "redis-server"}
 	case "vc":
 		return grammar.Alias{Of: "vercel"}
 	case "vdir":

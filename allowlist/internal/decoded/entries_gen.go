@@ -234,6 +234,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands:  "code read*",
 			Stdin:     "read",
 			Language:  "awk",
+			Traits:    "scripted -F=delimiter -v=prints-more -f=prints-more -E=prints-more -i=prints-more -k=prints-more",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-e|-f|-E"}, Operands: new(string("read*"))},
 				{Args: grammar.Condition{"-i=inplace*"}, Operands: new(string("code edit*"))},
@@ -310,11 +311,17 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "curl":
 		return &grammar.Program{
 			About:    "Transfer data to or from a URL",
-			Flags:    "  -o|--output=write -O|--remote-name --remote-name-all --output-dir=chdir -J|--remote-header-name\n  -D|--dump-header=write -c|--cookie-jar=write --trace=write --trace-ascii=write --stderr=write --libcurl=write\n  --etag-save=write -T|--upload-file=send -d|--data=data --data-ascii=data --data-binary=data --data-urlencode=data\n  --data-raw= --json=data -F|--form=data --form-string= -H|--header=data --proxy-header=data --url-query=data\n  --variable=data --url=url -K|--config=name -b|--cookie=name -E|--cert=name --key=name --cacert=name --capath=name\n  --netrc-file=name --unix-socket=name --etag-compare=name -X|--request= -u|--user= -U|--proxy-user=\n  -A|--user-agent= -e|--referer= -x|--proxy= -w|--write-out= -m|--max-time= -r|--range= -C|--continue-at=\n  -z|--time-cond= -Q|--quote= -y|--speed-time= -Y|--speed-limit= -P|--ftp-port= -t|--telnet-option=\n  --connect-timeout= --retry= --retry-delay= --retry-max-time= --max-redirs= --max-filesize= --limit-rate=\n  --resolve= --connect-to= --noproxy= --proto= --proto-redir= --interface= --oauth2-bearer= --aws-sigv4= --socks5=\n  --socks5-hostname= --cert-type= --key-type= --pass= --ciphers= --tls-max= --doh-url= --mail-from= --mail-rcpt=\n  --request-target= -s|--silent -S|--show-error -f|--fail --fail-with-body -L|--location -k|--insecure -i|--include\n  -I|--head -v|--verbose -G|--get -g|--globoff -N|--no-buffer -n|--netrc -q|--disable -R|--remote-time -Z|--parallel\n  -a|--append -l|--list-only -#|--progress-bar -0 -1 -4 -6 --compressed --create-dirs --tlsv1.2 --tlsv1.3 --http1.1\n  --http2 --retry-all-errors --retry-connrefused --no-progress-meter",
+			Flags:    "  -o|--output=write -O|--remote-name --remote-name-all --output-dir=chdir -J|--remote-header-name\n  -D|--dump-header=write -c|--cookie-jar=write --trace=write --trace-ascii=write --stderr=write --libcurl=write\n  --etag-save=write -T|--upload-file=send -d|--data=data --data-ascii=data --data-binary=data --data-urlencode=data\n  --data-raw= --json=data -F|--form=data --form-string= -H|--header=data --proxy-header=data --url-query=data\n  --variable=data --url=url -K|--config=name -b|--cookie=name -E|--cert=name --key=name --cacert=name --capath=name\n  --netrc-file=name --unix-socket=name --etag-compare=name -X|--request= -u|--user=login -U|--proxy-user=login\n  -A|--user-agent= -e|--referer= -x|--proxy= -w|--write-out= -m|--max-time= -r|--range= -C|--continue-at=\n  -z|--time-cond= -Q|--quote= -y|--speed-time= -Y|--speed-limit= -P|--ftp-port= -t|--telnet-option=\n  --connect-timeout= --retry= --retry-delay= --retry-max-time= --max-redirs= --max-filesize= --limit-rate= --resolve=\n  --connect-to= --noproxy= --proto= --proto-redir= --interface= --oauth2-bearer=password --aws-sigv4= --socks5=\n  --socks5-hostname= --cert-type= --key-type= --pass=password --ciphers= --tls-max= --doh-url= --mail-from=\n  --mail-rcpt= --request-target= -s|--silent -S|--show-error -f|--fail --fail-with-body -L|--location -k|--insecure\n  -i|--include -I|--head -v|--verbose -G|--get -g|--globoff -N|--no-buffer -n|--netrc -q|--disable -R|--remote-time\n  -Z|--parallel -a|--append -l|--list-only -#|--progress-bar -0 -1 -4 -6 --compressed --create-dirs --tlsv1.2\n  --tlsv1.3 --http1.1 --http2 --retry-all-errors --retry-connrefused --no-progress-meter",
 			Info:     "--help --version -h -V",
 			Operands: "url*",
 			Network:  true,
-			Forms:    []grammar.Form{{Args: grammar.Condition{"-O|--remote-name-all"}, Output: new(grammar.Output("saved"))}},
+			Traits:   "-v=traces",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-O|--remote-name-all"}, Output: new(grammar.Output("saved"))},
+				{Args: grammar.Condition{"--trace=-,%,/dev/*|--trace-ascii=-,%,/dev/*"}, Traits: "traces"},
+				{Args: grammar.Condition{"-b=*=*"}, Flags: "-b=password"},
+				{Args: grammar.Condition{"-E=*:*"}, Flags: "-E=login"},
+			},
 			Rules: []grammar.Rule{
 				{
 					ID:      "http.delete",
@@ -327,12 +334,13 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "cut":
 		return &grammar.Program{
 			About:    "Print chosen columns",
-			Flags:    "-b|--bytes= -c|--characters= -d|--delimiter= -f|--fields= --output-delimiter=",
+			Flags:    "-b|--bytes= -c|--characters= -d|--delimiter= -f|--fields= --output-delimiter= -s|--only-delimited",
 			AnyFlag:  true,
 			Info:     "--help --version",
 			Kind:     "read",
 			Operands: "read*",
 			Stdin:    "read",
+			Traits:   "columns -d=delimiter -f=fields -b=prints-more -c=prints-more --output-delimiter=reshapes",
 		}
 	case "date":
 		return &grammar.Program{
@@ -350,12 +358,14 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "diff":
 		return &grammar.Program{
-			About:    "Compare files line by line",
-			Flags:    "  -NUM --normal -q|--brief -s|--report-identical-files -c -C= --context=? -u -U= --unified=? -e|--ed -n|--rcs\n  -y|--side-by-side -W|--width= --left-column --suppress-common-lines -p|--show-c-function -F|--show-function-line=\n  -L|--label= -t|--expand-tabs -T|--initial-tab --tabsize= --suppress-blank-empty -r|--recursive --no-dereference\n  -N|--new-file --unidirectional-new-file --ignore-file-name-case -x|--exclude= -X|--exclude-from=name\n  -S|--starting-file= --from-file=search --to-file=search -i|--ignore-case -E|--ignore-tab-expansion\n  -Z|--ignore-trailing-space -b|--ignore-space-change -w|--ignore-all-space -B|--ignore-blank-lines\n  -I|--ignore-matching-lines= -a|--text --strip-trailing-cr -D|--ifdef= --line-format= --old-line-format=\n  --new-line-format= --unchanged-line-format= --old-group-format= --new-group-format= --changed-group-format=\n  --unchanged-group-format= -d|--minimal --horizon-lines= --speed-large-files --color=? --palette= --binary",
-			Info:     "--help --version -v",
-			Kind:     "read",
-			Operands: "search*",
-			Forms:    []grammar.Form{{Args: grammar.Condition{"-q"}, Output: new(grammar.Output("summary"))}},
+			About:     "Compare files line by line",
+			Flags:     "  -NUM --normal -q|--brief -s|--report-identical-files -c -C= --context=? -u -U= --unified=? -e|--ed -n|--rcs\n  -y|--side-by-side -W|--width= --left-column --suppress-common-lines -p|--show-c-function -F|--show-function-line=\n  -L|--label= -t|--expand-tabs -T|--initial-tab --tabsize= --suppress-blank-empty -r|--recursive --no-dereference\n  -N|--new-file --unidirectional-new-file --ignore-file-name-case -x|--exclude= -X|--exclude-from=name\n  -S|--starting-file= --from-file=search --to-file=search -i|--ignore-case -E|--ignore-tab-expansion\n  -Z|--ignore-trailing-space -b|--ignore-space-change -w|--ignore-all-space -B|--ignore-blank-lines\n  -I|--ignore-matching-lines= -a|--text --strip-trailing-cr -D|--ifdef= --line-format= --old-line-format=\n  --new-line-format= --unchanged-line-format= --old-group-format= --new-group-format= --changed-group-format=\n  --unchanged-group-format= -d|--minimal --horizon-lines= --speed-large-files --color=? --palette= --binary",
+			Info:      "--help --version -v",
+			Kind:      "read",
+			Operands:  "search*",
+			Traits:    "  compares shallow links -r=!shallow -N=lone-files --unidirectional-new-file=lone-files -x=exclude-any -X=unsure",
+			Exclusion: "--exclude='%s'",
+			Forms:     []grammar.Form{{Args: grammar.Condition{"-q"}, Output: new(grammar.Output("summary"))}},
 		}
 	case "dirname":
 		return &grammar.Program{
@@ -413,6 +423,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			About:    "Stage changes",
 			Flags:    "  -n|--dry-run -v|--verbose -i|--interactive -p|--patch -e|--edit -f|--force -u|--update -A|--all -N|--intent-to-add\n  --ignore-missing --chmod= --pathspec-from-file=read",
 			Operands: "name*",
+			Traits:   "  stages stages-untracked -A=stages-all -u=stages-all+!stages-untracked -f=stages-ignored -n=!stages\n  --pathspec-from-file=stages-all",
 			Forms:    []grammar.Form{{Args: grammar.Condition{"-n", "!-i", "!-p", "!-e"}, Kind: new(grammar.Kind("read"))}},
 			Rules: []grammar.Rule{
 				{
@@ -540,6 +551,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			About:    "Record the staged changes",
 			Flags:    "  -m|--message= -F|--file=name -C|--reuse-message= -c|--reedit-message= --fixup= --squash= --author= --date=\n  --trailer= -t|--template=name --cleanup= -S|--gpg-sign=? -u|--untracked-files=? -e|--edit --no-edit -a|--all\n  -n|--no-verify -s|--signoff -q|--quiet -v|--verbose -i|--include -o|--only --amend --allow-empty\n  --allow-empty-message -p|--patch --interactive --dry-run --short --porcelain --long --pathspec-from-file=name",
 			Operands: "name*",
+			Traits:   "commits stages -a=stages-all --dry-run=!commits+!stages",
 			Rules: []grammar.Rule{
 				{
 					ID: "hang.editor",
@@ -591,7 +603,9 @@ func commonEntry(key string) (none *grammar.Program) {
 			AnyFlag:  true,
 			Kind:     "read",
 			Operands: "revision*",
+			Traits:   "tracked unsure --no-index=!tracked+!unsure+compares+lone-files",
 			Forms: []grammar.Form{
+				{Args: grammar.Condition{"--no-index"}, Operands: new(string("search*"))},
 				{
 					Args: grammar.Condition{
 						"--stat|--numstat|--shortstat|--name-only|--name-status|--quiet",
@@ -771,14 +785,16 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "grep":
 		return &grammar.Program{
-			About:    "Print lines that match a pattern",
-			Flags:    "   -NUM -E|--extended-regexp -F|--fixed-strings -G|--basic-regexp -P|--perl-regexp -e|--regexp= -f|--file=read\n  -i|-y|--ignore-case --no-ignore-case -w|--word-regexp -x|--line-regexp -z|--null-data -s|--no-messages\n  -v|--invert-match -m|--max-count= -b|--byte-offset -n|--line-number --line-buffered -H|--with-filename\n  -h|--no-filename --label= -o|--only-matching -q|--quiet|--silent --binary-files= -a|--text -I -d|--directories=\n  -D|--devices= -r|--recursive -R|--dereference-recursive --include=filter --exclude= --exclude-from=name --exclude-dir=\n  --include-dir= -L|--files-without-match -l|--files-with-matches -c|--count -T|--initial-tab -Z|--null\n  -B|--before-context= -A|--after-context= -C|--context= --group-separator= --no-group-separator --color|--colour=?\n  -U|--binary -J -O -p -S --mmap",
-			Global:   " ",
-			Include:  "_grep",
-			Info:     "--help --version -V",
-			Kind:     "read",
-			Operands: "text read*",
-			Stdin:    "read",
+			About:     "Print lines that match a pattern",
+			Flags:     "   -NUM -E|--extended-regexp -F|--fixed-strings -G|--basic-regexp -P|--perl-regexp -e|--regexp= -f|--file=read\n  -i|-y|--ignore-case --no-ignore-case -w|--word-regexp -x|--line-regexp -z|--null-data -s|--no-messages\n  -v|--invert-match -m|--max-count= -b|--byte-offset -n|--line-number --line-buffered -H|--with-filename\n  -h|--no-filename --label= -o|--only-matching -q|--quiet|--silent --binary-files= -a|--text -I -d|--directories=\n  -D|--devices= -r|--recursive -R|--dereference-recursive --include=filter --exclude= --exclude-from=name --exclude-dir=\n  --include-dir= -L|--files-without-match -l|--files-with-matches -c|--count -T|--initial-tab -Z|--null\n  -B|--before-context= -A|--after-context= -C|--context= --group-separator= --no-group-separator --color|--colour=?\n  -U|--binary -J -O -p -S --mmap",
+			Global:    " ",
+			Include:   "_grep",
+			Info:      "--help --version -V",
+			Kind:      "read",
+			Operands:  "text read*",
+			Stdin:     "read",
+			Traits:    "matches basic -i=ignore-case -v=inverted -w=word -o=only-match -F=fixed -A=after -B=before -C=before+after\n  -NUM=before+after -e=pattern -f=other-pattern -G=basic -E=extended -P=perl -x=line --no-ignore-case=!ignore-case\n  -n=numbered -H=named -h=!named -z=prints-more -b=reshapes -T=reshapes -Z=reshapes --color=reshapes --label=reshapes\n  -R=links -S=links --include=include --exclude=exclude --exclude-dir=exclude-dir --exclude-from=unsure\n  --include-dir=unsure filter-operands",
+			Exclusion: "--exclude='%s'",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-e|-f"}, Operands: new(string("read*"))},
 				{
@@ -805,6 +821,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Output:   "lines",
+			Traits:   "first-lines -NUM=count -n=count -c=prints-more",
 		}
 	case "jq":
 		return &grammar.Program{
@@ -815,6 +832,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "code? read*",
 			Stdin:    "read",
 			Language: "jq",
+			Traits:   "scripted -R=prints-more -s=prints-more -n=prints-more --stream=prints-more -f=prints-more",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-f"}, Operands: new(string("script read*"))},
 				{Args: grammar.Condition{"-n", "!@input"}, Stdin: new(grammar.Role("text"))},
@@ -948,6 +966,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:      "read",
 			Output:    "names",
 			Handler:   "get-childitem",
+			Traits:    "  skip-hidden -Force=!skip-hidden -Hidden=!skip-hidden -Attributes=!skip-hidden -Directory=unsure -Depth=unsure",
 		}
 	case "powershell/get-content":
 		return &grammar.Program{
@@ -959,6 +978,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:      "read",
 			Stdin:     "text",
 			Output:    "copy",
+			Traits:    "  -Raw=prints-more -Delimiter=prints-more -ReadCount=prints-more -AsByteStream=prints-more -Tail=same-lines\n  -TotalCount=first-lines+count",
 			Rules: []grammar.Rule{
 				{
 					ID:      "hang.follow",
@@ -985,6 +1005,8 @@ func commonEntry(key string) (none *grammar.Program) {
 			Piped:     "-Path",
 			Kind:      "read",
 			Output:    "matches",
+			Traits:    "  matches perl ignore-case reshapes filter-operands -Pattern=pattern -SimpleMatch=fixed -CaseSensitive=!ignore-case\n  -NotMatch=inverted -Context=before+after -Include=include -Exclude=exclude",
+			Exclusion: "-Exclude '%s'",
 			Forms:     []grammar.Form{{Args: grammar.Condition{"-Quiet"}, Output: new(grammar.Output("summary"))}},
 		}
 	case "powershell/where-object":
@@ -1058,11 +1080,13 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "rg":
 		return &grammar.Program{
-			About:    "Search folders for a pattern",
-			Flags:    "  -e|--regexp= -f|--file=read -E|--encoding= -m|--max-count= -j|--threads= -g|--glob=filter --iglob=filter --ignore-file=name\n  -d|--max-depth|--maxdepth= --max-filesize= -t|--type= -T|--type-not= --type-add= --type-clear= -A|--after-context=\n  -B|--before-context= -C|--context= --color= --colors= --context-separator= --field-context-separator=\n  --field-match-separator= -M|--max-columns= --path-separator= -r|--replace= --sort= --sortr= --engine=\n  --dfa-size-limit= --regex-size-limit= --hyperlink-format= --pre-glob= --generate= -z|--search-zip\n  -s|--case-sensitive --crlf -F|--fixed-strings -i|--ignore-case -v|--invert-match -x|--line-regexp --mmap\n  -U|--multiline --multiline-dotall --unicode --null-data -P|--pcre2 -S|--smart-case --stop-on-nonmatch -a|--text\n  -w|--word-regexp --binary -L|--follow --glob-case-insensitive -.|--hidden --ignore --ignore-dot --ignore-exclude\n  --ignore-files --ignore-global --ignore-parent --ignore-vcs --ignore-messages --require-git --one-file-system\n  -u|--unrestricted --block-buffered -b|--byte-offset --column --heading --include-zero --line-buffered\n  -n|--line-number -N --max-columns-preview -0|--null -o|--only-matching --passthru|--passthrough -p|--pretty\n  -q|--quiet --trim --vimgrep -H|--with-filename -I|--no-filename --sort-files -c|--count --count-matches\n  -l|--files-with-matches --files-without-match --json --debug --messages --stats --trace --files --no-config\n  --no-context-separator --pcre2-version --type-list !--pre=shell !--hostname-bin=shell",
-			Info:     "--help --version -h -V",
-			Kind:     "read",
-			Operands: "text? search*",
+			About:     "Search folders for a pattern",
+			Flags:     "  -e|--regexp= -f|--file=read -E|--encoding= -m|--max-count= -j|--threads= -g|--glob=filter --iglob=filter\n  --ignore-file=name -d|--max-depth|--maxdepth= --max-filesize= -t|--type= -T|--type-not= --type-add= --type-clear=\n  -A|--after-context= -B|--before-context= -C|--context= --color= --colors= --context-separator=\n  --field-context-separator= --field-match-separator= -M|--max-columns= --path-separator= -r|--replace= --sort=\n  --sortr= --engine= --dfa-size-limit= --regex-size-limit= --hyperlink-format= --pre-glob= --generate=\n  -z|--search-zip -s|--case-sensitive --crlf -F|--fixed-strings -i|--ignore-case -v|--invert-match -x|--line-regexp\n  --mmap -U|--multiline --multiline-dotall --unicode --null-data -P|--pcre2 -S|--smart-case --stop-on-nonmatch\n  -a|--text -w|--word-regexp --binary -L|--follow --glob-case-insensitive -.|--hidden --ignore --ignore-dot\n  --ignore-exclude --ignore-files --ignore-global --ignore-parent --ignore-vcs --ignore-messages --require-git\n  --one-file-system -u|--unrestricted --block-buffered -b|--byte-offset --column --heading --include-zero\n  --line-buffered -n|--line-number -N --max-columns-preview -0|--null -o|--only-matching --passthru|--passthrough\n  -p|--pretty -q|--quiet --trim --vimgrep -H|--with-filename -I|--no-filename --sort-files -c|--count --count-matches\n  -l|--files-with-matches --files-without-match --json --debug --messages --stats --trace --files --no-config\n  --no-ignore --no-ignore-vcs --no-ignore-parent --no-ignore-exclude --no-ignore-global --no-ignore-files\n  --no-context-separator --pcre2-version --type-list !--pre=shell !--hostname-bin=shell",
+			Info:      "--help --version -h -V",
+			Kind:      "read",
+			Operands:  "text? search*",
+			Traits:    "  matches perl skip-hidden skip-ignored -i=ignore-case -v=inverted -w=word -o=only-match -F=fixed -A=after -B=before\n  -C=before+after -e=pattern -f=other-pattern -s=!ignore-case+!smart-case -S=smart-case -x=line -n=numbered\n  -N=!numbered -H=named -I=!named -U=other-pattern --null-data=prints-more --passthru=prints-more\n  --json=reshapes+!only-match -r=reshapes+!only-match -b=reshapes --column=reshapes --vimgrep=reshapes\n  --heading=reshapes -p=reshapes -0=reshapes --color=reshapes --trim=reshapes --field-match-separator=reshapes\n  --hidden=!skip-hidden -u=!skip-ignored,!skip-hidden --no-ignore=!skip-ignored --no-ignore-vcs=!skip-ignored\n  --no-ignore-parent=!skip-ignored+unsure --no-ignore-exclude=!skip-ignored+unsure\n  --no-ignore-global=!skip-ignored+unsure --ignore-file=!skip-ignored+!skip-hidden+unsure -L=links -g=glob\n  --iglob=!skip-ignored+!skip-hidden+unsure --glob-case-insensitive=!skip-ignored+!skip-hidden+unsure\n  -t=!skip-hidden+unsure -T=unsure -d=unsure --max-filesize=unsure",
+			Exclusion: "--glob '!%s'",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"@input"}, Stdin: new(grammar.Role("read"))},
 				{Args: grammar.Condition{"-e|-f|--files"}, Operands: new(string("search*"))},
@@ -1094,6 +1118,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "code read*",
 			Stdin:    "read",
 			Language: "sed",
+			Traits:   "  scripted -n=quiet -E=extended -z=prints-more -f=prints-more -i=prints-more -I=prints-more --debug=prints-more\n  -s=reshapes",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-e|-f"}, Operands: new(string("read*"))},
 				{Args: grammar.Condition{"-i|-I"}, Operands: new(string("code edit*"))},
@@ -1112,13 +1137,14 @@ func commonEntry(key string) (none *grammar.Program) {
 		return &grammar.Program{
 			About:     "Run shell text, a script, or commands from input",
 			Style:     "posix",
-			Flags:     "  -c -s -e -u -x -v -n -l|--login -o= +e +u +x --norc --noprofile --posix --noediting !-f !-a !-b !-h !-k !-m !-p !-t !-B !-C\n  -E -T !-H !-P !-r !-i !+o= !-O= !+O= !--rcfile|--init-file=name",
+			Flags:     "  -c -s -e -u -x -v -n -l|--login -o= +e +u +x --norc --noprofile --posix --noediting !-f !-a !-b !-h !-k !-m !-p !-t\n  !-B !-C -E -T !-H !-P !-r !-i !+o= !-O= !+O= !--rcfile|--init-file=name",
 			Info:      "--help --version",
 			Versioned: "bash zsh ksh",
 			Kind:      "read",
 			Operands:  "script",
 			Stdin:     "shell",
 			Language:  "shell",
+			Traits:    "-x=traces",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-c"}, Operands: new(string("shell text*"))},
 				{Args: grammar.Condition{"-s", "!-c"}, Operands: new(string("text*"))},
@@ -1138,6 +1164,7 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 				{Args: grammar.Condition{"!-n", "!-c"}, Kind: new(grammar.Kind("work"))},
 				{Args: grammar.Condition{"-c", "!$1"}, Kind: new(grammar.Kind("work"))},
+				{Args: grammar.Condition{"-o=xtrace"}, Traits: "traces"},
 			},
 			Rules: []grammar.Rule{
 				{
@@ -1179,6 +1206,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Output:   "lines",
+			Traits:   "same-lines -z=prints-more --debug=prints-more --files0-from=prints-more",
 			Caveats: []grammar.Caveat{
 				{
 					Args:   grammar.Condition{"@windows", "$*=/*"},
@@ -1196,6 +1224,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Output:   "lines",
+			Traits:   "same-lines -c=prints-more -b=prints-more",
 			Rules: []grammar.Rule{
 				{
 					ID:      "hang.follow",
@@ -1264,6 +1293,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read? write?",
 			Stdin:    "read",
 			Output:   "lines",
+			Traits:   "same-lines",
 		}
 	case "wc":
 		return &grammar.Program{
@@ -1294,6 +1324,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:     "read",
 			Operands: "command",
 			Handler:  "xargs",
+			Traits:   "-t=traces",
 			Forms:    []grammar.Form{{Args: grammar.Condition{"!$1"}, Stdin: new(grammar.Role("read"))}},
 		}
 	}
