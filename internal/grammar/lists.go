@@ -23,6 +23,7 @@ type Lists struct {
 	SetupWords      string `toml:"setup_words"`
 	CloudVerbs      string `toml:"cloud_verbs"`
 	Repeaters       string `toml:"repeaters"`
+	NeverProposed   string `toml:"never_proposed"`
 	Calculators     string `toml:"calculators"`
 }
 

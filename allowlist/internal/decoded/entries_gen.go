@@ -34,6 +34,7 @@ func commonEntry(key string) (none *grammar.Program) {
 				SetupWords:      "init hook env shellenv activate completion completions *-env shell.*",
 				CloudVerbs:      "get new remove clear unregister request",
 				Repeaters:       "echo printf cat head tail cd set expr bc *write-* *get-content",
+				NeverProposed:   "*sh eval source . exec sudo doas su pkexec runuser run0 invoke-expression xargs parallel shellgate",
 				Calculators:     "echo printf cat cd set expr bc *write-* *get-content python* node perl ruby awk",
 			},
 		}

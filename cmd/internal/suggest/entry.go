@@ -53,7 +53,8 @@ func entriesFor(catalogue *grammar.Catalogue, chain []*model.Command) (n need) {
 			language = program.Language
 		}
 		isShell := language == grammar.Sh || language == grammar.PowerShell || language == grammar.Cmd
-		if isShell || cmd.Program == "" || cmd.Remote || grammar.FitsList(neverProposed, cmd.Program) {
+		runsAnything := isShell || grammar.FitsList(catalogue.Lists().NeverProposed, cmd.Program)
+		if runsAnything || cmd.Program == "" || cmd.Remote {
 			return n
 		}
 		interpreted = interpreted || language != ""
@@ -74,9 +75,6 @@ func entriesFor(catalogue *grammar.Catalogue, chain []*model.Command) (n need) {
 	}
 	return n
 }
-
-// neverProposed are the programs that run any text, or run it as someone else.
-const neverProposed = "*sh eval source . exec sudo doas su pkexec runuser run0 invoke-expression xargs parallel shellgate"
 
 // isRoutine reports whether a command builds, checks or records the project whatever its arguments are.
 // Nothing else is proposed with a wildcard: `make test *` would also cover `make test deploy`.

@@ -221,7 +221,7 @@ func (r *run) runScript(word model.Word, args []model.Word, language grammar.Lan
 				r.refusesOrigin(content.Text.Flow)
 			}
 		case language == "":
-			r.runText(content.Text, languageOfScript(p.Name, content.Text.Text), args)
+			r.runText(content.Text, r.languageOfScript(p.Name, content.Text.Text), args)
 		default:
 			r.runText(content.Text, language, args)
 		}
@@ -248,7 +248,7 @@ func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language,
 		return
 	}
 	if language == "" {
-		language = languageOfScript(p.Name, text)
+		language = r.languageOfScript(p.Name, text)
 	}
 	if shell, isShell := shellOf(language); isShell {
 		r.lookInto(p.Name, shell, text, args)
@@ -261,7 +261,7 @@ func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language,
 func (r *run) isInAnotherLanguage(file string) bool {
 	const firstLine = 256
 	head, isText := r.Machine.Head(file, firstLine)
-	return isText && languageOfScript(file, head) == ""
+	return isText && r.languageOfScript(file, head) == ""
 }
 
 // lookInto analyses shell text from one of the project's files. What it finds only tightens.

@@ -90,7 +90,7 @@ func (r *run) runLocalProgram(word model.Word) {
 }
 
 // languageOfScript tells a script's language by its first line, or else by its name.
-func languageOfScript(name, text string) grammar.Language {
+func (e *Engine) languageOfScript(name, text string) grammar.Language {
 	first, _, _ := strings.Cut(text, "\n")
 	line, hasShebang := strings.CutPrefix(first, "#!")
 	if !hasShebang {
@@ -104,8 +104,8 @@ func languageOfScript(name, text string) grammar.Language {
 		}
 	}
 	for field := range strings.FieldsSeq(line) {
-		switch path.Base(field) {
-		case "sh", "bash", "zsh", "dash", "ksh":
+		switch e.Catalogue.Canonical(path.Base(field)) {
+		case "sh":
 			return grammar.Sh
 		case "pwsh":
 			return grammar.PowerShell
