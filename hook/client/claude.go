@@ -52,7 +52,8 @@ func claudeResult(ev *event.Event, e *envelope) event.Result {
 	response := readArguments(e.Response)
 	result := event.Result{Output: joinText("\n", response.text("stdout"), response.text("stderr"))}
 	switch {
-	case inBackground(ev) || response.isSet("interrupted") || response.text("backgroundTaskId") != "" || response["timedOutAfterMs"] != nil:
+	case inBackground(ev) || response.isSet("interrupted"),
+		response.text("backgroundTaskId") != "" || response["timedOutAfterMs"] != nil:
 		result.Status = event.Unfinished
 	case response.text("returnCodeInterpretation") != "" || response.text("exitMeaning") != "":
 		result.Status = event.Failed

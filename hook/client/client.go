@@ -20,7 +20,9 @@ import (
 
 // Names lists the supported clients.
 func Names() []event.Client {
-	return []event.Client{event.Claude, event.Codex, event.Gemini, event.Copilot, event.Cursor, event.OpenCode, event.Omp}
+	return []event.Client{
+		event.Claude, event.Codex, event.Gemini, event.Copilot, event.Cursor, event.OpenCode, event.Omp,
+	}
 }
 
 // Decode reads one event from the named client. With no name, the hook was
@@ -99,7 +101,8 @@ func Encode(ev event.Event, a event.Answer) []byte {
 	if a.Verdict == model.Allow && !ev.Can.TakesApproval {
 		a.Verdict = model.Pass
 	}
-	if ev.Kind == event.Unknown || a.Context == "" && a.Notice == "" && (a.Verdict == model.NoVerdict || a.Verdict == model.Pass) {
+	isSilent := a.Context == "" && a.Notice == "" && !decides(a.Verdict)
+	if ev.Kind == event.Unknown || isSilent {
 		return []byte("{}\n")
 	}
 	switch ev.Client {

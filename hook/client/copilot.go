@@ -94,7 +94,8 @@ func decodeCopilot(ev *event.Event, getenv func(string) string) error {
 	case tool == "Edit" && args["input"] != nil && args["path"] == nil:
 		tool = "apply_patch" // Under Claude's names the two can't be told apart by name.
 	}
-	err = cmp.Or(err, describeCall(ev, tool, args, shellTool{background: args.text("mode") == "async" || args.isSet("detach")}))
+	shell := shellTool{background: args.text("mode") == "async" || args.isSet("detach")}
+	err = cmp.Or(err, describeCall(ev, tool, args, shell))
 	switch ev.Kind {
 	case event.ToolFailure:
 		ev.Result.Output = textOf(e.Error)

@@ -93,7 +93,8 @@ func cursorRoots(roots []string, dir string) (project string, others []string) {
 
 func cursorResult(ev *event.Event, c *cursorEvent) event.Result {
 	output := readArguments(c.ToolOutput)
-	result := event.Result{Output: cmp.Or(c.Error, c.ShellOutput, joinText("\n", output.text("stdout"), output.text("stderr")), output.text("output"))}
+	streams := joinText("\n", output.text("stdout"), output.text("stderr"))
+	result := event.Result{Output: cmp.Or(c.Error, c.ShellOutput, streams, output.text("output"))}
 	exit, err := strconv.Atoi(string(output["exitCode"]))
 	switch {
 	case inBackground(ev):

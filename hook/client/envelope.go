@@ -76,7 +76,8 @@ func (e *envelope) sender(getenv func(string) string) event.Client {
 		return event.Cursor
 	case e.Name == "BeforeTool" || e.Name == "AfterTool" || e.Name == "BeforeAgent" || e.Name == "AfterAgent":
 		return event.Gemini
-	case bool(e.CopilotSession) && e.Session == "", bool(e.Timestamp) && (!bool(e.Transcript) || getenv("COPILOT_CLI") != ""):
+	case bool(e.CopilotSession) && e.Session == "",
+		bool(e.Timestamp) && (!bool(e.Transcript) || getenv("COPILOT_CLI") != ""):
 		return event.Copilot
 	case bool(e.CodexTurn):
 		return event.Codex

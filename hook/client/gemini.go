@@ -34,7 +34,8 @@ func decodeGemini(ev *event.Event, e *envelope, getenv func(string) string) erro
 	}
 	ev.Input = e.Input
 	args := readArguments(e.Input)
-	err := describeCall(ev, e.Tool, args, shellTool{dirKey: "dir_path", background: args.isSet("is_background"), windowsLanguage: model.PowerShell})
+	shell := shellTool{dirKey: "dir_path", background: args.isSet("is_background"), windowsLanguage: model.PowerShell}
+	err := describeCall(ev, e.Tool, args, shell)
 	if ev.Kind == event.PostTool {
 		ev.Result = geminiResult(ev, readArguments(e.Response))
 		if ev.Result.Status == event.Failed {

@@ -36,7 +36,8 @@ type ompEvent struct {
 func decodeOmp(ev *event.Event) error {
 	var e ompEvent
 	err := unmarshalEvent(ev.Raw, &e)
-	ev.Name, ev.Session, ev.CallID, ev.Dir, ev.Project, ev.Unattended = e.Name, e.Session, e.CallID, e.Dir, e.Dir, !e.HasUI
+	ev.Name, ev.Session, ev.CallID = e.Name, e.Session, e.CallID
+	ev.Dir, ev.Project, ev.Unattended = e.Dir, e.Dir, !e.HasUI
 	switch e.Name {
 	case "session_start", "session_switch":
 		ev.Kind, ev.Source = event.SessionStart, "startup"
@@ -79,7 +80,8 @@ func describeOmpCall(ev *event.Event, tool string, args arguments) error {
 		return describeOmpLaunch(ev, args)
 	}
 	// A named command is a service, which omp leaves running.
-	err := describeCall(ev, tool, args, shellTool{dirKey: "cwd", background: args.isSet("async") || args.text("name") != ""})
+	shell := shellTool{dirKey: "cwd", background: args.isSet("async") || args.text("name") != ""}
+	err := describeCall(ev, tool, args, shell)
 	if tool == "edit" {
 		if files, patchErr := patchedFiles(strings.Join(args.texts("input", "_input"), "\n")); patchErr == nil {
 			ev.Files, err = files, nil

@@ -103,7 +103,8 @@ func patchedByShell(command string) []event.File {
 		return nil
 	}
 	dir := ""
-	for step := range strings.FieldsFuncSeq(command[:start], func(r rune) bool { return strings.ContainsRune("\n;&|(", r) }) {
+	endsStep := func(r rune) bool { return strings.ContainsRune("\n;&|(", r) }
+	for step := range strings.FieldsFuncSeq(command[:start], endsStep) {
 		program, rest, _ := strings.Cut(strings.TrimSpace(strings.ReplaceAll(step, "<", " <")), " ")
 		switch path.Base(program) {
 		case "cd":

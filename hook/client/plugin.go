@@ -33,7 +33,8 @@ type pluginAnswer struct {
 
 func answerPlugin(ev event.Event, a event.Answer) pluginAnswer {
 	out := pluginAnswer{Notice: a.Notice}
-	blockable := ev.Kind == event.PreTool || ev.Kind == event.Stop || ev.Kind == event.Prompt && ev.Client == event.OpenCode
+	blocksPrompts := ev.Client == event.OpenCode
+	blockable := ev.Kind == event.PreTool || ev.Kind == event.Stop || ev.Kind == event.Prompt && blocksPrompts
 	switch {
 	case a.Verdict == model.Ask && ev.Kind == event.PreTool && ev.Client == event.Omp:
 		out.Decision, out.Reason, out.Context = "ask", a.Reason, a.Context

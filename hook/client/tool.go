@@ -65,7 +65,8 @@ func describeCall(ev *event.Event, name string, args arguments, shell shellTool)
 	case "Read":
 		ev.Files, err = namedFiles(event.Read, args, "")
 	case "Write":
-		ev.Files, err = namedFiles(event.Write, args, strings.Join(args.texts("content", "contents", "file_text"), "\n"))
+		content := strings.Join(args.texts("content", "contents", "file_text"), "\n")
+		ev.Files, err = namedFiles(event.Write, args, content)
 	case "Edit", "MultiEdit", "NotebookEdit":
 		ev.Files, err = editedFiles(name, args)
 	case "Delete":
@@ -98,7 +99,8 @@ func describeCommand(ev *event.Event, args arguments, tool shellTool) error {
 
 func namedFiles(access event.Access, args arguments, content string) ([]event.File, error) {
 	var files []event.File
-	for _, name := range args.texts("file_path", "filePath", "notebook_path", "absolute_path", "path", "paths", "include") {
+	names := args.texts("file_path", "filePath", "notebook_path", "absolute_path", "path", "paths", "include")
+	for _, name := range names {
 		files = append(files, event.File{Access: access, Path: name, Content: content})
 	}
 	if len(files) == 0 {

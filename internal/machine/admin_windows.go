@@ -54,7 +54,8 @@ func letsOthersChange(entry *windows.ACCESS_ALLOWED_ACE) bool {
 		return false
 	}
 	// Other kinds of entry keep their holder elsewhere.
-	return entry.Header.AceType != windows.ACCESS_ALLOWED_ACE_TYPE || !isAdmin((*windows.SID)(unsafe.Pointer(&entry.SidStart)))
+	isPlain := entry.Header.AceType == windows.ACCESS_ALLOWED_ACE_TYPE
+	return !isPlain || !isAdmin((*windows.SID)(unsafe.Pointer(&entry.SidStart)))
 }
 
 func isAdmin(sid *windows.SID) bool {

@@ -46,11 +46,14 @@ func examine(name event.Client, asJSON bool) error {
 }
 
 func printFindings(report doctor.Report) {
-	colours := map[doctor.Level]model.Verdict{doctor.OK: model.Allow, doctor.Warning: model.Ask, doctor.Problem: model.Deny}
+	colours := map[doctor.Level]model.Verdict{
+		doctor.OK: model.Allow, doctor.Warning: model.Ask, doctor.Problem: model.Deny,
+	}
 	for _, section := range report.Sections {
 		fmt.Println(section.Title)
 		for _, finding := range section.Findings {
-			fmt.Printf("  %s  %s\n", paint(colours[finding.Level], fmt.Sprintf("%-7s", finding.Level)), printable(finding.Text))
+			level := paint(colours[finding.Level], fmt.Sprintf("%-7s", finding.Level))
+			fmt.Printf("  %s  %s\n", level, printable(finding.Text))
 			if finding.Fix != "" {
 				fmt.Printf("           Fix: %s\n", finding.Fix)
 			}

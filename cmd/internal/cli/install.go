@@ -16,10 +16,13 @@ import (
 
 func installCommand() command {
 	return command{
-		name:     "install",
-		summary:  "Register the hook in a client's settings",
-		examples: []string{"shellgate install", "shellgate install --client codex", "shellgate install --project", "sudo shellgate install --managed"},
-		define:   withTarget(installInto),
+		name:    "install",
+		summary: "Register the hook in a client's settings",
+		examples: []string{
+			"shellgate install", "shellgate install --client codex", "shellgate install --project",
+			"sudo shellgate install --managed",
+		},
+		define: withTarget(installInto),
 	}
 }
 

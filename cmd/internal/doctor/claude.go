@@ -55,7 +55,8 @@ func claudePlugin(targets []install.Target) []registration {
 			}
 			plugin := registration{Target: install.Target{Client: event.Claude, Path: "the plugin " + name}}
 			for _, name := range plugin.Events() {
-				plugin.hooks = append(plugin.hooks, install.Hook{Event: name, Command: "shellgate hook", Program: "shellgate", Client: event.Claude})
+				entry := install.Hook{Event: name, Command: "shellgate hook", Program: "shellgate", Client: event.Claude}
+				plugin.hooks = append(plugin.hooks, entry)
 			}
 			found = []registration{plugin}
 		}
@@ -68,9 +69,11 @@ func claudeSwitches(targets []install.Target, found []registration) []Finding {
 	managed := slices.ContainsFunc(found, isManaged)
 	for _, target := range targets {
 		var settings claudeSettings
-		if wrong, is := errors.AsType[*json.UnmarshalTypeError](install.ReadJSON(target.Path, &settings)); is && registeredIn(found, target.Path) {
+		wrong, isMistyped := errors.AsType[*json.UnmarshalTypeError](install.ReadJSON(target.Path, &settings))
+		if isMistyped && registeredIn(found, target.Path) {
 			findings = append(findings, problem("Give it the right type; `claude doctor` checks all the settings.",
-				"%s in %s can't be a JSON %s, and Claude Code drops the hooks of an invalid file", wrong.Field, target.Path, wrong.Value))
+				"%s in %s can't be a JSON %s, and Claude Code drops the hooks of an invalid file",
+				wrong.Field, target.Path, wrong.Value))
 		}
 		byAdmin := target.Scope == install.ManagedScope
 		if settings.DisableAllHooks != nil && (byAdmin || !managed) {

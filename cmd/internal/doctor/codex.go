@@ -41,7 +41,8 @@ func codexSwitches(user install.Target, found []registration) []Finding {
 	}
 	for _, r := range found {
 		if slices.ContainsFunc(r.hooks, install.Hook.FailsOpen) {
-			findings = append(findings, warning("Run "+installCommand(r.Target)+".", "Codex would run calls unguarded if the binary went missing"))
+			findings = append(findings, warning(reinstall(r.Target),
+				"Codex would run calls unguarded if the binary went missing"))
 		}
 		if isManaged(r) {
 			continue // The administrator's hooks need no approval.
@@ -50,7 +51,8 @@ func codexSwitches(user install.Target, found []registration) []Finding {
 		resolved, _ := filepath.EvalSymlinks(filepath.Dir(r.Path)) // Codex resolves CODEX_HOME.
 		for _, hook := range r.hooks {
 			position := fmt.Sprintf(":%s:%d:%d", snakeCase(hook.Event), hook.Group, hook.Index)
-			state := cmp.Or(config.Hooks.State[r.Path+position], config.Hooks.State[filepath.Join(resolved, filepath.Base(r.Path))+position])
+			truePath := filepath.Join(resolved, filepath.Base(r.Path))
+			state := cmp.Or(config.Hooks.State[r.Path+position], config.Hooks.State[truePath+position])
 			if state.TrustedHash != codexHash(hook) {
 				untrusted = append(untrusted, hook.Event)
 			} else if isFalse(state.Enabled) {
@@ -59,7 +61,8 @@ func codexSwitches(user install.Target, found []registration) []Finding {
 		}
 		if len(untrusted) > 0 {
 			findings = append(findings, problem("Start `codex` and trust them on its review screen, or under /hooks.",
-				"Codex does not trust these hooks of %s yet, and skips them: %s", r.Path, strings.Join(untrusted, ", ")))
+				"Codex does not trust these hooks of %s yet, and skips them: %s",
+				r.Path, strings.Join(untrusted, ", ")))
 		}
 		if len(disabled) > 0 {
 			findings = append(findings, problem("Start `codex` and enable them under /hooks.",
@@ -89,7 +92,11 @@ func codexHash(hook install.Hook) string {
 		Event   string    `json:"event_name"`
 		Hooks   []handler `json:"hooks"`
 		Matcher string    `json:"matcher,omitempty"`
-	}{snakeCase(hook.Event), []handler{{hook.Async, hook.Command, cmp.Or(hook.Timeout, timeout), "command"}}, hook.Matcher})
+	}{
+		Event:   snakeCase(hook.Event),
+		Hooks:   []handler{{hook.Async, hook.Command, cmp.Or(hook.Timeout, timeout), "command"}},
+		Matcher: hook.Matcher,
+	})
 	return fmt.Sprintf("sha256:%x", sha256.Sum256(bytes.TrimSpace(identity.Bytes())))
 }
 

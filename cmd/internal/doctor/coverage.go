@@ -12,14 +12,15 @@ import (
 // coverage checks that, between them, the files send each event to the hook once.
 func coverage(found []registration) []Finding {
 	var findings []Finding
-	client, fix := found[0].Client, "Run "+installCommand(found[0].Target)+"."
+	client, fix := found[0].Client, reinstall(found[0].Target)
 	byEvent := map[string][]install.Hook{}
 	for _, r := range found {
 		findings = append(findings, ok("registered in %s", r.Path))
 		for _, hook := range r.hooks {
 			byEvent[hook.Event] = append(byEvent[hook.Event], hook)
 			if hook.Async {
-				findings = append(findings, problem("Run "+installCommand(r.Target)+".", "%s is marked async, so the client does not wait for its answer", hook.Event))
+				findings = append(findings, problem(reinstall(r.Target),
+					"%s is marked async, so the client does not wait for its answer", hook.Event))
 			}
 		}
 	}
@@ -39,16 +40,19 @@ func coverage(found []registration) []Finding {
 		}
 	}
 	if len(missing) > 0 {
-		findings = append(findings, problem(fix, "events that rules and gates need are missing: %s", strings.Join(missing, ", ")))
+		findings = append(findings, problem(fix,
+			"events that rules and gates need are missing: %s", strings.Join(missing, ", ")))
 	}
 	for _, kind := range install.CostlyEvents(client) {
 		if len(byEvent[string(kind)]) > 0 && !slices.Contains(found[0].Used, kind) {
-			findings = append(findings, warning("Unless another project has such a rule, run "+installCommand(found[0].Target)+".",
+			fix := "Unless another project has such a rule, run " + installCommand(found[0].Target) + "."
+			findings = append(findings, warning(fix,
 				"%s slows each answer of the model, and no rule here uses it", kind))
 		}
 	}
 	if len(doubled) > 0 {
-		findings = append(findings, warning("Keep one registration: `shellgate uninstall`, with or without --project or --managed, removes the other.",
+		const fix = "Keep one: `shellgate uninstall`, with or without --project or --managed, removes the other."
+		findings = append(findings, warning(fix,
 			"%s is registered more than once, so gates and the log may count it twice", doubled[0]))
 	}
 	return findings
@@ -77,7 +81,8 @@ func narrowed(client event.Client, hooks []install.Hook, fix string) Finding {
 
 // guardedTools names the client's tools that run commands or touch files, if the event is about tools.
 func guardedTools(client event.Client, name string) []string {
-	if !slices.Contains([]string{"pretooluse", "posttooluse", "posttoolusefailure", "beforetool", "aftertool"}, strings.ToLower(name)) {
+	toolEvents := []string{"pretooluse", "posttooluse", "posttoolusefailure", "beforetool", "aftertool"}
+	if !slices.Contains(toolEvents, strings.ToLower(name)) {
 		return nil
 	}
 	switch client {
@@ -97,7 +102,8 @@ func guardedTools(client event.Client, name string) []string {
 // matches reads a matcher as a list of exact names, or else as a regular expression.
 func matches(matcher, tool string) bool {
 	if !strings.ContainsAny(matcher, `.*+?^$()[]{}\`) {
-		return slices.Contains(strings.FieldsFunc(matcher, func(r rune) bool { return r == '|' || r == ',' || r == ' ' }), tool)
+		names := strings.FieldsFunc(matcher, func(r rune) bool { return r == '|' || r == ',' || r == ' ' })
+		return slices.Contains(names, tool)
 	}
 	found, _ := regexp.MatchString(matcher, tool) // A broken one matches nothing.
 	return found

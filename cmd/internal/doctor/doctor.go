@@ -108,7 +108,8 @@ func (d Doctor) client(name event.Client) (findings []Finding, inUse bool) {
 	for _, target := range targets {
 		hooks, err := target.Hooks(d.Binary)
 		if err != nil {
-			findings = append(findings, problem("Mend the file if need be, then run "+installCommand(target)+".", "%v", err))
+			fix := "Mend the file if need be, then run " + installCommand(target) + "."
+			findings = append(findings, problem(fix, "%v", err))
 			inUse = inUse || target.MentionsShellgate()
 		} else if len(hooks) > 0 {
 			found = append(found, registration{target, hooks})
@@ -121,7 +122,7 @@ func (d Doctor) client(name event.Client) (findings []Finding, inUse bool) {
 		found = append(found, claudePlugin(targets)...)
 	}
 	if len(found) == 0 && len(findings) == 0 {
-		findings = append(findings, problem("Run "+installCommand(user)+".", "shellgate is not installed in %s", user.Path))
+		findings = append(findings, problem(reinstall(user), "shellgate is not installed in %s", user.Path))
 	}
 	if len(found) > 0 {
 		findings = slices.Concat(findings, coverage(found), d.probeAll(found))
@@ -132,7 +133,8 @@ func (d Doctor) client(name event.Client) (findings []Finding, inUse bool) {
 // targets lists the files that the client reads here. A later one overrides an earlier.
 func (d Doctor) targets(user install.Target) []install.Target {
 	targets := []install.Target{user}
-	if project := install.ForProject(user.Client, d.project()); project.Path != user.Path && !install.SameFile(project.Path, user.Path) {
+	project := install.ForProject(user.Client, d.project())
+	if project.Path != user.Path && !install.SameFile(project.Path, user.Path) {
 		targets = append(targets, project)
 	}
 	if user.Client == event.Claude {
@@ -146,6 +148,8 @@ func (d Doctor) targets(user install.Target) []install.Target {
 	}
 	return targets
 }
+
+func reinstall(target install.Target) string { return "Run " + installCommand(target) + "." }
 
 func installCommand(target install.Target) string {
 	command := "shellgate install"

@@ -42,7 +42,7 @@ func (d Doctor) probeAll(found []registration) []Finding {
 }
 
 func (d Doctor) probe(target install.Target, hook install.Hook) []Finding {
-	fix := "Run " + installCommand(target) + "."
+	fix := reinstall(target)
 	if hook.Client != target.Client && hook.Client != event.Claude {
 		return []Finding{problem(fix, "the hook in %s is set to answer the client %q", target.Path, hook.Client)}
 	}
@@ -54,13 +54,15 @@ func (d Doctor) probe(target install.Target, hook install.Hook) []Finding {
 	if target.Scope == install.ProjectScope {
 		// A cloned repository must not get its own code run by a check-up.
 		if !isThis {
-			return []Finding{problem(fix, "%s calls %q, which is not this shellgate, so it was not tried", target.Path, hook.Program)}
+			return []Finding{problem(fix,
+				"%s calls %q, which is not this shellgate, so it was not tried", target.Path, hook.Program)}
 		}
 		hook = hook.Direct(program)
 	}
 	var findings []Finding
 	if err == nil && !isThis {
-		findings = append(findings, warning("To use this one, run "+installCommand(target)+".", "the client calls %s, and this is %s", program, d.Binary))
+		findings = append(findings, warning("To use this one, run "+installCommand(target)+".",
+			"the client calls %s, and this is %s", program, d.Binary))
 	}
 
 	harmless, errHarmless := d.ask(target.Client, hook, harmlessCommand)
@@ -126,17 +128,21 @@ func shellEvent(client event.Client, dir, command string) string {
 	var format string
 	switch client {
 	case event.Claude:
-		format = `{"hook_event_name":"PreToolUse","session_id":"doctor","cwd":%s,"tool_name":"Bash","tool_input":{"command":%s}}`
+		format = `{"hook_event_name":"PreToolUse","session_id":"doctor","cwd":%s,` +
+			`"tool_name":"Bash","tool_input":{"command":%s}}`
 	case event.Codex:
-		format = `{"hook_event_name":"PreToolUse","session_id":"doctor","turn_id":"1","cwd":%s,"tool_name":"Bash","tool_input":{"command":%s}}`
+		format = `{"hook_event_name":"PreToolUse","session_id":"doctor","turn_id":"1","cwd":%s,` +
+			`"tool_name":"Bash","tool_input":{"command":%s}}`
 	case event.Gemini:
-		format = `{"hook_event_name":"BeforeTool","session_id":"doctor","cwd":%s,"tool_name":"run_shell_command","tool_input":{"command":%s}}`
+		format = `{"hook_event_name":"BeforeTool","session_id":"doctor","cwd":%s,` +
+			`"tool_name":"run_shell_command","tool_input":{"command":%s}}`
 	case event.Copilot:
 		format = `{"sessionId":"doctor","cwd":%s,"toolName":"bash","toolArgs":{"command":%s}}`
 	case event.Cursor:
 		format = `{"hook_event_name":"beforeShellExecution","conversation_id":"doctor","cwd":%s,"command":%s}`
 	case event.OpenCode:
-		format = `{"hook":"tool.execute.before","cwd":%s,"input":{"tool":"bash","sessionID":"doctor"},"output":{"args":{"command":%s}}}`
+		format = `{"hook":"tool.execute.before","cwd":%s,` +
+			`"input":{"tool":"bash","sessionID":"doctor"},"output":{"args":{"command":%s}}}`
 	case event.Omp:
 		format = `{"type":"tool_call","session_id":"doctor","cwd":%s,"toolName":"bash","input":{"command":%s}}`
 	}

@@ -19,20 +19,24 @@ func (d Doctor) setup() []Finding {
 
 // protectManaged gives the folder to the administrators and the system, and lets users read it.
 const protectManaged = `As an administrator, run: icacls C:\ProgramData\shellgate /setowner *S-1-5-32-544 /T; then ` +
-	`icacls C:\ProgramData\shellgate /inheritance:r /grant:r "*S-1-5-32-544:(OI)(CI)F" "*S-1-5-18:(OI)(CI)F" "*S-1-5-32-545:(OI)(CI)RX"`
+	`icacls C:\ProgramData\shellgate /inheritance:r ` +
+	`/grant:r "*S-1-5-32-544:(OI)(CI)F" "*S-1-5-18:(OI)(CI)F" "*S-1-5-32-545:(OI)(CI)RX"`
 
 func (d Doctor) policy() []Finding {
 	var findings []Finding
 	sources := d.Guard.Folders.Sources()
 	for _, fault := range d.Guard.Validate(sources) {
-		findings = append(findings, problem("Mend it, then run `shellgate validate`.", "the policy is invalid: %s", fault))
+		findings = append(findings, problem("Mend it, then run `shellgate validate`.",
+			"the policy is invalid: %s", fault))
 	}
 	for _, name := range d.Guard.Policy.Untrusted {
 		if _, managed := model.Within(d.Guard.Folders.Managed, name); managed {
-			findings = append(findings, problem(protectManaged, "%s can be changed by ordinary users, so it only tightens", name))
+			findings = append(findings, problem(protectManaged,
+				"%s can be changed by ordinary users, so it only tightens", name))
 			continue
 		}
-		findings = append(findings, warning("Read it, then run `shellgate trust`.", "%s is not trusted, so it only tightens", name))
+		findings = append(findings, warning("Read it, then run `shellgate trust`.",
+			"%s is not trusted, so it only tightens", name))
 	}
 	switch {
 	case len(findings) > 0:

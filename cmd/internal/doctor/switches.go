@@ -44,7 +44,8 @@ func geminiSwitches(targets []install.Target) []Finding {
 			}
 		}
 		if slices.Contains(settings.HooksConfig.Disabled, "shellgate") {
-			findings = append(findings, problem("Remove it from that list.", "hooksConfig.disabled in %s lists shellgate", target.Path))
+			findings = append(findings, problem("Remove it from that list.",
+				"hooksConfig.disabled in %s lists shellgate", target.Path))
 		}
 	}
 	return append(findings, disabled...)
@@ -56,7 +57,9 @@ func copilotSwitches(user install.Target, project string, found []registration) 
 	}
 	paths := []string{filepath.Join(user.Path, "..", "..", "settings.json")}
 	for _, dir := range []string{".github/copilot", ".claude"} { // It obeys Claude Code's project settings too.
-		paths = append(paths, filepath.Join(project, dir, "settings.json"), filepath.Join(project, dir, "settings.local.json"))
+		for _, name := range []string{"settings.json", "settings.local.json"} {
+			paths = append(paths, filepath.Join(project, dir, name))
+		}
 	}
 	for _, r := range found {
 		paths = append(paths, r.Path)

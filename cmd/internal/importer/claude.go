@@ -136,7 +136,7 @@ func (c *conversion) approveCommand(entry string, from claudecode.Rule) error {
 	case strings.Contains(program, "*"):
 		return errors.New("an allow entry must name its program")
 	case program == "find" && strings.Contains(from.What, "*"):
-		return errors.New("Claude Code leaves -exec and -delete out of it, and a find that only reads needs no entry")
+		return errors.New("it leaves -exec and -delete out, and a find that only reads needs no entry")
 	case strings.Contains(pattern, "*"):
 		c.note("allow "+entry, "it is narrower now: a * before the last stays within one word")
 	}
@@ -178,12 +178,13 @@ func (c *conversion) claudeRule(v model.Verdict, entry string, part int, from po
 		Reads: asTexts(from.Reads), Writes: asTexts(from.Writes), Deletes: asTexts(from.Deletes),
 	}
 	for _, unless := range from.Unless {
-		to.Unless = &exception{Reads: asTexts(unless.Reads), Writes: asTexts(unless.Writes), Deletes: asTexts(unless.Deletes)}
+		to.Unless = &exception{asTexts(unless.Reads), asTexts(unless.Writes), asTexts(unless.Deletes)}
 	}
 	if v.Stops() {
 		to.Reason = text(fmt.Sprintf("%s is on the user's %s list.", entry, v))
 	}
 	// An entry that stands twice, before an exception and after it, counts as the later.
-	c.Rules = slices.DeleteFunc(c.Rules, func(other rule) bool { return other.ID == to.ID && other.Description == to.Description })
+	isSame := func(other rule) bool { return other.ID == to.ID && other.Description == to.Description }
+	c.Rules = slices.DeleteFunc(c.Rules, isSame)
 	c.add(v.String()+" "+entry, to)
 }

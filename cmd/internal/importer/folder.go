@@ -30,7 +30,8 @@ func (c *conversion) readFolder(folder string) (map[string]frontMatter, error) {
 		case !strings.EqualFold(extension, ".md") && !strings.EqualFold(extension, ".mdc"):
 			c.leaveOut(file, "it is not a Markdown file")
 		default:
-			name := strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(file, extension), ".instructions"), "/", ".")
+			stem := strings.TrimSuffix(strings.TrimSuffix(file, extension), ".instructions")
+			name := strings.ReplaceAll(stem, "/", ".")
 			if err := c.readRule(filepath.Join(folder, file), name, rules); err != nil {
 				failures = append(failures, err)
 				c.leaveOut(name, "%v", err)
@@ -92,9 +93,12 @@ func parseMarkdown(source string) (matter frontMatter, err error) {
 }
 
 // readPriorities reads the named file, or else the first that lies in a folder or in configurations/ beside it.
-func (c *conversion) readPriorities(folders []string, name string, rules map[string]frontMatter) (settings priorityFile, err error) {
+func (c *conversion) readPriorities(
+	folders []string, name string, rules map[string]frontMatter,
+) (settings priorityFile, err error) {
 	for _, folder := range folders {
-		for _, candidate := range []string{filepath.Join(folder, priorityName), filepath.Join(folder, "..", "configurations", priorityName)} {
+		for _, place := range []string{".", "../configurations"} {
+			candidate := filepath.Join(folder, place, priorityName)
 			if _, err := os.Stat(candidate); err == nil {
 				name = cmp.Or(name, candidate)
 			}

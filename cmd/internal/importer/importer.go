@@ -53,7 +53,8 @@ func Import(names []string, priorities string) (Result, error) {
 	case extension == ".yaml" || extension == ".yml":
 		err = inFile(names[0], c.rulez)
 	default:
-		err = fmt.Errorf("%s: give a RuleZ .yaml file, Claude Code's .json settings, or a folder of Markdown rules", names[0])
+		err = fmt.Errorf("%s: give a RuleZ .yaml file, Claude Code's .json settings, or a folder of Markdown rules",
+			names[0])
 	}
 	if err != nil {
 		return Result{}, err
@@ -91,7 +92,8 @@ func inFile(name string, read func(text string) error) error {
 
 // note records something that did not come across as it was. It stays on one line, as it becomes a comment.
 func (c *conversion) note(subject, format string, args ...any) {
-	words := strings.FieldsFunc(subject+": "+fmt.Sprintf(format, args...), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	isBreak := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	words := strings.FieldsFunc(subject+": "+fmt.Sprintf(format, args...), isBreak)
 	c.notes = append(c.notes, strings.Join(words, " "))
 }
 

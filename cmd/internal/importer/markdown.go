@@ -74,7 +74,10 @@ func (c *conversion) markdown(folders []string, priorities string) error {
 	if err != nil {
 		return err
 	}
-	usual := frontMatter{AlwaysApply: new(false), Priority: new(policy.DefaultPriority), Enforcement: "advisory", PreAction: new(false), PostAction: new(true)}
+	usual := frontMatter{
+		AlwaysApply: new(false), Priority: new(policy.DefaultPriority), Enforcement: "advisory",
+		PreAction: new(false), PostAction: new(true),
+	}
 	for name, own := range rules {
 		defaults := settingsFor(settings.RuleDefaults, name).over(settings.Defaults.over(usual))
 		if own.Paths != nil || own.ApplyTo != nil {
@@ -84,7 +87,8 @@ func (c *conversion) markdown(folders []string, priorities string) error {
 	}
 	// Of rules with one priority, the earlier in the file speaks first.
 	names := slices.SortedFunc(maps.Keys(rules), func(a, b string) int {
-		return cmp.Or(nearness[b]-nearness[a], strictness(rules[b].Enforcement)-strictness(rules[a].Enforcement), cmp.Compare(a, b))
+		stricter := strictness(rules[b].Enforcement) - strictness(rules[a].Enforcement)
+		return cmp.Or(nearness[b]-nearness[a], stricter, cmp.Compare(a, b))
 	})
 	for _, name := range names {
 		to, err := c.markdownRule(name, rules[name])
@@ -100,7 +104,8 @@ func (c *conversion) markdown(folders []string, priorities string) error {
 		c.addOverriding(to, rules, names)
 	}
 	if len(c.Rules) > 0 {
-		c.note("all rules", "no program can check prose, so the agent is given each rule's text and no write is refused or fixed; add a [rule.check] for that")
+		c.note("all rules", "no program can check prose, so the agent is given each rule's text "+
+			"and no write is refused or fixed; add a [rule.check] for that")
 	}
 	return nil
 }
@@ -110,7 +115,8 @@ func (c *conversion) markdown(folders []string, priorities string) error {
 func (c *conversion) addOverriding(to rule, rules map[string]frontMatter, names []string) {
 	twin := rule{ID: to.ID + ".overrides", Mode: to.Mode, Priority: to.Priority, Writes: to.Writes}
 	for _, other := range names {
-		if !slices.ContainsFunc(rules[other].OverrideBy, func(by text) bool { return means(string(by), string(to.ID)) }) {
+		meansThis := func(by text) bool { return means(string(by), string(to.ID)) }
+		if !slices.ContainsFunc(rules[other].OverrideBy, meansThis) {
 			continue
 		}
 		to.Overrides = append(to.Overrides, text(other))
@@ -165,7 +171,8 @@ func (c *conversion) markdownRule(name string, from frontMatter) (rule, error) {
 	}
 	to := rule{
 		ID: text(name), Description: from.Description, Priority: c.priority(name, *from.Priority),
-		Mode: text([]policy.Mode{policy.Audit, policy.Warn, policy.Enforce}[level]), Inject: cmp.Or(from.body, from.Description),
+		Mode:   text([]policy.Mode{policy.Audit, policy.Warn, policy.Enforce}[level]),
+		Inject: cmp.Or(from.body, from.Description),
 	}
 	if len(from.Tags) > 0 {
 		to.Governance = &governance{Tags: from.Tags}

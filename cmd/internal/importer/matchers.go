@@ -25,7 +25,8 @@ type rulezMatchers struct {
 	Unknown       unknownKeys     `yaml:",inline"`
 }
 
-// choose writes a RuleZ rule's selector. It fails on a condition that is not known, as the rule would match more without it.
+// choose writes a RuleZ rule's selector.
+// It fails on a condition that is not known, as the rule would match more without it.
 func (from *rulezRule) choose(to *rule) error {
 	m := &from.Matchers
 	var enabled struct {
@@ -87,11 +88,13 @@ func events(matched, enabled texts) (kinds []text, err error) {
 	return kinds, nil
 }
 
-// chooseFiles carries extensions and directories over as `writes` or `reads` where the tools say which, and otherwise gives a condition.
+// chooseFiles carries extensions and directories over as `writes` or `reads` where
+// the tools say which, and otherwise gives a condition.
 func (m *rulezMatchers) chooseFiles(to *rule) (condition string) {
 	globs := m.globs()
 	allAmong := func(tools ...text) bool {
-		return len(m.Tools) > 0 && !slices.ContainsFunc(m.Tools, func(tool text) bool { return !slices.Contains(tools, tool) })
+		isOther := func(tool text) bool { return !slices.Contains(tools, tool) }
+		return len(m.Tools) > 0 && !slices.ContainsFunc(m.Tools, isOther)
 	}
 	quoted := make([]string, len(globs))
 	for i, glob := range globs {
@@ -115,7 +118,11 @@ func (m *rulezMatchers) chooseFiles(to *rule) (condition string) {
 func (m *rulezMatchers) globs() (globs []text) {
 	var folders []text
 	for _, written := range m.Directories {
-		folders = append(folders, text(strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(string(written), "/"), "/*"), "/**")+"/**"))
+		folder := string(written)
+		for _, ending := range []string{"/", "/*", "/**"} {
+			folder = strings.TrimSuffix(folder, ending)
+		}
+		folders = append(folders, text(folder+"/**"))
 	}
 	if len(m.Extensions) == 0 {
 		return folders

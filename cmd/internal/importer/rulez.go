@@ -123,7 +123,8 @@ func (c *conversion) rulezRule(subject string, from *rulezRule, settings rulezSe
 	}
 	c.vet(subject, to.Governance)
 	validates := to.Script != "" || len(to.Run) > 0
-	if seconds := cmp.Or(metadata.Timeout, settings.ScriptTimeout); seconds > 0 && (validates || to.InjectCommand != "") {
+	runsProgram := validates || to.InjectCommand != ""
+	if seconds := cmp.Or(metadata.Timeout, settings.ScriptTimeout); seconds > 0 && runsProgram {
 		to.Timeout = text(strconv.FormatFloat(seconds, 'f', -1, 64) + "s")
 	}
 	// RuleZ fails open by default, but only for `run`.
@@ -166,7 +167,8 @@ func (c *conversion) rulezActions(subject string, from *rulezActions, to *rule) 
 	}
 	var assertions []string
 	if from.BlockIfMatch != "" {
-		assertions = append(assertions, `none([content, command, prompt], # != "" && # matches `+strconv.Quote(string(from.BlockIfMatch))+")")
+		forbidden := strconv.Quote(string(from.BlockIfMatch))
+		assertions = append(assertions, `none([content, command, prompt], # != "" && # matches `+forbidden+")")
 	}
 	to.Assert, to.Script = allOf(append(assertions, translate(from.ValidateExpr))), from.InlineScript
 	if script != "" && !strings.Contains(string(script), "/") && path.Ext(string(script)) != "" {

@@ -51,14 +51,17 @@ func parseYAML(source string) (*yaml.Node, error) {
 // withCause points to the first line that is indented or spaced in a way that YAML does not take.
 func withCause(source string, err error) error {
 	if span := regexp.MustCompile(`(?m)^ *\t|^[ \w-]*:?\x{a0}`).FindStringIndex(source); span != nil {
-		return fmt.Errorf("%w; line %d has a tab or a no-break space where YAML wants plain spaces", err, 1+strings.Count(source[:span[0]], "\n"))
+		line := 1 + strings.Count(source[:span[0]], "\n")
+		return fmt.Errorf("%w; line %d has a tab or a no-break space where YAML wants plain spaces", err, line)
 	}
 	return err
 }
 
-// smartQuotes finds a value in the quotes of a web page. YAML takes them as part of it, and a matcher would never match.
+// smartQuotes finds a value in the quotes of a web page.
+// YAML takes them as part of it, and a matcher would never match.
 func smartQuotes(node *yaml.Node) error {
-	if node.Style == 0 && strings.TrimLeft(node.Value, "“‘") != node.Value && strings.TrimRight(node.Value, "”’") != node.Value {
+	opens, closes := strings.TrimLeft(node.Value, "“‘") != node.Value, strings.TrimRight(node.Value, "”’") != node.Value
+	if node.Style == 0 && opens && closes {
 		return fmt.Errorf(`line %d has smart quotes; type straight ones (")`, node.Line)
 	}
 	for _, child := range node.Content {

@@ -64,7 +64,7 @@ func ForProject(client event.Client, root string) Target {
 	case event.Omp:
 		path, skill = ".omp/extensions/shellgate.js", skillIn(filepath.Join(root, ".omp"))
 	}
-	return Target{Client: client, Path: filepath.Join(root, filepath.FromSlash(path)), Scope: ProjectScope, Skill: skill}
+	return Target{Client: client, Path: filepath.Join(root, path), Scope: ProjectScope, Skill: skill}
 }
 
 func (t Target) format() format {

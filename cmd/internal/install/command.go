@@ -93,7 +93,8 @@ func (h *Hook) recognise(binary string) bool {
 	words := append([]string{h.Command}, h.Args...)
 	if h.Args == nil {
 		var err error
-		if words, err = shlex.Split(strings.TrimPrefix(withoutRefusal(h.Command), "& ")); err != nil || len(words) == 0 {
+		line := strings.TrimPrefix(withoutRefusal(h.Command), "& ")
+		if words, err = shlex.Split(line); err != nil || len(words) == 0 {
 			return false
 		}
 	}

@@ -50,7 +50,8 @@ func parseDocument(content []byte, comments bool) (*document, error) {
 		return nil, fmt.Errorf("it is not valid JSON: %s", strings.TrimPrefix(err.Error(), "hujson: "))
 	}
 	if !comments && !d.value.IsStandard() {
-		return nil, errors.New("it is not valid JSON: it has a comment or a trailing comma, which the client does not read")
+		return nil, errors.New(
+			"it is not valid JSON: it has a comment or a trailing comma, which the client does not read")
 	}
 	var isObject bool
 	if d.root, isObject = d.value.Value.(*hujson.Object); !isObject {

@@ -48,7 +48,8 @@ func cheapEvents(client event.Client) []string {
 	switch client {
 	case event.Claude:
 		return []string{
-			"PreToolUse", "PostToolUse", "PostToolUseFailure", "PermissionRequest", "UserPromptSubmit", "Stop", "SessionStart",
+			"PreToolUse", "PostToolUse", "PostToolUseFailure", "PermissionRequest", "UserPromptSubmit",
+			"Stop", "SessionStart",
 			"SessionEnd", "PreCompact", "PostCompact", "SubagentStart", "SubagentStop", "Notification", "Setup",
 		}
 	case event.Codex:
@@ -58,7 +59,8 @@ func cheapEvents(client event.Client) []string {
 		}
 	case event.Gemini:
 		return []string{
-			"BeforeTool", "AfterTool", "BeforeAgent", "AfterAgent", "SessionStart", "SessionEnd", "PreCompress", "Notification",
+			"BeforeTool", "AfterTool", "BeforeAgent", "AfterAgent", "SessionStart", "SessionEnd",
+			"PreCompress", "Notification",
 		}
 	case event.Copilot:
 		return []string{

@@ -31,7 +31,8 @@ func (s settings) flaw(content []byte) error {
 	if events == nil {
 		return nil
 	}
-	checked := []string{"PreToolUse", "PermissionRequest"} // Under its other events Claude Code skips only the bad entry.
+	// Under its other events Claude Code skips only the bad entry.
+	checked := []string{"PreToolUse", "PermissionRequest"}
 	if s.client == event.Codex {
 		checked = cheapEvents(event.Codex)
 		if err := codexKeysFlaw(d.root, events); err != nil {
@@ -58,12 +59,16 @@ func (s settings) flaw(content []byte) error {
 
 func codexKeysFlaw(root, events *hujson.Object) error {
 	for _, m := range root.Members {
-		if key := keyOf(m); key != "hooks" && (key != "description" || m.Value.Value.Kind() != '"' && m.Value.Value.Kind() != 'n') {
+		key, kind := keyOf(m), m.Value.Value.Kind()
+		isDescription := key == "description" && (kind == '"' || kind == 'n')
+		if key != "hooks" && !isDescription {
 			return fmt.Errorf(`it has the key %q, and may have only "hooks" and a text "description"`, key)
 		}
 	}
 	for i, m := range events.Members {
-		if key := keyOf(m); member(events, key) != &events.Members[i].Value && slices.Contains(cheapEvents(event.Codex), key) {
+		key := keyOf(m)
+		isRepeated := member(events, key) != &events.Members[i].Value
+		if isRepeated && slices.Contains(cheapEvents(event.Codex), key) {
 			return fmt.Errorf("it has hooks.%s twice", key)
 		}
 	}

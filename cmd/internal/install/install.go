@@ -136,7 +136,8 @@ func (t Target) replace(content []byte) error {
 	return nil
 }
 
-// create makes the file's folder. A managed file is made too, so that its mode is kept: every user's client must read it.
+// create makes the file's folder. A managed file is made too, with the mode that
+// it will keep: every user's client must read it.
 func (t Target) create() error {
 	if t.Scope != ManagedScope {
 		return os.MkdirAll(filepath.Dir(t.Path), 0o750)

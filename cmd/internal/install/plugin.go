@@ -64,7 +64,8 @@ func (p plugin) hooks(content []byte, _ string) ([]Hook, error) {
 	if !bytes.Equal(normalised(content), normalised(want)) {
 		return nil, errors.New("it was edited, or written by another version")
 	}
-	return []Hook{{Event: cheapEvents(p.client)[0], Command: binary, Args: hookArgs(p.client), Program: binary, Client: p.client}}, nil
+	hook := Hook{Event: cheapEvents(p.client)[0], Program: binary, Client: p.client}
+	return []Hook{hook.Direct(binary)}, nil
 }
 
 func normalised(script []byte) []byte {

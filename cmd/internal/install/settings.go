@@ -69,7 +69,8 @@ func (s settings) entryFor(name, binary string) []byte {
 	case event.Gemini:
 		e.Name, e.Timeout = "shellgate", timeoutSeconds*1000
 	case event.Copilot:
-		e = entry{Type: "command", Bash: commandLine(s.client, binary, false), PowerShell: commandLine(s.client, binary, true), TimeoutSec: timeoutSeconds}
+		e = entry{Type: "command", TimeoutSec: timeoutSeconds}
+		e.Bash, e.PowerShell = commandLine(s.client, binary, false), commandLine(s.client, binary, true)
 	case event.Cursor:
 		e.Type, e.Timeout, e.FailClosed = "", timeoutSeconds, name == "beforeShellExecution" || name == "preToolUse"
 	default:

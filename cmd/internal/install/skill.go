@@ -23,7 +23,8 @@ func skillIn(folder string) string { return filepath.Join(folder, "skills", skil
 // InstallSkill writes the skill, for a target that has a place for one. It reports whether the file had to change.
 func (t Target) InstallSkill() (changed bool, err error) {
 	// Outside the plugin, the name must say whose rules these are.
-	return t.rewriteSkill(strings.Replace(pluginfiles.Skill, "name: rules", "name: "+skillName, 1) + "\n" + skillMark + "\n")
+	text := strings.Replace(pluginfiles.Skill, "name: rules", "name: "+skillName, 1)
+	return t.rewriteSkill(text + "\n" + skillMark + "\n")
 }
 
 // UninstallSkill reports whether there was a skill to remove.

@@ -78,7 +78,9 @@ type service struct{ endpoint, key string }
 
 func serviceOf(request protocol.Request, getenv func(string) string) (service, error) {
 	if request.Version != protocol.Version {
-		return service{}, fmt.Errorf("shellgate-judge speaks version %d of the protocol, not %d; install it from the guard's release", protocol.Version, request.Version)
+		return service{}, fmt.Errorf(
+			"shellgate-judge speaks version %d of the protocol, not %d; install it from the guard's release",
+			protocol.Version, request.Version)
 	}
 	key := strings.TrimSpace(getenv("TYPESAFE_API_KEY"))
 	if key == "" {
@@ -88,10 +90,16 @@ func serviceOf(request protocol.Request, getenv func(string) string) (service, e
 		return service{}, errors.New("TYPESAFE_API_KEY holds a space or a character that no key has")
 	}
 	base, err := url.Parse(cmp.Or(request.URL, strings.TrimSpace(getenv("TYPESAFE_BASE_URL")), defaultURL))
-	if err != nil || base.Host == "" || base.Scheme != "https" && (base.Scheme != "http" || !isLoopback(base.Hostname())) {
-		return service{}, errors.New("the judge's address (`url` or TYPESAFE_BASE_URL) must start with https://, or with http:// on this machine")
+	if err != nil || !isPrivateRoute(base) {
+		return service{}, errors.New(
+			"the judge's address (`url` or TYPESAFE_BASE_URL) must start with https://, or with http:// on this machine")
 	}
 	return service{base.JoinPath("v1", "systemone").String(), key}, nil
+}
+
+// isPrivateRoute reports whether nobody on the way could read what is sent to the address.
+func isPrivateRoute(address *url.URL) bool {
+	return address.Scheme == "https" && address.Host != "" || address.Scheme == "http" && isLoopback(address.Hostname())
 }
 
 func isLoopback(host string) bool {
@@ -173,7 +181,8 @@ func retryAfter(headers http.Header) time.Duration {
 	return 0
 }
 
-// readAnswers leaves out an answer of the wrong shape, so that it does not spoil the others. The guard checks the range.
+// readAnswers leaves out an answer of the wrong shape, so that it does not spoil the others.
+// The guard checks the range.
 func readAnswers(body []byte) protocol.Response {
 	var reply struct {
 		Model   string                     `json:"model"`

@@ -164,3 +164,33 @@ func FuzzRule(f *testing.F) {
 		}
 	})
 }
+
+func TestRulesHoldInAWorktree(t *testing.T) {
+	h := newHome(t)
+	h.write("p/.claude/settings.local.json", denying("Read(/private/**)"))
+	h.write("p/.git/worktrees/w/commondir", "../..\n")
+	h.write("p/.git/worktrees/w/gitdir", h.path+"/w/.git\n")
+	h.write("w/.git", "gitdir: "+h.path+"/p/.git/worktrees/w\n")
+	for _, dir := range []string{"p", "w"} {
+		if !h.forbids(dir, "cat ~/w/private/x.txt") || h.forbids(dir, "cat ~/w/src/a.go") {
+			t.Errorf("started in %s, the main checkout's rule is not read as it should be", dir)
+		}
+	}
+}
+
+// BenchmarkForbids has the rules of a careful user, and a line that none of them means.
+func BenchmarkForbids(b *testing.B) {
+	h := newHome(b)
+	h.write(".claude/settings.json", denying(
+		"Read(./.env)", "Read(./.env.*)", "Read(secrets/**)", "Read(~/.ssh/**)", "Read(**/*.pem)", "Edit(/migrations/**)",
+		"Bash(sudo *)", "Bash(rm -rf *)", "Bash(curl:*)", "Bash(git push --force*)", "Bash(git reset --hard:*)", "WebFetch",
+	))
+	for b.Loop() {
+		b.StopTimer()
+		s := h.subject("p", "git status && cat src/a.go")
+		b.StartTimer()
+		if claudecode.Forbids(s) {
+			b.Fatal("forbidden")
+		}
+	}
+}

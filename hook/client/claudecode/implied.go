@@ -60,7 +60,8 @@ func (im *implication) addMentioned(cmd *model.Command) {
 				word = model.Literal(inRevision)
 			}
 			file := model.Resolve(dir, word)
-			if word.Text != "" && (file.Glob || strings.Contains(word.Text, "/") || im.machine.Kind(file.Name) != model.Missing) {
+			looksLikePath := file.Glob || strings.Contains(word.Text, "/")
+			if looksLikePath || word.Text != "" && im.machine.Kind(file.Name) != model.Missing {
 				im.visited++
 				im.effects = append(im.effects, model.Effect{Op: model.Read, Path: file})
 			}

@@ -38,7 +38,8 @@ func (p *Permissions) addManaged(file string, getenv func(string) string) {
 		files = append(files, WithDropIns("/mnt/c/Program Files/ClaudeCode/managed-settings.json")...)
 	}
 	if folder := UserFolder(getenv); folder != "" {
-		files = append(files, filepath.Join(folder, "remote-settings.json")) // Its copy of what the organisation's server says.
+		// Its copy of what the organisation's server says.
+		files = append(files, filepath.Join(folder, "remote-settings.json"))
 	}
 	for _, name := range files {
 		p.addFile(name, filepath.Dir(file))

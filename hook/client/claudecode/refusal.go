@@ -106,7 +106,8 @@ func (r *Refusal) choosePath(top string, exceptions []Rule) {
 
 // onFiles gives the selectors of a Read or Edit rule for these globs.
 func (r *Refusal) onFiles(globs, excepted policy.List) []policy.Selector {
-	reading, writing, deleting := policy.Selector{Reads: globs}, policy.Selector{Writes: globs}, policy.Selector{Deletes: globs}
+	reading := policy.Selector{Reads: globs}
+	writing, deleting := policy.Selector{Writes: globs}, policy.Selector{Deletes: globs}
 	if len(excepted) > 0 {
 		reading.Unless = policy.Selectors{{Reads: excepted}}
 		writing.Unless = policy.Selectors{{Writes: excepted}}

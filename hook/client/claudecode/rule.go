@@ -54,7 +54,8 @@ func (r Rule) edits() bool { return slices.Contains(EditTools(), r.Tool) }
 
 // Tools lists the patterns of the tools that the rule's name stands for.
 func (r Rule) Tools() []string {
-	isServer := strings.HasPrefix(r.Tool, "mcp__") && strings.Count(r.Tool, "__") == 1 && !strings.HasSuffix(r.Tool, "*")
+	server, isMCP := strings.CutPrefix(r.Tool, "mcp__")
+	isServer := isMCP && !strings.Contains(server, "__") && !strings.HasSuffix(server, "*")
 	switch {
 	case isServer:
 		return []string{r.Tool + "__*"}
