@@ -63,7 +63,7 @@ func (p *Pattern) Vouches(cmd *model.Command) bool {
 		return false
 	}
 	rest, ok := strings.CutPrefix(cmd.Source, p.Text)
-	return ok && (rest == "" || rest[0] == ' ') && cmd.Doubt == p.chain[0].Doubt && len(cmd.Env) == len(p.chain[0].Env)
+	return ok && (rest == "" || rest[0] == ' ') && cmd.Doubt == p.chain[0].Doubt && cmd.Env == p.chain[0].Env
 }
 
 func (p *Pattern) covers(cmd *model.Command, open bool) bool {

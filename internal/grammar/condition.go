@@ -119,10 +119,15 @@ func (s Subject) test(choice string) Truth {
 		return truth(s.IsPath != nil && slices.ContainsFunc(cmd.Operands, s.IsPath))
 	case "@env":
 		if variable, values, valued := strings.Cut(patterns, "="); valued {
-			value, set := cmd.EnvValues[variable]
-			return truth(set && fitsAny(values, ",", value))
+			value, set := cmd.Env.Get(variable)
+			return truth(set && fitsAny(values, ",", value.Text))
 		}
-		return anyFits(patterns, model.Literals(cmd.Env...))
+		for name := range strings.SplitSeq(patterns, ",") {
+			if _, set := cmd.Env.GetAnyCase(name); set {
+				return Yes
+			}
+		}
+		return No
 	}
 	if number, ok := strings.CutPrefix(name, "$"); ok {
 		return s.operand(number, patterns)

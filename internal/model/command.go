@@ -29,16 +29,15 @@ type Command struct {
 	Origin  Origin
 	Call
 
-	Effects   []Effect
-	Looks     []Look // the places that it shows something of, besides its effects
-	Concerns  []Concern
-	URLs      []Word            // what it contacts
-	Input     Word              // its standard input, as far as that is known
-	Runs      []string          // the script files that it is given to run
-	Refspecs  []Word            // what it pushes
-	Switches  *Word             // the branch that it checks out
-	Env       []string          // the variables that the line exports to it
-	EnvValues map[string]string // the last value that each of them was given
+	Effects  []Effect
+	Looks    []Look // the places that it shows something of, besides its effects
+	Concerns []Concern
+	URLs     []Word   // what it contacts
+	Input    Word     // its standard input, as far as that is known
+	Runs     []string // the script files that it is given to run
+	Refspecs []Word   // what it pushes
+	Switches *Word    // the branch that it checks out
+	Env      Env      // the variables that the line exports to it
 
 	Doubt Doubt
 
@@ -160,6 +159,7 @@ type RuleID string
 // The rules that the analysis raises.
 const (
 	RuleUnparsed          RuleID = "shell.unparsed"
+	RuleSyntax            RuleID = "shell.syntax"
 	RuleLimit             RuleID = "shell.limit"
 	RuleUnresolvedCode    RuleID = "shell.unresolved-code"
 	RuleUnresolvedProgram RuleID = "shell.unresolved-program"

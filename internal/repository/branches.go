@@ -68,7 +68,7 @@ const maxLookBack = 1000
 
 // current lists the branches that may be checked out when cmd starts.
 func current(m model.Machine, script *model.Script, cmd *model.Command) (names []string) {
-	if cmd.Remote || cmd.Has("--git-dir") || slices.Contains(cmd.Env, "GIT_DIR") || len(script.Commands) > maxLookBack {
+	if cmd.Remote || cmd.Has("--git-dir") || cmd.Env.Has("GIT_DIR") || len(script.Commands) > maxLookBack {
 		names = append(names, model.Hole)
 	}
 	if i := slices.Index(script.Commands[:min(len(script.Commands), maxLookBack)], cmd); i > 0 {

@@ -9,6 +9,8 @@ import (
 // aliasNamed is the index of the catalogue's aliases.
 func aliasNamed(key string) (none grammar.Alias) {
 	switch key {
+	case "-":
+		return grammar.Alias{Of: "noglob"}
 	case "7za":
 		return grammar.Alias{Of: "7z"}
 	case "7zr":

@@ -221,6 +221,11 @@ func AnalysisRules() []policy.Rule {
 			Reason:  "The command could not be read, so what it does is not known. Mend its syntax, or split it into simpler commands.",
 		},
 		{
+			ID:      "shell.syntax",
+			Verdict: 0x4,
+			Reason:  "The command's syntax is broken. Mend it at that place, or split it into simpler commands.",
+		},
+		{
 			ID:      "shell.limit",
 			Verdict: 0x3,
 			Reason:  "The command is too large to analyse. Split it, or put its data in a file.",

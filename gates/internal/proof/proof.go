@@ -66,7 +66,7 @@ func imitation(s *selector.Subject, trigger *policy.Trigger, hit selector.Hit, a
 		return "it runs in the background; run it in the foreground"
 	case hit.Unsure:
 		return "one of its words is not known before it runs; spell them out"
-	case slices.Contains(cmd.Env, "PATH"):
+	case cmd.Env.Has("PATH"):
 		return "the line changes PATH, so it may be another program"
 	case !anywhere && slices.ContainsFunc(cmd.Dirs, outside):
 		return "it does not run in this project's folder"

@@ -11,15 +11,12 @@ import (
 
 // assign sets a variable. Every way of doing so comes here, since one such as PATH changes what later commands run.
 func (w *walker) assign(at place, st state, source string, v *variable) state {
-	sameName := func(b engine.Binding) bool { return b.Name == v.name }
 	earlier := st.find(v.name)
 	switch {
 	case earlier != nil && earlier.readonly:
 		v = v.or(earlier)
-	case earlier != nil && earlier.exported || slices.ContainsFunc(at.Env, sameName):
+	case earlier != nil && earlier.exported || at.Env.Has(v.name):
 		v.exported = true
-	case earlier == nil && len(st.vars) >= maxVariables:
-		w.suspect(at, source, "the line has too many variables and functions to follow")
 	}
 	if isSetByShell(v.name) {
 		v = v.widened()

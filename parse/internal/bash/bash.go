@@ -20,8 +20,9 @@ type walker struct {
 	*engine.Engine
 	parser    *syntax.Parser
 	functions []*function // in the order of their definitions
-	jobs      int         // started in the background and not waited for
-	leaves    int         // how often exit or return was reached
+	byBody    map[*syntax.Stmt]*function
+	jobs      int // started in the background and not waited for
+	leaves    int // how often exit or return was reached
 	// outermost is the client's own shell. A client may eval the line in an && list, where errexit does nothing.
 	outermost bool
 }
@@ -34,6 +35,7 @@ type place struct {
 	loop      *loop
 	frame     *frame
 	forks     int  // pipes and background jobs around it
+	zsh       bool // the shell is known to be zsh
 	condition bool // its failure does not end a shell with errexit
 }
 
@@ -72,7 +74,7 @@ func never(st state) result { return anyStatus(st.unreachable()) }
 
 // shell is a process: it has its own exits and traps.
 type shell struct {
-	exits result
+	exits endings
 	traps []trap
 }
 
@@ -84,11 +86,11 @@ type trap struct {
 // Interpret analyses text as a new Bash process would run it.
 func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
 	w := &walker{Engine: e, outermost: ctx.Parent == nil}
-	st := state{dirs: ctx.Dirs, after: ctx.After}
+	st := state{owner: &process{engine: e, inherited: ctx.Env}, env: ctx.Env, dirs: ctx.Dirs, after: ctx.After}
 	if len(args) > 0 {
 		st = st.with(scalar("0", args[0])).with(list(positional, args[1:]))
 	}
-	res := w.process(place{Context: ctx}, st, func(at place, st state) result {
+	res := w.process(place{Context: ctx, zsh: startsZsh(e, ctx)}, st, func(at place, st state) result {
 		res := w.program(at, st, text)
 		w.uncalledFunctions(at, res.either())
 		return res
@@ -98,16 +100,16 @@ func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.W
 
 // process runs body as a shell of its own, which ends with its traps.
 func (w *walker) process(at place, st state, body func(place, state) result) result {
-	at.shell, at.loop = &shell{exits: never(st)}, nil
+	at.shell, at.loop = &shell{exits: noEndings(st)}, nil
 	if at.frame != nil {
 		at.frame = at.frame.inSubshell(st)
 	}
 	jobs, leaves := w.jobs, w.leaves
 	res := body(at, st)
 	ends := func() {
-		res.add(at.shell.exits)
+		res.add(at.shell.exits.merged())
 		if at.frame != nil {
-			res.add(at.frame.returns)
+			res.add(at.frame.returns.merged())
 		}
 	}
 	ends()
@@ -141,7 +143,7 @@ func (w *walker) deeper(at *place) bool {
 // context is what the engine needs to know of a command that starts here.
 func (at place) context(st state) engine.Context {
 	ctx := at.Context
-	ctx.Dirs, ctx.After, ctx.Env = st.dirs, st.after, st.environment(ctx.Env)
+	ctx.Dirs, ctx.After, ctx.Env = st.dirs, st.after, st.env
 	return ctx
 }
 

@@ -15,19 +15,37 @@ func (w *walker) condition(at place, st state, stmts []*syntax.Stmt) result {
 	return w.list(at, st, stmts)
 }
 
+// arms gathers the results of branches of which one is taken.
+type arms struct {
+	endings
+	out engine.Stream
+}
+
+func (a *arms) add(res result) {
+	a.endings.add(res)
+	a.out = a.out.Sometimes().Then(res.out.Sometimes())
+}
+
+func (a *arms) merged() result {
+	res := a.endings.merged()
+	res.out = a.out
+	return res
+}
+
 func (w *walker) ifClause(at place, st state, clause *syntax.IfClause) result {
-	res := never(st)
+	taken := arms{endings: noEndings(st)}
 	var out engine.Stream
 	for ; clause != nil && len(clause.Cond) > 0; clause = clause.Else {
 		tested := w.condition(at, st, clause.Cond)
-		res = res.or(w.list(at, tested.ok, clause.Then))
+		taken.add(w.list(at, tested.ok, clause.Then))
 		st, out = tested.failed, out.Then(tested.out.Sometimes())
 	}
 	var otherwise []*syntax.Stmt
 	if clause != nil {
 		otherwise = clause.Then
 	}
-	res = res.or(w.list(at, st, otherwise))
+	taken.add(w.list(at, st, otherwise))
+	res := taken.merged()
 	res.out = out.Then(res.out)
 	return res
 }
@@ -35,7 +53,7 @@ func (w *walker) ifClause(at place, st state, clause *syntax.IfClause) result {
 func (w *walker) caseClause(at place, st state, clause *syntax.CaseClause) result {
 	var subjects []model.Word
 	st = w.expand(at, st, func(x *expansion) { subjects = append(subjects, x.text(clause.Word)) })
-	res, fallen := never(st), st.unreachable()
+	taken, fallen := arms{endings: noEndings(st)}, st.unreachable()
 	for _, item := range clause.Items {
 		mayMatch, mayMiss := false, false
 		st = w.expand(at, st, func(x *expansion) {
@@ -51,12 +69,14 @@ func (w *walker) caseClause(at place, st state, clause *syntax.CaseClause) resul
 		entry := st
 		entry.dead, st.dead = st.dead || !mayMatch, st.dead || !mayMiss
 		body := w.list(at, merge(entry, fallen), item.Stmts)
-		res, fallen = res.or(body), st.unreachable()
+		taken.add(body)
+		fallen = st.unreachable()
 		if item.Op != syntax.Break {
 			fallen, st = body.either(), merge(st, body.either())
 		}
 	}
-	return res.or(succeeds(st))
+	taken.add(succeeds(st))
+	return taken.merged()
 }
 
 // matches compares a word with a pattern, as case and [[ == ]] do.

@@ -111,7 +111,7 @@ func setOptions(st state, args []model.Word) state {
 func shift(st state, args []model.Word) state {
 	current := st.find(positional)
 	if current == nil {
-		return st
+		return st.with(list(positional, []model.Word{anyWords(nil)}))
 	}
 	count := 1
 	if len(args) > 0 {

@@ -193,3 +193,11 @@ func (x *expansion) evaluate(text string) {
 		x.w.expand(at, x.st, func(x *expansion) { x.document(word) })
 	}
 }
+
+// mayRun looks at text that only some shells would take for commands.
+func (x *expansion) mayRun(code string) {
+	at := x.at
+	if x.w.deeper(&at) && x.w.Expand(at.Context, 0, len(code)) {
+		x.w.salvage(at, x.st, code)
+	}
+}

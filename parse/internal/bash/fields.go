@@ -95,6 +95,8 @@ func (f *fieldList) addSplit(value model.Word, separators string) {
 
 // fileGlob gives the glob that a word's pattern amounts to, or "" if it matches only itself.
 func fileGlob(pattern string) string {
+	// zsh's *** is ** that also follows symlinks.
+	pattern = strings.ReplaceAll(pattern, "***/", "**/")
 	var glob strings.Builder
 	special := false
 	for i := 0; i < len(pattern); i++ {

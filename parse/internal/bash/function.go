@@ -19,31 +19,29 @@ type frame struct {
 	function *function
 	forks    int
 	shadowed map[string]*variable // what its local variables hide; nil where there was nothing
-	returns  result
+	returns  endings
 }
 
 // inSubshell is the frame as a subshell has it, where return ends only the subshell.
 func (f frame) inSubshell(st state) *frame {
-	f.returns, f.shadowed = never(st), map[string]*variable{}
+	f.returns, f.shadowed = noEndings(st), map[string]*variable{}
 	return &f
 }
 
 func (w *walker) define(at place, st state, decl *syntax.FuncDecl) result {
-	fn := &function{body: decl.Body, text: at.text, origin: at.Origin}
-	for _, earlier := range w.functions[max(0, len(w.functions)-maxVariables):] {
-		if earlier.body == decl.Body {
-			fn = earlier
+	// A definition in a loop must give the same function each round, or the loop would never settle.
+	fn := w.byBody[decl.Body]
+	if fn == nil {
+		if w.byBody == nil {
+			w.byBody = map[*syntax.Stmt]*function{}
 		}
+		fn = &function{body: decl.Body, text: at.text, origin: at.Origin}
+		w.byBody[decl.Body], w.functions = fn, append(w.functions, fn)
 	}
-	w.functions = append(w.functions, fn)
 	if decl.Name == nil {
 		return w.callFunction(at, st, fn, nil)
 	}
-	name := decl.Name.Value + commandSuffix
-	if st = st.with(&variable{name: name, values: []value{{function: fn}}}); st.find(name) == nil {
-		w.suspect(at, decl.Name.Value, "the line has too many variables and functions to follow")
-	}
-	return succeeds(st)
+	return succeeds(st.with(&variable{name: decl.Name.Value + commandSuffix, values: []value{{function: fn}}}))
 }
 
 // uncalledFunctions analyses the functions that the line does not call itself:
@@ -77,7 +75,7 @@ func (w *walker) callFunction(at place, st state, fn *function, args []model.Wor
 func (w *walker) inFrame(at place, st state, fn *function, args []model.Word, body func(place, state) result) result {
 	at.frame = &frame{
 		caller: at.frame, function: fn, forks: at.forks,
-		shadowed: map[string]*variable{}, returns: never(st),
+		shadowed: map[string]*variable{}, returns: noEndings(st),
 	}
 	if fn != nil || len(args) > 0 {
 		at.frame.shadowed[positional] = st.find(positional)
@@ -92,11 +90,8 @@ func (w *walker) inFrame(at place, st state, fn *function, args []model.Word, bo
 		}
 		return st
 	}
-	return result{
-		ok:     restore(merge(res.ok, at.frame.returns.ok)),
-		failed: restore(merge(res.failed, at.frame.returns.failed)),
-		out:    res.out,
-	}
+	res.add(at.frame.returns.merged())
+	return result{ok: restore(res.ok), failed: restore(res.failed), out: res.out}
 }
 
 // recursesTooFar stops at a function's second call of itself, and finds a fork bomb.
@@ -149,10 +144,10 @@ func (w *walker) leave(at place, st state, name string, args []model.Word) resul
 		status = args[0].Text
 	}
 	if status == "" || status == "0" || status == "00" {
-		target.ok = merge(target.ok, st)
+		target.ok.add(st)
 	}
 	if status != "0" {
-		target.failed = merge(target.failed, st)
+		target.failed.add(st)
 	}
 	if len(args) > 1 {
 		return anyStatus(st)

@@ -12,27 +12,27 @@ import (
 // loop collects the states in which break and continue are reached.
 type loop struct {
 	outer             *loop
-	broken, continued state
+	broken, continued paths
 	out               engine.Stream
 }
 
 func (at place) inLoop(st state) place {
-	at.loop = &loop{outer: at.loop, broken: st.unreachable(), continued: st.unreachable()}
+	at.loop = &loop{outer: at.loop, broken: pathsFrom(st.unreachable()), continued: pathsFrom(st.unreachable())}
 	at.Repeats = true
 	return at
 }
 
 // iterate walks a loop's body once, and gives the state at its end.
 func (w *walker) iterate(at place, st state, body []*syntax.Stmt) state {
-	at.loop.continued = st.unreachable()
+	at.loop.continued = pathsFrom(st.unreachable())
 	res := w.list(at, st, body)
 	at.loop.out = at.loop.out.Then(res.out.Sometimes())
-	return merge(res.either(), at.loop.continued)
+	return merge(res.either(), at.loop.continued.merged())
 }
 
 // leave is the result of a loop that ends in st, or at a break.
 func (l *loop) leave(st state) result {
-	res := anyStatus(merge(st, l.broken))
+	res := anyStatus(merge(st, l.broken.merged()))
 	res.out = l.out
 	return res
 }
@@ -61,34 +61,48 @@ func (w *walker) repeat(at place, st state, round func(state) state) state {
 
 func (w *walker) whileClause(at place, st state, clause *syntax.WhileClause) result {
 	at = at.inLoop(st)
-	return w.openLoop(at, st, clause, func(st state) (again, done state) {
+	deciding := exitTests(clause.Do)
+	for _, test := range clause.Cond {
+		if !asksNothing(test) {
+			deciding = append(deciding, test)
+		}
+	}
+	return w.openLoop(at, st, clause, deciding, func(st state) (again, done state) {
 		tested := w.condition(at, st, clause.Cond)
 		at.loop.out = at.loop.out.Then(tested.out.Sometimes())
 		if clause.Until {
 			tested.ok, tested.failed = tested.failed, tested.ok
 		}
-		return merge(at.loop.continued, w.iterate(at, tested.ok, clause.Do)), tested.failed
+		skipsBody := at.loop.continued.merged()
+		return merge(skipsBody, w.iterate(at, tested.ok, clause.Do)), tested.failed
 	})
 }
 
-// openLoop walks a loop that runs until a condition fails, and finds one that can never end.
-func (w *walker) openLoop(at place, st state, node syntax.Node, round func(state) (again, done state)) result {
+// round walks a loop once, and gives the states in which it starts again and in which it ends.
+type round func(state) (again, done state)
+
+// openLoop walks a loop that runs until one of the deciding nodes ends it, and finds one that may never end.
+func (w *walker) openLoop(at place, st state, node syntax.Node, deciding []syntax.Node, walk round) result {
 	end, leaves, jobs := st.unreachable(), w.leaves, w.jobs
 	w.jobs = 0
+	made := progress{loop: node, deciding: deciding, changed: map[string]bool{}}
 	w.repeat(at, st, func(st state) state {
-		again, done := round(st)
+		again, done := walk(st)
+		made.observe(st, again)
 		end = merge(end, done)
 		return again
 	})
 	res := at.loop.leave(end)
+	endless := res.ok.dead && !st.dead && leaves == w.leaves
 	keepsAgentWaiting := !at.Bounded && !at.Piped
-	if res.ok.dead && !st.dead && leaves == w.leaves {
-		switch {
-		case w.jobs > 0:
-			w.Note(at.Context, at.sourceOf(node)).Raise(model.RuleForkLoop, "")
-		case keepsAgentWaiting && !st.errexit && !at.Origin.OnlyTightens():
-			w.Note(at.Context, at.sourceOf(node)).Raise(model.RuleEndlessLoop, "")
-		}
+	switch {
+	case endless && w.jobs > 0:
+		w.Note(at.Context, at.sourceOf(node)).Raise(model.RuleForkLoop, "")
+	case at.Origin.OnlyTightens(), at.HasDeadline():
+	case endless && keepsAgentWaiting && !st.errexit:
+		w.Note(at.Context, at.sourceOf(node)).Raise(model.RuleEndlessLoop, "")
+	case endless || !made.isMade():
+		w.suspect(at, at.sourceOf(node), "nothing in the line makes the loop end")
 	}
 	w.jobs += jobs
 	return res
@@ -98,7 +112,11 @@ func (w *walker) forClause(at place, st state, clause *syntax.ForClause) result 
 	at = at.inLoop(st)
 	if header, ok := clause.Loop.(*syntax.CStyleLoop); ok {
 		st = w.arithmeticCommand(at, st, header.Init).either()
-		return w.openLoop(at, st, clause, func(st state) (again, done state) {
+		deciding := exitTests(clause.Do)
+		if header.Cond != nil {
+			deciding = append(deciding, &syntax.ArithmCmd{X: header.Cond})
+		}
+		return w.openLoop(at, st, clause, deciding, func(st state) (again, done state) {
 			st = w.arithmeticCommand(at, st, header.Cond).either()
 			done = st
 			done.dead = st.dead || header.Cond == nil
@@ -168,10 +186,10 @@ func (w *walker) jump(at place, st state, name string, args []model.Word) result
 	innermost := len(args) == 0 || args[0].Text == "1"
 	for l := at.loop; l != nil; l = l.outer {
 		if name == "continue" {
-			l.continued = merge(l.continued, st)
+			l.continued.add(st)
 		}
 		if name == "break" || !innermost {
-			l.broken = merge(l.broken, st)
+			l.broken.add(st)
 		}
 		if innermost {
 			return never(st)

@@ -48,7 +48,7 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 // readLine lists what read may get as one line.
 func (w *walker) readLine(at place, cmd *model.Command) []model.Word {
 	lines := slices.Clone(w.NextLine(at.Context, at.Stdin))
-	changed := cmd.Has("-d") || slices.Contains(cmd.Env, "IFS") && strings.ContainsAny(at.Stdin.Text.Text, " \t")
+	changed := cmd.Has("-d") || cmd.Env.Has("IFS") && strings.ContainsAny(at.Stdin.Text.Text, " \t")
 	unpredictable := len(lines) == 0 || changed || strings.Contains(at.Stdin.Text.Text, `\`)
 	if at.Stdin.Names == nil && unpredictable {
 		lines = append(lines, model.Unknown(at.Stdin.Text.Flow))

@@ -165,7 +165,7 @@ func (r *redirects) duplicate(descriptor, target string) {
 
 func (r *redirects) write(op syntax.RedirOperator, descriptor string, target model.Word) {
 	to := destination{op: model.Write, word: target, stdout: descriptor == "" || descriptor == "1"}
-	if op == syntax.AppOut || op == syntax.AppAll {
+	if strings.Contains(op.String(), ">>") {
 		to.op = model.Edit
 	}
 	r.writes, r.toFile = append(r.writes, to), r.toFile || to.stdout

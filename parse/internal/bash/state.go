@@ -1,8 +1,8 @@
 package bash
 
 import (
+	"iter"
 	"slices"
-	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/engine"
@@ -11,7 +11,9 @@ import (
 // state is what is known of a shell at one point. It is never changed in place,
 // so branches share it for free.
 type state struct {
-	vars   []*variable // sorted by name
+	owner  *process
+	vars   model.Table[*variable]
+	env    model.Env // what the process inherited, and the exported variables
 	dirs   []string
 	pushed *dirStack
 	after  *model.Outcome
@@ -27,8 +29,11 @@ type dirStack struct {
 	unsure bool
 }
 
-// maxVariables bounds the copying at each assignment.
-const maxVariables = 512
+// process is what all states of one shell have in common.
+type process struct {
+	engine    *engine.Engine
+	inherited model.Env
+}
 
 func (st state) unreachable() state {
 	st.dead = true
@@ -41,47 +46,48 @@ func (st state) reachedAs(end state) state {
 	return st
 }
 
-func (st state) index(name string) (int, bool) {
-	byName := func(v *variable, name string) int { return strings.Compare(v.name, name) }
-	return slices.BinarySearchFunc(st.vars, name, byName)
-}
-
 // find gives a variable that the line has set, or nil.
 func (st state) find(name string) *variable {
-	if i, ok := st.index(name); ok {
-		return st.vars[i]
-	}
-	return nil
+	v, _ := st.vars.Get(name)
+	return v
 }
 
 func (st state) with(v *variable) state {
-	i, found := st.index(v.name)
-	switch {
-	case found:
-		st.vars = slices.Clone(st.vars)
-		st.vars[i] = v
-	case len(st.vars) < maxVariables:
-		st.vars = slices.Insert(slices.Clip(st.vars), i, v)
+	if v.exported {
+		st.env = st.env.With(v.name, v.certain())
+	} else {
+		st.env = st.unexported(v.name)
 	}
+	st.vars = st.vars.With(v.name, v)
 	return st
 }
 
 func (st state) without(name string) state {
-	if i, ok := st.index(name); ok {
-		st.vars = slices.Delete(slices.Clone(st.vars), i, i+1)
-	}
+	st.env, st.vars = st.unexported(name), st.vars.Without(name)
 	return st
 }
 
-// environment adds the variables that the line has exported to those it inherited.
-func (st state) environment(inherited []engine.Binding) []engine.Binding {
-	env := slices.Clip(inherited)
-	for _, v := range st.vars {
-		if v.exported {
-			env = append(env, engine.Binding{Name: v.name, Value: v.certain()})
+// unexported is the environment without the value that the line has exported for a variable.
+func (st state) unexported(name string) model.Env {
+	if v := st.find(name); v == nil || !v.exported {
+		return st.env
+	}
+	if value, ok := st.owner.inherited.Get(name); ok {
+		return st.env.With(name, value)
+	}
+	return st.env.Without(name)
+}
+
+// changes gives each variable that differs between two states, as both have it. Nil is one that is not set.
+func (st state) changes(other state) iter.Seq2[*variable, *variable] {
+	return func(yield func(mine, theirs *variable) bool) {
+		for name := range st.vars.Changes(other.vars) {
+			st.owner.engine.Compare()
+			if !yield(st.find(name), other.find(name)) {
+				return
+			}
 		}
 	}
-	return env
 }
 
 // merge is what is known when either of two paths was taken.
@@ -92,7 +98,11 @@ func merge(a, b state) state {
 		}
 		return a
 	}
-	a.vars = mergeVariables(a.vars, b.vars)
+	for mine, theirs := range a.changes(b) {
+		if either := eitherVariable(mine, theirs); either != mine {
+			a = a.with(either)
+		}
+	}
 	a.dirs = engine.UniteDirs(a.dirs, b.dirs)
 	a.pushed = mergeStacks(a.pushed, b.pushed)
 	a.after = model.Common(a.after, b.after)
@@ -100,22 +110,14 @@ func merge(a, b state) state {
 	return a
 }
 
-func mergeVariables(a, b []*variable) []*variable {
-	if len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) {
-		return a
+func eitherVariable(a, b *variable) *variable {
+	switch {
+	case a == nil:
+		return b.or(inherited(b.name))
+	case b == nil:
+		return a.or(inherited(a.name))
 	}
-	merged := make([]*variable, 0, max(len(a), len(b)))
-	for len(a) > 0 || len(b) > 0 {
-		switch {
-		case len(b) == 0 || len(a) > 0 && a[0].name < b[0].name:
-			merged, a = append(merged, a[0].or(inherited(a[0].name))), a[1:]
-		case len(a) == 0 || b[0].name < a[0].name:
-			merged, b = append(merged, b[0].or(inherited(b[0].name))), b[1:]
-		default:
-			merged, a, b = append(merged, a[0].or(b[0])), a[1:], b[1:]
-		}
-	}
-	return merged
+	return a.or(b)
 }
 
 func mergeStacks(a, b *dirStack) *dirStack {
@@ -134,22 +136,24 @@ func mergeStacks(a, b *dirStack) *dirStack {
 // covers reports whether st allows for all that next does, so that a loop need not be walked again.
 func (st state) covers(next state) bool {
 	sameOptions := st.errexit == next.errexit && st.pipefail == next.pipefail
-	if !sameOptions || st.dead != next.dead || len(st.vars) != len(next.vars) {
+	if !sameOptions || st.dead != next.dead {
 		return false
 	}
-	for i, v := range st.vars {
-		if !v.covers(next.vars[i]) {
+	for earlier, later := range st.changes(next) {
+		if earlier == nil || later == nil || !earlier.covers(later) {
 			return false
 		}
 	}
 	return len(st.dirs) == len(next.dirs) || slices.Contains(st.dirs, model.Hole)
 }
 
+func (st state) inSameFolders(other state) bool { return slices.Equal(st.dirs, other.dirs) }
+
 // widened is next, with what still changes from st given up as unknown.
 func (st state) widened(next state) state {
-	for _, v := range next.vars {
-		if earlier := st.find(v.name); earlier == nil || !earlier.covers(v) {
-			next = next.with(v.widened())
+	for earlier, later := range st.changes(next) {
+		if later != nil && (earlier == nil || !earlier.covers(later)) {
+			next = next.with(later.widened())
 		}
 	}
 	if len(st.dirs) != len(next.dirs) {

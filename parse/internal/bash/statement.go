@@ -18,7 +18,7 @@ func (w *walker) list(at place, st state, stmts []*syntax.Stmt) result {
 		out = out.Then(res.out)
 		exitsOnError := res.failed.errexit && !at.condition && !w.outermost
 		if exitsOnError && endsOnFailure(stmt) {
-			at.shell.exits.failed = merge(at.shell.exits.failed, res.failed)
+			at.shell.exits.failed.add(res.failed)
 			res.failed = res.failed.unreachable()
 		}
 	}
@@ -43,9 +43,9 @@ func (w *walker) statement(at place, st state, stmt *syntax.Stmt) result {
 	if st.dead && at.Origin.OnlyTightens() {
 		return anyStatus(st)
 	}
-	if stmt.Background || stmt.Coprocess {
+	if stmt.Background || stmt.Coprocess || stmt.Disown {
 		foreground := *stmt
-		foreground.Background, foreground.Coprocess = false, false
+		foreground.Background, foreground.Coprocess, foreground.Disown = false, false, false
 		return w.background(at, st, &foreground)
 	}
 	at.condition = at.condition || stmt.Negated
@@ -156,26 +156,24 @@ func (w *walker) chain(at place, st state, cmd *syntax.BinaryCmd) result {
 	tested := at
 	tested.condition = true
 	res := w.statement(tested, st, first)
-	out := res.out
+	ends, out := endings{pathsFrom(res.ok), pathsFrom(res.failed)}, res.out
 	for i, link := range links {
 		if i == len(links)-1 {
 			tested = at
 		}
-		var next result
-		skipped := res.failed
-		if link.Op == syntax.AndStmt {
-			next = w.statement(tested, res.ok, link.Y)
-			res = result{ok: next.ok, failed: merge(skipped, next.failed)}
-		} else {
-			skipped = res.ok
-			next = w.statement(tested, res.failed, link.Y)
-			res = result{ok: merge(skipped, next.ok), failed: next.failed}
+		goesOn, skips := &ends.ok, &ends.failed
+		if link.Op == syntax.OrStmt {
+			goesOn, skips = skips, goesOn
 		}
-		if !skipped.dead {
+		next := w.statement(tested, goesOn.merged(), link.Y)
+		if skips.reached() {
 			next.out = next.out.Sometimes()
 		}
+		goesOn.groups = goesOn.groups[:0]
+		ends.add(next)
 		out = out.Then(next.out)
 	}
+	res = ends.merged()
 	res.out = out
 	return res
 }

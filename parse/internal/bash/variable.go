@@ -43,20 +43,22 @@ func anyWords(flow *model.Flow) model.Word {
 	return model.Word{Text: model.Hole, Flow: flow, Splits: true}
 }
 
-// or is a variable that has the values of both.
+// or is a variable that has the values of both. It is v itself when other adds nothing.
 func (v *variable) or(other *variable) *variable {
 	if v == other {
 		return v
 	}
 	merged := *v
 	merged.exported, merged.readonly = v.exported || other.exported, v.readonly || other.readonly
+	changed := merged.exported != v.exported || merged.readonly != v.readonly
 	for _, candidate := range other.values {
 		i := slices.IndexFunc(merged.values, candidate.same)
 		switch {
-		case i >= 0 && candidate.flow() != nil:
+		case i >= 0 && (candidate.flow() == nil || candidate.flow() == merged.values[i].flow()):
+			continue
+		case i >= 0:
 			merged.values = slices.Clone(merged.values)
 			merged.values[i] = merged.values[i].withFlow(candidate.flow())
-		case i >= 0:
 		case len(merged.values) < limit.Possibilities:
 			merged.values = append(slices.Clip(merged.values), candidate)
 		default:
@@ -64,6 +66,10 @@ func (v *variable) or(other *variable) *variable {
 			rest := value{items: []model.Word{anyWords(model.Join(merged.values[last].flow(), candidate.flow()))}}
 			merged.values = append(slices.Clip(merged.values[:last]), rest)
 		}
+		changed = true
+	}
+	if !changed {
+		return v
 	}
 	return &merged
 }

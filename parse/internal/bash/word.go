@@ -63,6 +63,9 @@ func (x *expansion) parts(f *fieldList, parts []syntax.WordPart, q quoting) {
 	for i, part := range parts {
 		switch part := part.(type) {
 		case *syntax.Lit:
+			if q == bare && strings.Contains(part.Value, "***/") {
+				x.suspect("zsh follows symlinks for ***")
+			}
 			f.addLiteral(part.Value, q)
 		case *syntax.SglQuoted:
 			x.singleQuoted(f, part, q)
@@ -90,6 +93,9 @@ func (x *expansion) parts(f *fieldList, parts []syntax.WordPart, q quoting) {
 		case *syntax.ExtGlob:
 			// The parser keeps the pattern as text, and zsh reads a qualifier that can run code.
 			x.evaluate(part.Pattern.Value)
+			if code, ok := qualifierCode(part.Pattern.Value); ok {
+				x.mayRun(code)
+			}
 			f.add(model.Word{Text: "*", Pattern: "*", Partial: true})
 		default:
 			x.suspect("this kind of expansion is not known")

@@ -17,7 +17,7 @@ import (
 type walker struct {
 	*engine.Engine
 	args    []model.Word // of a batch file, from its name; nil for cmd /c
-	env     []engine.Binding
+	env     model.Env
 	visited []string    // every folder so far, any of which popd or goto may return to
 	flow    *model.Flow // of the variables in the current statement
 	jumps   bool        // exit or goto was seen, so the last status may not be the process's
@@ -52,7 +52,7 @@ func anyStatus(p position) result { return result{ok: p, failed: p} }
 
 // Interpret analyses text as cmd /c or, given args, as a batch file.
 func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
-	w := &walker{Engine: e, args: args, env: slices.Clone(ctx.Env), visited: ctx.Dirs}
+	w := &walker{Engine: e, args: args, env: ctx.Env, visited: ctx.Dirs}
 	res := w.lines(place{Context: ctx}, position{dirs: ctx.Dirs, after: ctx.After}, text)
 	if w.jumps {
 		res.ok.after, res.failed.after = ctx.After, ctx.After
@@ -70,7 +70,7 @@ func (w *walker) lines(at place, from position, text string) result {
 			return res
 		case err != nil:
 			w.Repeat(1)
-			w.Fail(at.Context, text, err)
+			w.Reject(at.Context, text, err)
 		default:
 			res = w.then(at, res, node)
 		}
@@ -86,7 +86,7 @@ func (w *walker) then(at place, before result, node syntax.Node) result {
 
 func (w *walker) context(at place, from position) engine.Context {
 	ctx := at.Context
-	ctx.Dirs, ctx.After, ctx.Env = from.dirs, from.after, slices.Clone(w.env)
+	ctx.Dirs, ctx.After, ctx.Env = from.dirs, from.after, w.env
 	return ctx
 }
 

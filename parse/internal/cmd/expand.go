@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/engine"
 )
@@ -99,15 +98,10 @@ func (w *walker) variable(at place, from position, name string) model.Word {
 func (w *walker) set(at place, from position, source, name string, value model.Word) {
 	binding := engine.Binding{Name: strings.ToUpper(name), Value: value}
 	w.Assign(w.context(at, from), source, binding, true)
-	switch i := slices.IndexFunc(w.env, func(b engine.Binding) bool { return b.Name == binding.Name }); {
-	case i >= 0:
-		if at.optional && w.env[i].Value.Text != value.Text {
-			binding.Value = model.Unknown(model.Join(w.env[i].Value.Flow, value.Flow))
-		}
-		w.env[i] = binding
-	case len(w.env) < limit.Nesting:
-		w.env = append(w.env, binding)
+	if earlier, ok := w.env.Get(binding.Name); ok && at.optional && earlier.Text != value.Text {
+		value = model.Unknown(model.Join(earlier.Flow, value.Flow))
 	}
+	w.env = w.env.With(binding.Name, value)
 }
 
 // word is text in which the holes carry what the statement's variables do.

@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -82,6 +83,9 @@ func (w *walker) loopValues(at place, from position, node *syntax.For) (values [
 	}
 	switch {
 	case option("/l") >= 0:
+		if !countsToAnEnd(node.Set) {
+			w.Note(w.context(at, from), "for /l").Suspects("nothing in the line makes the loop end")
+		}
 		return []model.Word{model.Token()}, false
 	case option("/f") >= 0:
 		return w.loopLines(at, from, node), true
@@ -100,6 +104,16 @@ func (w *walker) loopValues(at place, from position, node *syntax.For) (values [
 		values = append(values, word)
 	}
 	return values, false
+}
+
+// countsToAnEnd reports whether the "start,step,end" of for /l has a step. One that is left out is zero.
+func countsToAnEnd(set string) bool {
+	numbers := strings.FieldsFunc(set, func(c rune) bool { return strings.ContainsRune(",;= \t", c) })
+	if len(numbers) < 2 {
+		return false
+	}
+	step, err := strconv.Atoi(numbers[1])
+	return err == nil && step != 0
 }
 
 // loopLines is what for /f takes from a command, a string or files.

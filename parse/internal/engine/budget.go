@@ -10,6 +10,7 @@ type budget struct {
 	bytes    int // made by expansion
 	text     int // bytes of the line and of its scripts
 	repeats  int // steps of PowerShell and cmd
+	compared int // variables, where branches meet
 }
 
 // stepsPerCommand allows for the syntax around commands, which also takes time to walk.
@@ -37,6 +38,13 @@ func (e *Engine) Repeat(steps int) {
 	}
 	e.spent.steps += steps - 1
 	e.Step()
+}
+
+// Compare counts one variable whose values differ where branches meet, against the size of the text.
+func (e *Engine) Compare() {
+	if e.spent.compared++; e.spent.compared > limit.Comparisons+stepsPerCommand*e.spent.text {
+		panic(limit.ErrComparisons)
+	}
 }
 
 // Expand counts what an expansion is about to make. When that is too much it

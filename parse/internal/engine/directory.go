@@ -15,6 +15,9 @@ func (e *Engine) Home(ctx Context) string {
 	return model.Home(e.Machine)
 }
 
+// maxPath is the longest path that a system takes. Keeping a longer one would let each cd cost more than the last.
+const maxPath = 4096
+
 // Enter gives the folders that a change of directory leads to, and whether it is sure to work.
 func (e *Engine) Enter(ctx Context, target model.Word) (dirs []string, sure bool) {
 	sure = true
@@ -22,6 +25,9 @@ func (e *Engine) Enter(ctx Context, target model.Word) (dirs []string, sure bool
 		if p.Glob {
 			dirs, sure = append(dirs, e.matchingFolders(ctx, p)...), false
 			continue
+		}
+		if len(p.Name) > maxPath {
+			p.Name, p.Route = model.Hole, ""
 		}
 		dirs = append(dirs, p.Name)
 		stillThere := !e.reshaped || e.folders[p.Name]

@@ -44,7 +44,7 @@ type Context struct {
 	Parent *model.Command
 	Origin model.Origin
 	Dirs   []string // every folder that it may run in
-	Env    []Binding
+	Env    model.Env
 	Stdin  *Stream // nil when nothing is piped or redirected in
 	After  *model.Outcome
 
@@ -58,6 +58,9 @@ type Context struct {
 	Nesting int
 	depth   int // of shells and scripts
 }
+
+// HasDeadline reports whether a wrapper such as timeout ends the command.
+func (ctx Context) HasDeadline() bool { return ctx.Bounded && !ctx.Background && ctx.Parent != nil }
 
 // Binding is a variable that is exported to a command.
 type Binding struct {
@@ -131,9 +134,23 @@ func (e *Engine) Last() *model.Command {
 	return e.script.Commands[len(e.script.Commands)-1]
 }
 
-// Fail records text that could not be analysed, for a syntax error or a limit.
+// Reject records text that its shell would refuse, which the agent can mend by itself.
+// Where the text or the shell may not be what we took it for, it is only unread.
+func (e *Engine) Reject(ctx Context, source string, err error) {
+	shellIsKnown := !ctx.Remote && (ctx.Parent == nil || ctx.Parent.IsProven())
+	if shellIsKnown {
+		e.fail(ctx, source, model.RuleSyntax, err)
+		return
+	}
+	e.Fail(ctx, source, err)
+}
+
+// Fail records text that could not be analysed, though it may run.
 func (e *Engine) Fail(ctx Context, source string, err error) {
-	rule := model.RuleUnparsed
+	e.fail(ctx, source, model.RuleUnparsed, err)
+}
+
+func (e *Engine) fail(ctx Context, source string, rule model.RuleID, err error) {
 	if _, ok := errors.AsType[limit.Exceeded](err); ok {
 		rule = model.RuleLimit
 	}

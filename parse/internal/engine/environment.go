@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -60,7 +59,7 @@ func (r *run) setting(word model.Word) {
 // so, so only what is certain about the text counts, as in a project's file.
 func (r *run) runSetting(value model.Word) {
 	ctx := r.child()
-	ctx.Origin, ctx.Env = model.Origin{Kind: model.InSetting}, nil
+	ctx.Origin, ctx.Env = model.Origin{Kind: model.InSetting}, model.Env{}
 	r.interpret(ctx, shellText{shell: model.Bash, text: strings.TrimPrefix(value.Text, "!")})
 }
 
@@ -83,10 +82,8 @@ func harmless(patterns string, binding Binding) bool {
 // that name a folder are taken from our own environment: the agent's shell may
 // have other values for the rest.
 func (e *Engine) Inherited(ctx Context, name string) model.Word {
-	for _, binding := range slices.Backward(ctx.Env) {
-		if binding.Name == name {
-			return binding.Value
-		}
+	if value, ok := ctx.Env.Get(name); ok {
+		return value
 	}
 	value := ""
 	switch {

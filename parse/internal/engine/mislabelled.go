@@ -43,8 +43,25 @@ func (e *Engine) readLineAsPowerShell(ctx Context, text string) {
 		}
 		if cmdlet, _, _ := e.Catalogue.Builtin(model.PowerShell, strings.ToLower(word)); cmdlet != nil {
 			ctx.Shell, ctx.Origin = model.PowerShell, model.Origin{Kind: model.InOtherShell}
+			asBash := len(e.script.Commands)
 			e.Shells[model.PowerShell](e, ctx, text, nil)
+			if !slices.ContainsFunc(e.script.Commands[asBash:], isRejected) {
+				acquit(e.script.Commands[:asBash])
+			}
 			return
+		}
+	}
+}
+
+func isRejected(cmd *model.Command) bool {
+	return len(cmd.Concerns) == 1 && cmd.Concerns[0].Rule == model.RuleSyntax
+}
+
+// acquit takes back the finding of broken syntax, as the text is sound in the shell that it was meant for.
+func acquit(commands []*model.Command) {
+	for _, cmd := range commands {
+		if isRejected(cmd) {
+			cmd.Concerns[0].Rule = model.RuleUnparsed
 		}
 	}
 }

@@ -44,14 +44,10 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	if ctx.Stdin != nil {
 		cmd.Input = ctx.Stdin.Text
 	}
-	ctx.Env = append(slices.Clip(ctx.Env), in.Prefix...)
-	if len(ctx.Env) > 0 {
-		cmd.EnvValues = make(map[string]string, len(ctx.Env))
+	for _, binding := range in.Prefix {
+		ctx.Env = ctx.Env.With(binding.Name, binding.Value)
 	}
-	for _, binding := range ctx.Env {
-		cmd.Env = append(cmd.Env, binding.Name)
-		cmd.EnvValues[binding.Name] = binding.Value.Text
-	}
+	cmd.Env = ctx.Env
 	r := &run{Engine: e, ctx: ctx, cmd: cmd, inline: in.Inline, external: in.External}
 	r.result = Result{Command: cmd, Succeeded: ctx.After, Failed: ctx.After}
 
@@ -83,7 +79,7 @@ func (r *run) prepare() {
 		switch arg.Role {
 		case grammar.Assign:
 			binding := bindingOf(arg.Word)
-			r.ctx.Env = append(slices.Clip(r.ctx.Env), binding)
+			r.ctx.Env = r.ctx.Env.With(binding.Name, binding.Value)
 			r.export(binding)
 		case grammar.Setting:
 			r.setting(arg.Word)
@@ -110,7 +106,7 @@ func (r *run) child() Context {
 	ctx.Nesting++
 	ctx.Bounded = ctx.Bounded || r.Spec.Bounds
 	if r.Spec.Remote {
-		ctx.Remote, ctx.Dirs, ctx.Env = true, []string{model.RemoteDir}, nil
+		ctx.Remote, ctx.Dirs, ctx.Env = true, []string{model.RemoteDir}, model.Env{}
 		for _, arg := range r.With(grammar.Chdir) {
 			ctx.Dirs, _ = r.Enter(ctx, arg.Word)
 		}

@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"path"
-	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -16,10 +15,8 @@ import (
 // WindowsVariable is [Engine.Inherited] for a shell that ignores the case of
 // names. The folders that Windows always defines are known on any host.
 func (e *Engine) WindowsVariable(ctx Context, name string) model.Word {
-	for _, binding := range slices.Backward(ctx.Env) {
-		if strings.EqualFold(binding.Name, name) {
-			return binding.Value
-		}
+	if value, ok := ctx.Env.GetAnyCase(name); ok {
+		return value
 	}
 	name = strings.ToUpper(name)
 	home := e.Home(ctx)

@@ -1,7 +1,6 @@
 package powershell
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -34,7 +33,6 @@ func (w *walker) define(at place, node *syntax.Function) {
 	if p, _, _ := w.Catalogue.Builtin(model.PowerShell, name); p != nil || name == "prompt" {
 		w.distrust(at, node, "it replaces a command that PowerShell itself may call")
 	}
-	w.charge(len(w.st.vars))
 	if outer {
 		w.outerVars[functionPrefix+name] = true
 	}
@@ -62,9 +60,12 @@ func (w *walker) call(at place, c *closure, args []argument) value {
 		at.outer = &before
 	}
 	out := w.enter(at, c, args)
-	vars := maps.Clone(before.vars)
-	for name, v := range w.st.vars {
-		hidden, existed := before.vars[name]
+	inside := w.st
+	w.st.vars, w.st.env, w.st.strict = before.vars, before.env, before.strict
+	for name := range inside.vars.Changes(before.vars) {
+		w.Compare()
+		v := inside.get(name)
+		hidden, existed := before.vars.Get(name)
 		switch {
 		case !w.outerVars[name] && !strings.HasPrefix(name, envPrefix):
 			continue
@@ -73,13 +74,8 @@ func (w *walker) call(at place, c *closure, args []argument) value {
 		case strings.HasPrefix(name, functionPrefix):
 			v = v.or(w.inherited(at, name))
 		}
-		if vars == nil {
-			vars = map[string]value{}
-		}
-		vars[name] = v
+		w.st.set(name, v)
 	}
-	w.charge(len(w.st.vars))
-	w.st.vars, w.st.strict = vars, before.strict
 	w.st.last, w.lastWasCmdlet = w.neutral(), true
 	return out
 }
@@ -128,11 +124,10 @@ func (w *walker) returnable(at place, body *syntax.Block) value {
 
 // withCurrent walks code with $_ set.
 func (w *walker) withCurrent(current value, code func() value) value {
-	outer, ok := w.st.vars["_"]
+	outer, ok := w.st.vars.Get("_")
 	if !ok {
 		outer = unknown(nil)
 	}
-	w.charge(len(w.st.vars))
 	w.st.set("_", current)
 	out := code()
 	w.st.set("_", outer)
@@ -197,7 +192,7 @@ func (w *walker) bindParameters(at place, body *syntax.Block, args []argument) {
 		}
 		w.setVariable(at, param, param.Name, v)
 	}
-	if len(args) > 0 || len(w.st.vars["args"].items) > 0 {
+	if len(args) > 0 || len(w.st.get("args").items) > 0 {
 		rest.array = true
 		w.st.set("args", rest)
 	}

@@ -63,7 +63,7 @@ func (w *walker) anyOf(at place, choices []item, code func(item) value) (out val
 // dispatch looks a name up in PowerShell's order: alias, function, cmdlet, program.
 func (w *walker) dispatch(at place, in invocation, aliases int) value {
 	name := strings.ToLower(in.name.Text)
-	if alias, ok := w.st.vars[aliasPrefix+name]; ok && aliases < limit.NestedShells {
+	if alias, ok := w.st.vars.Get(aliasPrefix + name); ok && aliases < limit.NestedShells {
 		return w.anyOf(at, alias.one().items, func(it item) value {
 			w.Repeat(1)
 			in.name = it.text()
@@ -74,7 +74,7 @@ func (w *walker) dispatch(at place, in invocation, aliases int) value {
 		return w.cmdletCall(at, in.node, "Set-Location", named("Path", literal(folder)))
 	}
 	program, canonical, qualified := w.findCmdlet(name)
-	if function, ok := w.st.vars[functionPrefix+name]; ok && (program == nil || canonical == name) {
+	if function, ok := w.st.vars.Get(functionPrefix + name); ok && (program == nil || canonical == name) {
 		return w.anyOf(at, function.one().items, func(it item) value {
 			if it.kind != kindBlock {
 				return w.builtIn(at, in, program, canonical, qualified)

@@ -206,8 +206,7 @@ func (w *walker) distrustCode(at place, node syntax.Node, operand value) {
 // noteMatches lets $Matches carry what was matched against.
 func (w *walker) noteMatches(subject value) {
 	if flow := subject.flow(); flow != nil {
-		w.charge(len(w.st.vars))
-		w.st.set("matches", unknown(model.Join(flow, w.st.vars["matches"].flow())))
+		w.st.set("matches", unknown(model.Join(flow, w.st.get("matches").flow())))
 	}
 }
 

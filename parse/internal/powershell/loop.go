@@ -77,7 +77,7 @@ func (w *walker) forEach(at place, node *syntax.ForEach) value {
 func (w *walker) loop(at place, node *syntax.Loop) value {
 	w.statement(at.captured(), node.Init)
 	at.Repeats = true
-	leaves, reached := w.leaves, !w.st.dead
+	leaves, before := w.leaves, w.st
 	out := w.repeat(at, func() value {
 		if !node.TestsLast() {
 			w.statement(at.captured(), node.Test)
@@ -91,10 +91,58 @@ func (w *walker) loop(at place, node *syntax.Loop) value {
 		w.statement(at.captured(), node.Step)
 		return out
 	})
-	if neverEnds(at, node) && leaves == w.leaves && reached && !at.Bounded && !at.Piped && !w.st.strict && !at.Origin.OnlyTightens() {
+	canLeave := leaves != w.leaves
+	keepsAgentWaiting := !at.Bounded && !at.Piped && !w.st.strict
+	switch {
+	case before.dead || at.Origin.OnlyTightens() || at.HasDeadline():
+	case neverEnds(at, node) && !canLeave && keepsAgentWaiting:
 		w.note(at, node).Raise(model.RuleEndlessLoop, "")
+	case !w.makesProgress(at, node, before, canLeave):
+		w.distrust(at, node, "nothing in the line makes the loop end")
 	}
 	return out
+}
+
+// makesProgress reports whether a loop's end depends on a variable that it changes, or on what it waits for.
+func (w *walker) makesProgress(at place, node *syntax.Loop, before state, canLeave bool) bool {
+	deciding := node.Test
+	if canLeave {
+		deciding = node
+	}
+	if deciding == nil {
+		return false
+	}
+	code := strings.ToLower(at.source(deciding))
+	if polls(at, node, deciding) {
+		return true
+	}
+	for name := range w.st.vars.Changes(before.vars) {
+		w.Compare()
+		w.charge(len(code) / bytesPerItem)
+		_, isConstant := w.st.get(name).known()
+		if !isConstant && strings.Contains(code, "$"+name) {
+			return true
+		}
+	}
+	return false
+}
+
+// polls reports whether a loop sleeps, and another command decides its end.
+func polls(at place, loop, deciding syntax.Node) bool {
+	isSleep := func(name string) bool { return name == "start-sleep" || name == "sleep" }
+	looks := func(name string) bool { return !isSleep(name) }
+	return runsAny(at, loop, isSleep) && runsAny(at, deciding, looks)
+}
+
+// runsAny reports whether code holds a command whose lower-case name fits.
+func runsAny(at place, code syntax.Node, fits func(name string) bool) (found bool) {
+	syntax.Walk(code, func(node syntax.Node) bool {
+		if command, ok := node.(*syntax.Command); ok && command.Name != nil {
+			found = found || fits(strings.ToLower(at.source(command.Name)))
+		}
+		return !found
+	})
+	return found
 }
 
 func neverEnds(at place, node *syntax.Loop) bool {

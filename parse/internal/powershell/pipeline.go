@@ -87,8 +87,10 @@ func (w *walker) pipeline(at place, node *syntax.Pipeline) value {
 func (w *walker) checkFeedback(at place, earlier syntax.Span, before state) {
 	feeds := !slices.Equal(before.dirs, w.st.dirs)
 	var changed []string
-	for name, v := range w.st.vars {
-		if old := before.vars[name]; name != "_" && name != "matches" && !slices.EqualFunc(old.items, v.items, item.like) {
+	for name := range w.st.vars.Changes(before.vars) {
+		w.Compare()
+		automatic := name == "_" || name == "matches"
+		if !automatic && !slices.EqualFunc(before.get(name).items, w.st.get(name).items, item.like) {
 			changed = append(changed, name)
 		}
 	}

@@ -51,7 +51,7 @@ type place struct {
 // Interpret analyses text as a new PowerShell process would run it.
 func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
 	w := &walker{Engine: e, startDirs: ctx.Dirs, byBody: map[*syntax.Block]*closure{}, outerVars: map[string]bool{}}
-	w.st = state{dirs: ctx.Dirs, after: ctx.After}
+	w.st = state{env: ctx.Env, dirs: ctx.Dirs, after: ctx.After}
 	w.st.last, w.st.native = w.neutral(), w.neutral()
 	at := place{Context: ctx}
 	if ctx.Stdin != nil {
@@ -81,7 +81,7 @@ func (w *walker) script(at place, text string, args []model.Word) value {
 	at.text = text
 	body, err := syntax.Parse(text)
 	if err != nil {
-		w.Fail(w.context(at), text, err)
+		w.Reject(w.context(at), text, err)
 	}
 	if len(args) > 0 {
 		w.setScriptPath(at, args[0])
@@ -117,12 +117,11 @@ func (w *walker) setScriptPath(at place, name model.Word) {
 func (w *walker) context(at place) engine.Context {
 	ctx := at.Context
 	ctx.Dirs, ctx.After = w.st.dirs, w.st.after
-	ctx.Env = w.st.environment(ctx.Env)
-	w.charge(len(w.st.vars))
+	ctx.Env = w.st.env
 	return ctx
 }
 
-// charge counts work that grows with the number of variables or items.
+// charge counts work that grows with the number of items.
 func (w *walker) charge(size int) {
 	const perStep = 8
 	w.Repeat(size / perStep)

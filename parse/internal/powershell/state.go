@@ -1,7 +1,6 @@
 package powershell
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -19,7 +18,8 @@ const (
 // state is what is known of a session at one point. Its parts are never changed
 // in place, so branches share it for free.
 type state struct {
-	vars   map[string]value // by lower-case name
+	vars   model.Table[value] // by lower-case name
+	env    model.Env          // what the process inherited, and the variables on the Env: drive
 	dirs   []string
 	pushed [][]string
 	after  *model.Outcome
@@ -76,22 +76,17 @@ func (st state) assuming(s status, succeeded bool) state {
 }
 
 func (st *state) set(name string, v value) {
-	vars := make(map[string]value, len(st.vars)+1)
-	maps.Copy(vars, st.vars)
 	v.items = slices.Clip(v.items)
-	vars[name], st.vars = v, vars
+	st.vars = st.vars.With(name, v)
+	if exported, ok := strings.CutPrefix(name, envPrefix); ok {
+		st.env = st.env.With(strings.ToUpper(exported), v.joined(" "))
+	}
 }
 
-// environment adds the variables that the line has set to those it inherited.
-func (st state) environment(inherited []engine.Binding) []engine.Binding {
-	env := slices.Clip(inherited)
-	for key, v := range st.vars {
-		if name, ok := strings.CutPrefix(key, envPrefix); ok {
-			env = append(env, engine.Binding{Name: strings.ToUpper(name), Value: v.joined(" ")})
-		}
-	}
-	slices.SortFunc(env[len(inherited):], func(a, b engine.Binding) int { return strings.Compare(a.Name, b.Name) })
-	return env
+// get is the value that the line has given a variable, if any.
+func (st state) get(name string) value {
+	v, _ := st.vars.Get(name)
+	return v
 }
 
 func unreachable() *state { return &state{dead: true} }
@@ -104,22 +99,16 @@ func (w *walker) merge(at place, a, b state) state {
 	if a.dead {
 		return b
 	}
-	vars := make(map[string]value, len(a.vars))
-	for name, v := range a.vars {
-		other, ok := b.vars[name]
-		if !ok {
-			other = w.inherited(at, name)
+	for name := range a.vars.Changes(b.vars) {
+		w.Compare()
+		mine, theirs := w.valueIn(at, a, name), w.valueIn(at, b, name)
+		if !a.vars.Has(name) {
+			mine, theirs = theirs, mine
 		}
-		vars[name] = v.or(other)
-		w.charge(len(v.items) + len(other.items))
+		w.charge(len(mine.items) + len(theirs.items))
+		a.set(name, mine.or(theirs))
 	}
-	for name, v := range b.vars {
-		if _, ok := a.vars[name]; !ok {
-			vars[name] = v.or(w.inherited(at, name))
-		}
-	}
-	w.charge(len(vars))
-	a.vars, a.dirs = vars, engine.UniteDirs(a.dirs, b.dirs)
+	a.dirs = engine.UniteDirs(a.dirs, b.dirs)
 	if !slices.EqualFunc(a.pushed, b.pushed, slices.Equal) {
 		all := a.dirs
 		for _, dirs := range slices.Concat(a.pushed, b.pushed) {
@@ -142,16 +131,15 @@ func (w *walker) optionally(at place, code func() value) value {
 
 // widen gives up as unknown what has changed since before, and reports whether anything has.
 func (st *state) widen(before state, giveUp bool) (changed bool) {
-	vars := maps.Clone(st.vars)
-	for name, v := range st.vars {
-		if earlier, ok := before.vars[name]; ok && earlier.covers(v) {
+	for name := range st.vars.Changes(before.vars) {
+		v, isSet := st.vars.Get(name)
+		if earlier, ok := before.vars.Get(name); !isSet || ok && earlier.covers(v) {
 			continue
 		}
 		if changed = true; giveUp {
-			vars[name] = v.or(single(item{word: model.Unknown(v.flow()), many: !v.scalar()}))
+			st.set(name, v.or(single(item{word: model.Unknown(v.flow()), many: !v.scalar()})))
 		}
 	}
-	st.vars = vars
 	if len(st.dirs) != len(before.dirs) && !slices.Contains(before.dirs, model.Hole) {
 		if changed = true; giveUp {
 			st.dirs = engine.UniteDirs(st.dirs, []string{model.Hole})

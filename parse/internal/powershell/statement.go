@@ -229,7 +229,7 @@ func (w *walker) jump(at place, node *syntax.Jump) (out value) {
 		w.show(at, node, w.statement(at.captured(), node.Value))
 		w.exits.add(w.neutral(), false, !w.st.dead)
 		// Under SilentlyContinue, or from a function that is called inside try, the script goes on.
-		if _, lenient := w.st.vars["erroractionpreference"]; lenient && !w.st.strict {
+		if _, lenient := w.st.vars.Get("erroractionpreference"); lenient && !w.st.strict {
 			return out
 		}
 		if target = at.catches; target == nil {

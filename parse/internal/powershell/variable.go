@@ -61,12 +61,13 @@ func (at place) outerVariable(key string) (value, bool) {
 	if at.outer == nil {
 		return value{}, false
 	}
-	v, ok := at.outer.vars[key]
-	return v, ok
+	return at.outer.vars.Get(key)
 }
 
-func (w *walker) lookUp(at place, key string) value {
-	if v, ok := w.st.vars[key]; ok {
+func (w *walker) lookUp(at place, key string) value { return w.valueIn(at, w.st, key) }
+
+func (w *walker) valueIn(at place, st state, key string) value {
+	if v, ok := st.vars.Get(key); ok {
 		return v
 	}
 	return w.inherited(at, key)
@@ -120,7 +121,6 @@ func (w *walker) location() value {
 func (w *walker) setVariable(at place, node syntax.Node, name string, v value) {
 	key, outer := variableKey(name)
 	v.stream = withFile(v.stream)
-	w.charge(len(w.st.vars))
 	switch {
 	case grammar.FitsList(readOnlyVariables, key):
 		return

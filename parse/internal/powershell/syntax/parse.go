@@ -14,7 +14,9 @@ type Error struct {
 	Problem      string
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Problem) }
+func (e *Error) Error() string {
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Problem)
+}
 
 // Parse reads a script. With an [*Error] or [limit.ErrNesting] it still returns
 // the statements that came before the fault.

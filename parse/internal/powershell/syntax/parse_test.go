@@ -112,18 +112,18 @@ func TestCommands(t *testing.T) {
 }
 
 var errorTests = []struct{ source, want string }{
-	{"a 'x", "1:3: the string has no closing quote"},
-	{"a\nb (c", "2:5: missing )"},
-	{"a @'\nx\n '@", "1:3: the here-string has no closing line"},
-	{"a < x", "1:3: PowerShell has no < operator"},
-	{"a |", "1:4: the text ends too early"},
-	{"a | 'x'", "1:5: an expression can only start a pipeline"},
-	{"'a' x", "1:5: unexpected 'x'"},
-	{"if a { }", "1:4: missing ("},
-	{"$x =", "1:5: missing a value after ="},
-	{"a }", "1:3: unexpected '}'"},
-	{`"$(')')"`, "1:4: the string has no closing quote"},
-	{"<# a", "1:1: the comment has no closing #>"},
+	{"a 'x", "line 1, column 3: the string has no closing quote"},
+	{"a\nb (c", "line 2, column 5: missing )"},
+	{"a @'\nx\n '@", "line 1, column 3: the here-string has no closing line"},
+	{"a < x", "line 1, column 3: PowerShell has no < operator"},
+	{"a |", "line 1, column 4: the text ends too early"},
+	{"a | 'x'", "line 1, column 5: an expression can only start a pipeline"},
+	{"'a' x", "line 1, column 5: unexpected 'x'"},
+	{"if a { }", "line 1, column 4: missing ("},
+	{"$x =", "line 1, column 5: missing a value after ="},
+	{"a }", "line 1, column 3: unexpected '}'"},
+	{`"$(')')"`, "line 1, column 4: the string has no closing quote"},
+	{"<# a", "line 1, column 1: the comment has no closing #>"},
 }
 
 func TestErrors(t *testing.T) {
