@@ -49,3 +49,22 @@ func TestLargeInputIsSimplyAnalysed(t *testing.T) {
 		}
 	}
 }
+
+func TestEachShapeIsAnalysedToItsEnd(t *testing.T) {
+	w := newWorld(t)
+	for _, shape := range fixture.Shapes() {
+		size := shape.Size / 100
+		if shape.Files != nil {
+			if err := fixture.Write(w.Project, shape.Files(size)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		got := w.Judge(shape.Shell, shape.Command(size)).Verdict()
+		if shape.Want != model.NoVerdict && got != shape.Want {
+			t.Errorf("%s: want %s, got %s", shape.Name, shape.Want, got)
+		}
+		if got := w.Judge(shape.Shell, shape.Command(size)+"\nrm -r ~").Verdict(); got != model.Deny {
+			t.Errorf("%s: a disaster after it gets %s", shape.Name, got)
+		}
+	}
+}

@@ -9,8 +9,8 @@ const (
 	Nesting       = 200
 	NestedShells  = 16
 	Commands      = 100_000
-	Repeats       = 4_000 // commands that PowerShell and cmd unroll, beyond one for each byte of their text
-	Comparisons = 100_000 // variables that differ where branches meet, beyond eight for each byte of the text
+	Repeats       = 4_000   // commands that PowerShell and cmd unroll, beyond one for each byte of their text
+	Comparisons   = 100_000 // variables that differ where branches meet, beyond eight for each byte of the text
 	ExpandedWords = 100_000
 	ExpandedBytes = 8 << 20
 	PolicyBytes   = 1 << 20
@@ -32,7 +32,7 @@ const (
 	ErrNestedShells  Exceeded = "the command passes the limit of 16 nested shells and scripts"
 	ErrCommands      Exceeded = "the line passes the limit of 100,000 commands"
 	ErrRepeats       Exceeded = "loops and calls pass the limit of 4,000 repeated commands"
-	ErrComparisons Exceeded = "branches pass the limit of 100,000 variables to compare"
+	ErrComparisons   Exceeded = "branches pass the limit of 100,000 variables to compare"
 	ErrExpansion     Exceeded = "expansion passes the limit of 100,000 words or 8 MiB"
 	ErrPossibilities Exceeded = "a variable or the working directory passes the limit of 64 possible values"
 	ErrPolicyBytes   Exceeded = "the file is larger than the limit of 1 MiB"

@@ -19,7 +19,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	rounds := flag.Int("rounds", 1000, "how often each everyday event is timed")
-	only := flag.String("only", "", "run only the cases whose name matches")
+	only := flag.String("only", "", "run only the cases for which \"Table: name\" matches this regexp")
 	flag.Parse()
 	if err := run(flag.Arg(0), *rounds, regexp.MustCompile(*only)); err != nil {
 		log.Fatal(err)
@@ -32,7 +32,9 @@ func run(binary string, rounds int, only *regexp.Regexp) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	if output, err := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", dir, "./spec/bench/empty", "./spec/bench/peak").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", dir,
+		"./spec/bench/empty", "./spec/bench/peak")
+	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, output)
 	}
 	b := bench{dir: dir, hook: filepath.Join(dir, "shellgate"), empty: filepath.Join(dir, "installed-empty")}
@@ -51,7 +53,8 @@ func run(binary string, rounds int, only *regexp.Regexp) error {
 		cases  []*scenario
 		rounds int
 	}{{"Event", day, rounds}, {"Growth", growth(), rounds/50 + 1}, {"Past a limit", excesses(), rounds/200 + 1}} {
-		cases := slices.DeleteFunc(table.cases, func(s *scenario) bool { return !only.MatchString(s.name) })
+		unwanted := func(s *scenario) bool { return !only.MatchString(table.title + ": " + s.name) }
+		cases := slices.DeleteFunc(table.cases, unwanted)
 		if len(cases) == 0 {
 			continue
 		}
@@ -60,7 +63,7 @@ func run(binary string, rounds int, only *regexp.Regexp) error {
 		}
 		printTable(table.title, cases)
 	}
-	return nil
+	return b.compareShapes(only, rounds/500+1)
 }
 
 func printTable(title string, cases []*scenario) {
@@ -69,7 +72,8 @@ func printTable(title string, cases []*scenario) {
 	for _, s := range cases {
 		empty = append(empty, s.empty...)
 		median := s.times.percentile(50)
-		fmt.Printf("| %s | %.2f | %.2f | %.2f | %.1f |\n", s.name, median, s.times.percentile(99), median/s.empty.percentile(50), float64(s.peakKiB)*1024/1e6)
+		fmt.Printf("| %s | %.2f | %.2f | %.2f | %.1f |\n",
+			s.name, median, s.times.percentile(99), median/s.empty.percentile(50), s.peakMB())
 	}
 	fmt.Printf("| An empty Go program | %.2f | %.2f | 1.00 | |\n\n", empty.percentile(50), empty.percentile(99))
 }

@@ -21,6 +21,7 @@ import (
 type scenario struct {
 	name     string
 	policy   string
+	files    map[string]string // added to the project
 	kind     event.Kind
 	shell    model.Shell
 	commands []string      // taken in turn
@@ -30,8 +31,11 @@ type scenario struct {
 	world        *fixture.World
 	events       [][]byte
 	times, empty timings
+	cpu          timings // of the hook and what it starts
 	peakKiB      int
 }
+
+func (s *scenario) peakMB() float64 { return float64(s.peakKiB) * 1024 / 1e6 }
 
 type timings []time.Duration
 
@@ -54,12 +58,15 @@ func (b bench) measure(cases []*scenario, rounds int) error {
 	for round := range rounds {
 		for _, s := range cases {
 			input := s.events[round%len(s.events)]
-			if err := s.time(&s.empty, input, b.empty); err != nil {
+			empty, _, err := s.time(input, b.empty)
+			if err != nil {
 				return err
 			}
-			if err := s.time(&s.times, input, b.commandLine(s)...); err != nil {
+			wall, cpu, err := s.time(input, b.commandLine(s)...)
+			if err != nil {
 				return err
 			}
+			s.empty, s.times, s.cpu = append(s.empty, empty), append(s.times, wall), append(s.cpu, cpu)
 		}
 	}
 	return nil
@@ -76,6 +83,9 @@ func (b bench) prepare(s *scenario) error {
 	dir, err := os.MkdirTemp(b.dir, "world")
 	if err == nil {
 		s.world, err = fixture.New(dir)
+	}
+	if err == nil {
+		err = fixture.Write(s.world.Project, s.files)
 	}
 	if err == nil && s.policy != "" {
 		err = s.world.SetPolicy(s.policy)
@@ -108,11 +118,12 @@ func (b bench) prepare(s *scenario) error {
 }
 
 // time runs a program as a client runs a hook: with pipes for its input and output.
-func (s *scenario) time(into *timings, input []byte, line ...string) error {
+func (s *scenario) time(input []byte, line ...string) (wall, cpu time.Duration, err error) {
 	cmd := s.world.Start(input, line[0], line[1:]...)
 	cmd.Stdout = &strings.Builder{}
 	start := time.Now()
-	err := cmd.Run()
-	*into = append(*into, time.Since(start))
-	return err
+	if err := cmd.Run(); err != nil {
+		return 0, 0, err
+	}
+	return time.Since(start), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), nil
 }
