@@ -22,6 +22,8 @@ type Lists struct {
 	BodyFileFlags   string `toml:"body_file_flags"`
 	SetupWords      string `toml:"setup_words"`
 	CloudVerbs      string `toml:"cloud_verbs"`
+	UnixAliases     string `toml:"unix_aliases"`
+	CmdAliases      string `toml:"cmd_aliases"`
 	Repeaters       string `toml:"repeaters"`
 	NeverProposed   string `toml:"never_proposed"`
 	Calculators     string `toml:"calculators"`

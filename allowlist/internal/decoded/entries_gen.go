@@ -33,6 +33,8 @@ func commonEntry(key string) (none *grammar.Program) {
 				BodyFileFlags:   "--body-file --file",
 				SetupWords:      "init hook env shellenv activate completion completions *-env shell.*",
 				CloudVerbs:      "get new remove clear unregister request",
+				UnixAliases:     "ls cat cp mv rm rmdir mkdir sleep man sort diff tee ps kill curl wget clear",
+				CmdAliases:      "rd rmdir del erase dir copy move",
 				Repeaters:       "echo printf cat head tail cd set expr bc *write-* *get-content",
 				NeverProposed:   "*sh eval source . exec sudo doas su pkexec runuser run0 invoke-expression xargs parallel shellgate",
 				Calculators:     "echo printf cat cd set expr bc *write-* *get-content python* node perl ruby awk",

@@ -113,9 +113,6 @@ func (w *walker) findCmdlet(name string) (p *grammar.Program, canonical string, 
 	return p, canonical, foreign
 }
 
-// unixNames are aliases on Windows, and programs elsewhere.
-const unixNames = "ls cat cp mv rm rmdir mkdir sleep man sort diff tee ps kill curl wget clear"
-
 func (w *walker) builtIn(at place, in invocation, program *grammar.Program, canonical string, foreign bool) value {
 	name := strings.ToLower(in.name.Text)
 	if program == nil || program.Style != grammar.Cmdlet {
@@ -125,7 +122,8 @@ func (w *walker) builtIn(at place, in invocation, program *grammar.Program, cano
 		w.distrust(at, in.node, "a module of that name could hold anything")
 	}
 	words := cmdletWords(in.args)
-	if grammar.FitsList("rd rmdir del erase dir copy move", name) && slices.ContainsFunc(words, isCmdSwitch) {
+	lists := w.Catalogue.Lists()
+	if grammar.FitsList(lists.CmdAliases, name) && slices.ContainsFunc(words, isCmdSwitch) {
 		// PowerShell refuses cmd's switches, so this is cmd's text under the wrong label.
 		in.args = append([]argument{{value: literal("/c")}, {value: textOf(in.name)}}, in.args...)
 		in.name = model.Literal("cmd")
@@ -133,7 +131,7 @@ func (w *walker) builtIn(at place, in invocation, program *grammar.Program, cano
 		return w.native(at, in, true)
 	}
 	call, plainly := program.Bind(words)
-	if grammar.FitsList(unixNames, name) && (!plainly || meansProgram(name, call, words)) {
+	if grammar.FitsList(lists.UnixAliases, name) && (!plainly || meansProgram(name, call, words)) {
 		return w.native(at, in, true)
 	}
 	return w.cmdlet(at, in, program, canonical)
