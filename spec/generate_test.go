@@ -43,6 +43,8 @@ func (g generator) produce(kind string, depth int) string {
 			return g.pick(writers...)
 		}
 		return g.pick(readers...)
+	case "zsh":
+		return g.zshCommand(depth - 1)
 	case "word":
 		return g.word(depth - 1)
 	case "quoted":
@@ -84,7 +86,10 @@ func (g generator) statement(depth int) string {
 	}
 	if g.IntN(20) == 0 {
 		return g.fill(g.pick(
-			"‹call› # c\\\n‹call›", "‹call›\r#b; ‹call›", "‹call› <<E\nE\\\n\n‹call›\nE\ntrue", "[[ ‹word› -eq 1 ]]", "‹call› > ‹word›x",
+			"‹call› \"a #b\" \\\n ‹word›", "‹call› 'a #b' # c\\\n‹call›", "‹call› \"$( ‹call› # c\\\n‹call›\n)\"",
+			"‹call› `‹call› # c\\\n‹call›`", "‹call› <<'E' # c\\\nE\n‹call›", "‹call› x\\\n# c\\\n‹call›",
+			"‹call› # c\\\n‹call›", "‹call›\r#b; ‹call›", "‹call› <<E\nE\\\n\n‹call›\nE\ntrue",
+			"[[ ‹word› -eq 1 ]]", "‹call› > ‹word›x",
 			"export ‹var›=‹word›", "printf -v ‹var› %s ‹word›", "$‹var›", "eval ‹word›", "test -v ‹word›", "IFS=x",
 		), depth)
 	}
@@ -103,4 +108,22 @@ func (g generator) statement(depth int) string {
 // script starts with every variable set, since one that is not is unknown and proves little.
 func (g generator) script() string {
 	return g.fill("a=‹text› b=‹text› c=‹word›; f() { ‹call›; }; ‹statement›; ‹call›", 3)
+}
+
+// zshScript is a few commands with what zsh adds to Bash.
+func (g generator) zshScript() string {
+	return g.fill(g.pick(
+		"‹zsh›", "‹zsh›; ‹zsh›", "‹zsh› && ‹zsh›", "‹zsh› | ‹zsh›", "( ‹zsh› )", "f() { ‹zsh›; }; f",
+		"nocorrect cd sub; ‹zsh›", "noglob cd x; ‹zsh›", "repeat 2 { ‹zsh› }", "echo $(‹zsh›)",
+		"‹program› *(e:'‹program› 1':); ‹zsh›",
+	), 3)
+}
+
+func (g generator) zshCommand(depth int) string {
+	if depth <= 0 {
+		redirect := g.pick("", "", " >! out", " >>! out", " >!out", " &>! out", " >&! out", " 2>! out", " &>>! out")
+		return g.fill("‹program› ‹text›", 0) + redirect
+	}
+	modifier := g.pick("", "", "nocorrect ", "noglob ", "- ", "repeat 2 ", "command ", "nocorrect a=1 ", "time ")
+	return modifier + g.zshCommand(depth-1)
 }

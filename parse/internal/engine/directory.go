@@ -65,6 +65,9 @@ func Paths(ctx Context, w model.Word) []model.Path {
 
 // UniteDirs joins two sets of folders. Past the limit, an unresolved one stands for the rest.
 func UniteDirs(a, b []string) []string {
+	if slices.Equal(a, b) {
+		return a
+	}
 	for _, dir := range b {
 		if len(a) >= limit.Possibilities {
 			dir = model.Hole

@@ -9,13 +9,37 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// selected is what a command takes from one path, given a cmdlet's filters.
-func (r *run) selected(arg grammar.Arg) []model.Word {
+// selection is what a cmdlet's parameters say about each of its paths.
+// Every path is a parameter too, so they are looked up once for all.
+type selection struct {
+	filters  []model.Word
+	recurses bool
+	deepens  bool // it goes down a given number of folders
+	excludes bool
+	narrows  bool // by something other than a name
+}
+
+func (r *run) selection() selection {
+	filters := r.cmd.Values("-Include")
+	if len(filters) == 0 {
+		filters = r.cmd.Values("-Filter")
+	}
+	return selection{
+		filters:  filters,
+		recurses: r.cmd.Has("-Recurse"),
+		deepens:  r.cmd.Has("-Depth"),
+		excludes: r.cmd.Has("-Exclude"),
+		narrows:  slices.ContainsFunc([]string{"-Attributes", "-Hidden", "-ReadOnly"}, r.cmd.Has),
+	}
+}
+
+// selected is what a command takes from one path.
+func (r *run) selected(arg grammar.Arg, by selection) []model.Word {
 	word := arg.Word
 	// To Windows a name that starts with a dot is like any other.
 	folder, leaf := path.Split(word.Text)
 	printsWhole := arg.Role == grammar.Read && r.Spec.Output == grammar.PrintsCopy
-	takesAll := leaf == "*" && !word.Listed && len(r.filters()) == 0
+	takesAll := leaf == "*" && !word.Listed && len(by.filters) == 0
 	if printsWhole && takesAll {
 		return []model.Word{word, r.ShellPath(r.ctx, model.Literal(folder+".*"))}
 	}
@@ -23,10 +47,10 @@ func (r *run) selected(arg grammar.Arg) []model.Word {
 	if r.Spec.Style != grammar.Cmdlet || r.Spec.Handler != "" || isDestination {
 		return []model.Word{word}
 	}
-	word.Partial = word.Partial || r.cmd.Has("-Exclude")
-	reachesBelow := r.cmd.Has("-Recurse") || path.Base(word.Text) == "*"
-	if len(r.filters()) > 0 && !word.Listed && reachesBelow {
-		return r.listing(word)
+	word.Partial = word.Partial || by.excludes
+	reachesBelow := by.recurses || path.Base(word.Text) == "*"
+	if len(by.filters) > 0 && !word.Listed && reachesBelow {
+		return r.listing(word, by)
 	}
 	// Brackets are a wildcard, unless the parameter was typed as -LiteralPath.
 	_, afterBracket, _ := strings.Cut(word.Text, "[")
@@ -38,22 +62,16 @@ func (r *run) selected(arg grammar.Arg) []model.Word {
 	return []model.Word{word}
 }
 
-func (r *run) filters() []model.Word {
-	if included := r.cmd.Values("-Include"); len(included) > 0 {
-		return included
-	}
-	return r.cmd.Values("-Filter")
-}
-
 // listing is what Get-ChildItem finds at a path.
-func (r *run) listing(root model.Word) (names []model.Word) {
-	filters, below := r.filters(), ""
-	recurses := r.cmd.Has("-Recurse") || r.cmd.Has("-Depth")
-	if recurses {
+func (r *run) listing(root model.Word, by selection) (names []model.Word) {
+	filters, below := by.filters, ""
+	if by.recurses || by.deepens {
 		below = "**/"
 	}
-	narrowing := []string{"-Exclude", "-Attributes", "-Hidden", "-ReadOnly"}
-	narrowed := root.Partial || slices.ContainsFunc(narrowing, r.cmd.Has)
+	if !r.Expand(r.ctx, max(0, len(filters)-1), 0) {
+		filters = []model.Word{model.Unknown(nil)}
+	}
+	narrowed := root.Partial || by.excludes || by.narrows
 	is := func(kind model.FileKind) bool {
 		return root.Known() && r.Machine.Kind(Paths(r.ctx, root)[0].Name) == kind
 	}
@@ -92,11 +110,12 @@ func (r *run) childItems() {
 		roots = []grammar.Arg{{}}
 	}
 	var names []model.Word
+	by := r.selection()
 	for _, root := range roots {
 		if root.Word.Text == "" {
 			root.Word.Text = "."
 		}
-		names = append(names, r.listing(root.Word)...)
+		names = append(names, r.listing(root.Word, by)...)
 	}
 	r.out = new(Lines(names, nil))
 }

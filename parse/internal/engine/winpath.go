@@ -113,6 +113,7 @@ func (r *run) spellPaths() {
 	}
 	ctx := r.ctx
 	ctx.Shell = model.Cmd
+	by := r.selection()
 	var args []grammar.Arg
 	for _, arg := range r.Args {
 		if !namesPath(arg.Role) {
@@ -133,7 +134,7 @@ func (r *run) spellPaths() {
 		if arg.Role != grammar.Name && hasShortName(arg.Word.Text) {
 			r.cmd.Doubts("a short name could stand for any file")
 		}
-		for _, arg.Word = range r.selected(arg) {
+		for _, arg.Word = range r.selected(arg, by) {
 			args = append(args, arg)
 		}
 	}

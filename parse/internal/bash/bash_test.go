@@ -1,0 +1,130 @@
+package bash
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/engine"
+)
+
+// entries has the builtins that the tests use, and see, whose calls show what the walker knows.
+var entries = map[string]string{
+	"_environment": `harmless_settings = "OK"`,
+	"_lists":       "[lists]",
+	"see":          "kind = 'read'\nany_flag = true\noperands = 'text*'",
+	"echo":         "kind = 'read'\nany_flag = true\noperands = 'text*'\nhandler = 'echo'",
+	"cd":           "kind = 'read'\noperands = 'name?'",
+	"eval":         "kind = 'read'\nstyle = 'posix'\noperands = 'shell-words'",
+	"true":         "kind = 'read'",
+}
+
+func walk(text string) *model.Script {
+	files := fstest.MapFS{}
+	for name, entry := range entries {
+		files[name+".toml"] = &fstest.MapFile{Data: []byte(entry)}
+	}
+	e := engine.Engine{
+		Catalogue: grammar.NewCatalogue(files, func(string) *grammar.Program { return nil }),
+		Machine:   model.Nowhere{},
+		Shells:    map[model.Shell]engine.Interpreter{model.Bash: Interpret},
+	}
+	return e.Analyse(engine.Context{Shell: model.Bash, Dirs: []string{"/work"}}, text)
+}
+
+// seen describes each call of see.
+func seen(text string, describe func(*model.Command) string) string {
+	var calls []string
+	for _, cmd := range walk(text).Commands {
+		if cmd.Program == "see" {
+			calls = append(calls, describe(cmd))
+		}
+	}
+	return strings.Join(calls, " | ")
+}
+
+func TestWordsAreResolved(t *testing.T) {
+	arguments := func(cmd *model.Command) string { return model.JoinWords(cmd.Args, ",").String() }
+	for _, c := range []struct{ line, want string }{
+		{`see a "b c" 'd'e\ f`, "a,b c,de f"},
+		{`see {a,b}{1..2} $'\x41'`, "a1,a2,b1,b2,A"},
+		{`x="a b"; see $x "$x"`, "a,b,a b"},
+		{`x=a/b.go; see ${x%.go} ${x##*/} ${y:+c}`, "a/b,b.go,c | a/b,b.go"},
+		{`see "$(echo a)" "$(other)" $unset`, "a,…,…"},
+		{`x=a; other && x=b; see $x`, "b | a"},
+		{`x=a; (x=b); see $x`, "a"},
+		{`if other; then x=a; elif other; then x=b; else x=c; fi; see $x`, "a | b | c"},
+		{`case b in a) x=1;; b) x=2;; *) x=3;; esac; see $x`, "2"},
+		{`for x in a b; do see $x; done`, "a | b"},
+		{`x=a; f() { local x=$1; see $x; }; f b; see $x`, "b | a"},
+		{`x=a; f() { other && return; x=b; }; f; see $x`, "b | a"},
+		{`x=a; eval 'x=b'; see $x`, "b"},
+		{"see \"a #b\" \\\n c", "a #b,c"},
+		{"nocorrect see a", "a"},
+	} {
+		if got := seen(c.line, arguments); got != c.want {
+			t.Errorf("%s: want %q, got %q", c.line, c.want, got)
+		}
+	}
+}
+
+func TestEveryPossibleFolderIsKept(t *testing.T) {
+	folders := func(cmd *model.Command) string { return model.Show(strings.Join(cmd.Dirs, ",")) }
+	for line, want := range map[string]string{
+		"cd a && see":      "/work/a",
+		"cd a; see":        "/work/a,/work",
+		"cd a || exit;see": "/work/a",
+		"(cd a); see":      "/work",
+		`cd "$x" && see`:   "…",
+	} {
+		if got := seen(line, folders); got != want {
+			t.Errorf("%s: want %q, got %q", line, want, got)
+		}
+	}
+}
+
+func TestExportsReachCommands(t *testing.T) {
+	valueOfA := func(cmd *model.Command) string {
+		value, _ := cmd.Env.Get("A")
+		return value.String()
+	}
+	for line, want := range map[string]string{
+		"A=1; see":                           "",
+		"A=1 see; see":                       "1 | ",
+		"export A=1; see; A=2; see":          "1 | 2",
+		"export A=1; other && A=2; see":      "…",
+		"f() { see; }; A=1 f; f":             "1 | ",
+		"f() { local -x A=1; see; }; f; see": "1 | ",
+	} {
+		if got := seen(line, valueOfA); got != want {
+			t.Errorf("%s: want %q, got %q", line, want, got)
+		}
+	}
+}
+
+func TestSyntaxRaisesRules(t *testing.T) {
+	for _, c := range []struct {
+		line string
+		want []model.Concern
+	}{
+		{"see\nsee )", []model.Concern{{Rule: model.RuleSyntax, Detail: "line 2, column 5"}}},
+		{"while true; do see; done", []model.Concern{{Rule: model.RuleEndlessLoop}}},
+		{"while true; do see & done", []model.Concern{{Rule: model.RuleForkLoop}}},
+		{"while true; do see && break; done", nil},
+		{"f() { f | f; }; f", slices.Repeat([]model.Concern{{Rule: model.RuleForkLoop}}, 4)},
+	} {
+		var got []model.Concern
+		for _, cmd := range walk(c.line).Commands {
+			got = append(got, cmd.Concerns...)
+		}
+		same := func(want, got model.Concern) bool {
+			return want.Rule == got.Rule && strings.HasPrefix(got.Detail, want.Detail)
+		}
+		if !slices.EqualFunc(c.want, got, same) {
+			t.Errorf("%s: want %v, got %v", c.line, c.want, got)
+		}
+	}
+}
