@@ -61,6 +61,9 @@ func (x *expansion) operandWord(f *fieldList, word *syntax.Word, q quoting) {
 		if ok && mayHideSubstitution(lit.Value) {
 			x.evaluate(lit.Value)
 		}
+		if ok && strings.Contains(lit.Value, "{") {
+			x.suspect("zsh pairs the braces inside ${...}")
+		}
 		if ok && q == bare && strings.ContainsAny(lit.Value, " \t\n") {
 			x.suspect("zsh does not split or match an unquoted variable")
 			f.addSplit(model.Literal(lit.Value), " \t\n")

@@ -173,6 +173,7 @@ func (x *expansion) tilde(f *fieldList, parts []syntax.WordPart) (rest []syntax.
 	end := strings.IndexByte(text, '/')
 	if end < 0 {
 		if end = len(text); len(parts) > 1 {
+			x.suspect("zsh takes what follows the ~ for a user's name")
 			return parts
 		}
 	}
