@@ -39,6 +39,7 @@ func everyday() ([]*scenario, error) {
 		call("Five gates: the simple read", "git status", model.Allow).under(fiveGates),
 		call("Five gates: PostToolUse", "go test ./...", model.Pass).afterwards().under(fiveGates),
 		call("100 user rules: the simple read", "git status", model.Allow).under(userRules(100)),
+		withClientRules(call("Twelve Claude Code rules: the simple read", "git status", model.Allow)),
 		workday,
 	}, err
 }
@@ -61,6 +62,14 @@ func excesses() (cases []*scenario) {
 		cases = append(cases, s)
 	}
 	return cases
+}
+
+// withClientRules gives the project the deny list of a careful user of Claude Code.
+func withClientRules(s *scenario) *scenario {
+	s.files = map[string]string{".claude/settings.json": `{"permissions": {"deny": [
+		"Read(./.env)", "Read(./.env.*)", "Read(secrets/**)", "Read(~/.ssh/**)", "Read(**/*.pem)", "Edit(/db/**)",
+		"Bash(sudo *)", "Bash(rm -rf *)", "Bash(curl:*)", "Bash(git push --force*)", "Bash(git reset:*)", "WebFetch"]}}`}
+	return s
 }
 
 // userRules is a policy of n rules: on commands, on paths, on written content and on prompts.
