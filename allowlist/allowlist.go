@@ -91,6 +91,7 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	addList(p, source, policy.DenyList, model.Deny, file.Deny)
 	p.Rules = append(p.Rules, file.Rules...)
 	addJudge(p, source, &file)
+	addUndo(p, source, file.Undo)
 	addPaths(&p.Paths, file.Paths)
 	if source.Layer == policy.Managed {
 		addPaths(&p.ManagedPaths, file.Paths)
@@ -104,6 +105,15 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	if file.Unattended != model.NoVerdict && !loosensManaged {
 		p.Unattended, p.UnattendedBy = file.Unattended, cmp.Or(p.UnattendedBy, source.Layer)
 	}
+}
+
+func addUndo(p *policy.Policy, source policy.Source, more policy.Undo) {
+	if source.Layer == policy.Managed {
+		p.ManagedUndo.Keep = cmp.Or(more.Keep, p.ManagedUndo.Keep)
+		p.ManagedUndo.MaxSize = cmp.Or(more.MaxSize, p.ManagedUndo.MaxSize)
+	}
+	p.Undo.Keep = cmp.Or(p.ManagedUndo.Keep, more.Keep, p.Undo.Keep)
+	p.Undo.MaxSize = cmp.Or(p.ManagedUndo.MaxSize, more.MaxSize, p.Undo.MaxSize)
 }
 
 func addList(p *policy.Policy, source policy.Source, id model.RuleID, v model.Verdict, patterns policy.List) {

@@ -14,6 +14,8 @@ import (
 	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions"
 	"github.com/shellgate/shellgate/permissions/decision"
+	"github.com/shellgate/shellgate/undo"
+	"github.com/shellgate/shellgate/undo/store"
 )
 
 // call is one event on its way through the guard.
@@ -24,6 +26,8 @@ type call struct {
 	subject  *selector.Subject // nil until the event is parsed
 	decision *decision.Decision
 	gates    gates.Round
+	survey   *undo.Survey
+	snapshot store.ID // of what was saved
 
 	fingerprint string   // of a refused command that a grant could let through
 	grant       audit.ID // the refusal whose grant was used
@@ -48,6 +52,7 @@ func (c *call) handle() event.Answer {
 	c.answerRequest()
 	c.releaseTurn()
 	c.applyGrant()
+	c.save()
 	c.respectClientRules()
 	if c.outcome() != model.Deny {
 		c.gates.LetThrough()
@@ -75,7 +80,10 @@ func (c *call) pruneMemories() {
 
 func (c *call) parse() { c.subject = c.Subject(c.event) }
 
-func (c *call) applyRules() { c.decision = permissions.Decide(c.subject) }
+func (c *call) applyRules() {
+	c.survey = undo.NewSurvey(c.subject, c.memory)
+	c.decision = permissions.Decide(c.subject, c.survey)
+}
 
 // respectClientRules leaves a call to the client if the user has told it to deny or ask about such calls.
 func (c *call) respectClientRules() {

@@ -22,11 +22,14 @@ func (c *call) applyGrant() {
 	if len(rules) == 0 {
 		return
 	}
-	fingerprint, used := grant.In(c.Folders.State).Present(c.event, rules, time.Now())
-	if c.fingerprint = fingerprint; used == nil {
-		return
+	// One that is used already also covers a save that has failed since.
+	if c.grant == "" {
+		fingerprint, used := grant.In(c.Folders.State).Present(c.event, rules, time.Now())
+		if c.fingerprint = fingerprint; used == nil {
+			return
+		}
+		c.grant = used.Refusal
 	}
-	c.grant = used.Refusal
 	for i, f := range c.decision.Findings {
 		if f.Stops() {
 			c.decision.Findings[i].Lift = decision.Granted

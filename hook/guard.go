@@ -19,6 +19,7 @@ import (
 	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions"
 	"github.com/shellgate/shellgate/permissions/decision"
+	"github.com/shellgate/shellgate/undo"
 )
 
 // Guard is the policy in force for one project.
@@ -69,7 +70,7 @@ func (g *Guard) Memory(ev *event.Event) state.Memory {
 	return state.Memory{State: g.Folders.State, Project: g.Folders.Project, Conversation: ev.Session}
 }
 
-// Preview is [Guard.Judge] with the gates as they stand.
+// Preview is [Guard.Judge] with the gates as they stand, and with what would be saved.
 func (g *Guard) Preview(ev *event.Event) (*selector.Subject, *decision.Decision) {
 	c := g.begin(ev)
 	c.parse()
@@ -77,11 +78,14 @@ func (g *Guard) Preview(ev *event.Event) (*selector.Subject, *decision.Decision)
 	gates.Preview(c.subject, c.decision, c.memory)
 	c.answerRequest()
 	c.respectClientRules()
+	if c.decision.Verdict() != model.Deny {
+		c.decision.Saves = c.survey.WouldSave()
+	}
 	return c.subject, c.decision
 }
 
 // Judge decides an event by the policy's rules alone. It runs no program of the user's and changes no state.
 func (g *Guard) Judge(ev *event.Event) (*selector.Subject, *decision.Decision) {
 	subject := g.Subject(ev)
-	return subject, permissions.Decide(subject)
+	return subject, permissions.Decide(subject, undo.NewSurvey(subject, g.Memory(ev)))
 }

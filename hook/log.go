@@ -16,6 +16,7 @@ func (c *call) log(told model.Verdict) {
 	decided := audit.Decided{
 		Event: c.event, Policy: c.Policy, Findings: c.decision.Findings, Verdict: told,
 		Project: c.Folders.Project, Took: time.Since(c.opened), Fingerprint: c.fingerprint, Grant: c.grant,
+		Snapshot: string(c.snapshot),
 	}
 	if c.subject != nil {
 		decided.Script = c.subject.Script

@@ -10,6 +10,7 @@ import (
 	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions"
 	"github.com/shellgate/shellgate/permissions/decision"
+	"github.com/shellgate/shellgate/undo"
 )
 
 // answerRequest is the one place where a permission prompt is approved. A rule on the
@@ -29,7 +30,7 @@ func (c *call) decideBeforeTool() *decision.Decision {
 	before.Kind = event.PreTool
 	subject := c.subject.Instead(c.subject.Script)
 	subject.Event = &before
-	d := permissions.Decide(subject)
+	d := permissions.Decide(subject, undo.NewSurvey(subject, c.memory))
 	gates.Preview(subject, d, c.memory)
 	return d
 }

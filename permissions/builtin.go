@@ -46,25 +46,21 @@ func (j *judge) concern(cmd *model.Command, concern model.Concern) {
 		f.Detail = "(" + decision.Excerpt(concern.Detail) + ")"
 	}
 	if f.Reason == "" {
-		raised := j.analysisFinding(concern.Rule)
+		raised := analysisFinding(j.Policy, concern.Rule)
 		f.Verdict, f.Reason = raised.Verdict, raised.Reason
 	}
 	if concern.Branch != "" && j.OnBranch([]string{concern.Branch}, cmd, selector.ToTighten) == grammar.No {
 		return
 	}
-	if len(concern.Loses) > 0 && !j.trusting {
-		found := j.discarded(cmd, concern.Loses)
-		if found.spares(cmd) {
-			return
-		}
-		f.Detail = found.String()
+	if len(concern.Loses) > 0 && j.stakes != nil && !j.weigh(&f, j.stakes.OfDiscard(cmd, concern.Loses)) {
+		return
 	}
 	j.Add(j.Policy, f)
 }
 
 // analysisFinding words one of the rules that the guard raises by itself.
-func (j *judge) analysisFinding(id model.RuleID) decision.Finding {
-	rules := j.Policy.AnalysisRules()
+func analysisFinding(p *policy.Policy, id model.RuleID) decision.Finding {
+	rules := p.AnalysisRules()
 	rule := rules[slices.IndexFunc(rules, func(rule policy.Rule) bool { return rule.ID == id })]
 	return decision.Finding{Rule: id, Verdict: rule.Verdict, Reason: rule.Reason}
 }
@@ -89,9 +85,6 @@ func (j *judge) isNotable(effect model.Effect) bool {
 	})
 }
 
-// ruleDeletesWork applies only if git can't show that nothing would be lost.
-const ruleDeletesWork model.RuleID = "delete.work"
-
 // pathRule records a hit of a rule on paths, and reports whether the rule is enforced.
 func (j *judge) pathRule(rule *policy.Rule, hit selector.Hit) bool {
 	cmd, place := hit.Command, hit.Place
@@ -105,12 +98,8 @@ func (j *judge) pathRule(rule *policy.Rule, hit selector.Hit) bool {
 	if shown := model.Show(f.Path); !strings.Contains(decision.Excerpt(cmd.Source), shown) && shown != "…" {
 		f.Detail = "(" + decision.Excerpt(shown) + ")"
 	}
-	if rule.ID == ruleDeletesWork && !j.trusting {
-		found := j.deleted(cmd, hit.Effect.Op, place)
-		if found.spares(cmd) {
-			return false
-		}
-		f.Detail = found.String()
+	if !j.weighEffect(&f, hit) {
+		return false
 	}
 	managed := j.Policy.ManagedPaths
 	if j.Zones.MatchesAny(managed.Secret, f.Path, false) || j.Zones.MatchesAny(managed.Protected, f.Path, true) {

@@ -15,7 +15,7 @@ func (j *judge) gap() {
 		return
 	}
 	if cause := j.Machine.Gap(); cause != nil {
-		f := j.analysisFinding(ruleUnanswered)
+		f := analysisFinding(j.Policy, ruleUnanswered)
 		f.Detail = "(" + decision.Excerpt(cause.Error()) + ")"
 		j.Add(j.Policy, f)
 	}

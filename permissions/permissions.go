@@ -20,8 +20,9 @@ type judge struct {
 	lifted  map[*model.Command]string // why a command needs no proof
 	vouched map[*model.Command]bool   // an allow entry spells out what makes it distrusted
 	flagged map[*model.Command]bool   // a built-in rule spoke of it, so it is not read-only
-	// trusting is set while an allow entry is itself judged, when git is not asked what would be lost.
-	trusting bool
+
+	stakes      Stakes                  // nil where a rule counts whatever is at stake
+	toldUnsaved map[*model.Command]bool // a finding says that something of it can't be saved
 }
 
 func newJudge(s *selector.Subject) *judge {
@@ -31,10 +32,13 @@ func newJudge(s *selector.Subject) *judge {
 }
 
 // Decide applies the built-in rules, the lists and the user's rules to an event.
-func Decide(s *selector.Subject) *decision.Decision {
+// With no stakes, a rule that guards work applies whether or not there is any.
+func Decide(s *selector.Subject, stakes Stakes) *decision.Decision {
 	j := newJudge(s)
+	j.stakes, j.toldUnsaved = stakes, map[*model.Command]bool{}
 	if s.Event.Kind == event.PreTool {
 		j.builtIn()
+		j.unsaved()
 		j.allowList()
 	}
 	j.userRules()

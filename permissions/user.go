@@ -48,7 +48,6 @@ func (j *judge) liftAsks(covered map[*model.Command]*selector.Pattern) {
 // findingsOf judges an allow entry as if it were the command.
 func (j *judge) findingsOf(pattern *selector.Pattern) []decision.Finding {
 	entry := newJudge(j.Instead(pattern.Script))
-	entry.trusting = true
 	entry.builtIn()
 	return entry.Findings
 }

@@ -21,6 +21,7 @@ type File struct {
 	Rules      []Rule          `toml:"rule"`
 	Starter    Starter         `toml:"starter"`
 	Judge      Judge           `toml:"judge"`
+	Undo       Undo            `toml:"undo"`
 	Gates      Gates           `toml:"gates"`
 	OwnGates   []Gate          `toml:"gate"`
 }

@@ -22,6 +22,8 @@ type Policy struct {
 	Modes        []ModeSetting // of two that fit, the later counts
 	Unattended   model.Verdict // what an ask becomes where nobody can be asked
 	UnattendedBy Layer
+	Undo         Undo
+	ManagedUndo  Undo // the part of Undo that no other layer may change
 	Judge        Judge
 	JudgeManaged bool // the layers below the managed one have no say in Judge
 

@@ -95,6 +95,8 @@ func (g generator) value(typ reflect.Type) *node {
 		return &node{Type: "string", Pattern: `^\d{4}-\d\d-\d\d`}
 	case *policy.Duration:
 		return &node{Type: "string", Pattern: `^([0-9.]+(ns|us|µs|ms|s|m|h|d))+$`}
+	case *policy.Size:
+		return &node{Type: "string", Pattern: `^(0|[0-9.]+ ?([KMGTkmgt]i?)?[Bb])$`}
 	case encoding.TextUnmarshaler:
 		return g.choices(value)
 	case toml.Unmarshaler:

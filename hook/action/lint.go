@@ -49,7 +49,7 @@ func (l *Linter) Lint(name string, fix bool) (found []filecheck.Violation, err e
 	ev := event.FileCall(l.zones.Project, event.File{Access: event.Write, Path: name, Content: filecheck.Plain(text)})
 	ev.Kind = event.PostTool
 	s := selector.NewSubject(ev, &l.policy, l.zones)
-	for _, f := range permissions.Decide(s).Findings {
+	for _, f := range permissions.Decide(s, nil).Findings {
 		if f.Source == nil || f.Source.Check == nil {
 			continue
 		}

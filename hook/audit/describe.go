@@ -50,6 +50,7 @@ type Decided struct {
 
 	Fingerprint string
 	Grant       ID
+	Snapshot    string
 }
 
 // Describe makes the record of a decision.
@@ -60,7 +61,7 @@ func Describe(d Decided) Record {
 	r.Dir, r.Tool, r.URL = clip(ev.Dir, maxText), clip(ev.Tool, maxName), view.text(ev.URL)
 	r.Result, r.Verdict, r.Unattended = resultOf(ev), d.Verdict, ev.Unattended
 	r.Project, r.Micros, r.Fingerprint, r.Grant = clip(d.Project, maxText), d.Took.Microseconds(), d.Fingerprint, d.Grant
-	r.Switches = clipAll(d.Policy.Skipped, maxName)
+	r.Switches, r.Snapshot = clipAll(d.Policy.Skipped, maxName), d.Snapshot
 	if ev.Kind == event.PreTool && r.Verdict == model.NoVerdict {
 		r.Verdict = model.Pass
 	}
@@ -73,6 +74,18 @@ func Describe(d Decided) Record {
 	}
 	r.Rules = view.rules(d.Policy, d.Findings)
 	return r
+}
+
+// CallOf is a tool call as the log would show it.
+func CallOf(ev *event.Event, script *model.Script) string {
+	if ev.Command != nil {
+		return newView(ev, script).command
+	}
+	call := clip(ev.Tool, maxName)
+	if len(ev.Files) > 0 {
+		call += " " + new(view).path(ev.Files[0].Path)
+	}
+	return call
 }
 
 // knownPrograms names what runs even where the command is cut short. Any other first word could be a secret.

@@ -57,6 +57,7 @@ func marshal(r Record) ([]byte, error) {
 	list(&o, "rules", r.Rules)
 	list(&o, "switches", r.Switches)
 	o.line.WriteString(`,"duration_us":` + strconv.FormatInt(r.Micros, 10))
+	o.text("snapshot", r.Snapshot)
 	o.text("fingerprint", r.Fingerprint)
 	o.text("grant", string(r.Grant))
 	o.moment("until", r.Until)

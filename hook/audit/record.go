@@ -40,6 +40,7 @@ type Record struct {
 	Rules      []Rule        `json:"rules,omitempty"`
 	Switches   []string      `json:"switches,omitempty"`
 	Micros     int64         `json:"duration_us"`
+	Snapshot   string        `json:"snapshot,omitempty"` // of what was saved first
 
 	Fingerprint string    `json:"fingerprint,omitempty"` // of a refused command, for a grant
 	Grant       ID        `json:"grant,omitempty"`       // the refusal that a grant is for

@@ -17,7 +17,7 @@ const (
 		branch saved dump git-remotes git-settings compose-project`
 	knownStyles    = "gnu posix go bare powershell windows"
 	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl"
-	knownLosses    = "changes untracked ignored commits branches replaced"
+	knownLosses    = "changes untracked ignored tracked incoming worktree commits tip branches replaced refs stash stashes"
 )
 
 // Check lists what means nothing in a file's entry, or could never apply. The hook trusts its embedded entries, so
@@ -90,6 +90,9 @@ func (c *checker) values(p *Program) {
 	c.oneOf("output", knownOutputs, string(p.Output))
 	c.oneOf("language", knownLanguages, string(p.Language))
 	c.oneOf("role", knownRoles, string(p.Stdin))
+	for _, loss := range slices.Concat(p.Loses, p.Shelves) {
+		c.oneOf("loss", knownLosses, string(loss))
+	}
 	for _, s := range slotsOf(p.Operands) {
 		c.oneOf("role", knownRoles, string(s.role))
 	}

@@ -4,6 +4,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -57,6 +59,13 @@ type Program struct {
 	SensitiveSettings string `toml:"sensitive_settings"`
 	CommandSettings   string `toml:"command_settings"`
 
+	// What it does with uncommitted work; see [model.Handling].
+	Loses   []model.Loss `toml:"loses"`
+	Shelves []model.Loss `toml:"shelves"`
+	Settled bool         `toml:"settled"`
+	Starts  bool         `toml:"starts"`
+	Appends bool         `toml:"appends"`
+
 	Lists *Lists `toml:"lists"`
 
 	Subs    []*Program `toml:"sub"`
@@ -82,6 +91,12 @@ type Form struct {
 	Detached *bool     `toml:"detached"`
 	Bounds   *bool     `toml:"bounds"`
 	Keeps    *bool     `toml:"keeps"`
+	Appends  *bool     `toml:"appends"`
+	Settled  *bool     `toml:"settled"`
+
+	// These are added to the entry's.
+	Loses   []model.Loss `toml:"loses"`
+	Shelves []model.Loss `toml:"shelves"`
 }
 
 // Rule is a built-in rule on the command whose entry it stands in.
@@ -180,6 +195,9 @@ func (f Form) apply(p *Program) {
 	replace(&p.Detached, f.Detached)
 	replace(&p.Bounds, f.Bounds)
 	replace(&p.Keeps, f.Keeps)
+	replace(&p.Appends, f.Appends)
+	replace(&p.Settled, f.Settled)
+	p.Loses, p.Shelves = slices.Concat(p.Loses, f.Loses), slices.Concat(p.Shelves, f.Shelves)
 }
 
 func replace[T any](field, with *T) {

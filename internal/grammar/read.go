@@ -156,6 +156,10 @@ func (r *reader) applyForms() {
 }
 
 func (r *reader) applyRules() {
+	spec := &r.spec
+	r.cmd.Handling = model.Handling{
+		Loses: spec.Loses, Shelves: spec.Shelves, Settled: spec.Settled, Starts: spec.Starts, Appends: spec.Appends,
+	}
 	for level, p := range r.levels {
 		for _, rule := range p.Rules {
 			// A needless deny leaves no way on, so only an ask is raised in doubt of an exemption.

@@ -11,25 +11,30 @@ import (
 
 var errFilterName = errors.New("a filter's name holds a =, so it can't be turned off")
 
-// filters lists the sections, such as filter.lfs, that define a filter for a checkout or for one nested in it.
-func (l *Local) filters(ctx context.Context, dir string) ([]string, error) {
+// filters lists the sections, such as filter.lfs, that define a filter for a checkout,
+// and with nested for its submodules too.
+func (l *Local) filters(ctx context.Context, dir string, nested bool) ([]string, error) {
 	top := strings.TrimSuffix(model.FindUpward(l, dir, ".git"), ".git")
 	if top == "" {
 		top = dir + "/"
 	}
 	top = l.RealPath(top)
-	if sections, known := l.filtersIn[top]; known {
+	key := top
+	if !nested {
+		key += model.Hole
+	}
+	if sections, known := l.filtersIn[key]; known {
 		return sections, nil
 	}
-	l.filtersIn[top] = nil // A link that leads back here ends the search.
-	sections, err := l.findFilters(ctx, top)
-	if l.filtersIn[top] = sections; err != nil {
-		delete(l.filtersIn, top)
+	l.filtersIn[key] = nil // A link that leads back here ends the search.
+	sections, err := l.findFilters(ctx, top, nested)
+	if l.filtersIn[key] = sections; err != nil {
+		delete(l.filtersIn, key)
 	}
 	return sections, err
 }
 
-func (l *Local) findFilters(ctx context.Context, top string) (sections []string, err error) {
+func (l *Local) findFilters(ctx context.Context, top string, nested bool) (sections []string, err error) {
 	keys, err := l.inertGit(ctx, top, "config", "-z", "--list", "--name-only").Output()
 	if err != nil {
 		return nil, err
@@ -43,10 +48,13 @@ func (l *Local) findFilters(ctx context.Context, top string) (sections []string,
 		}
 		sections = append(sections, key[:strings.LastIndexByte(key, '.')])
 	}
-	submodules, err := l.submodules(ctx, top)
+	var submodules []string
+	if nested {
+		submodules, err = l.submodules(ctx, top)
+	}
 	for _, submodule := range submodules {
-		nested, nestedErr := l.filters(ctx, submodule)
-		sections, err = append(sections, nested...), errors.Join(err, nestedErr)
+		inner, innerErr := l.filters(ctx, submodule, true)
+		sections, err = append(sections, inner...), errors.Join(err, innerErr)
 	}
 	slices.Sort(sections)
 	return slices.Compact(sections), err

@@ -56,7 +56,9 @@ func (l *Local) GitCommand(ctx context.Context, dir string, args ...string) *exe
 	if !mayConvertFiles(args) {
 		return l.inertGit(ctx, dir, args...)
 	}
-	filters, err := l.filters(ctx, dir)
+	// Finding the submodules reads the whole index.
+	entersSubmodules := !slices.Contains(args, "--ignore-submodules=all")
+	filters, err := l.filters(ctx, dir, entersSubmodules)
 	var options []string
 	for _, filter := range filters {
 		for _, setting := range [...]string{".clean=", ".smudge=", ".process=", ".required=false"} {
@@ -72,8 +74,10 @@ func (l *Local) GitCommand(ctx context.Context, dir string, args ...string) *exe
 func mayConvertFiles(args []string) bool {
 	switch args[0] {
 	case "config", "for-each-ref", "ls-tree", "merge-base", "pack-objects", "rev-list", "rev-parse", "show-ref",
-		"symbolic-ref", "update-ref":
+		"symbolic-ref", "unpack-objects", "update-ref", "diff-tree":
 		return false
+	case "hash-object":
+		return !slices.Contains(args, "--no-filters")
 	case "cat-file":
 		return slices.Contains(args, "--filters")
 	case "ls-files":

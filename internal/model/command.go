@@ -32,6 +32,7 @@ type Command struct {
 	Effects  []Effect
 	Looks    []Look // the places that it shows something of, besides its effects
 	Concerns []Concern
+	Handling Handling
 	URLs     []Word   // what it contacts
 	Input    Word     // its standard input, as far as that is known
 	Runs     []string // the script files that it is given to run
@@ -139,19 +140,6 @@ type Concern struct {
 	Loses   []Loss // it applies only if one of these would be lost
 	Branch  string // it applies only on this branch
 }
-
-// Loss is a kind of work that git can show to be absent.
-type Loss string
-
-// The kinds of loss.
-const (
-	Changes   Loss = "changes"
-	Untracked Loss = "untracked"
-	Ignored   Loss = "ignored"
-	Commits   Loss = "commits"  // those that HEAD has and the first operand lacks
-	Branches  Loss = "branches" // commits that only the named branches reach
-	Replaced  Loss = "replaced" // commits that only a branch reaches which is pointed elsewhere
-)
 
 // RuleID names a rule or a gate.
 type RuleID string

@@ -19,6 +19,7 @@ type Decision struct {
 	Findings []Finding
 	Context  []string // for the model
 	Notices  []string // for the person
+	Saves    []string // the files and refs that would be saved first; only a preview lists them
 }
 
 // Part is one command's share in Base.

@@ -454,6 +454,7 @@ func commonEntry(key string) (none *grammar.Program) {
 					Operands: new(string("text*")),
 				},
 				{Args: grammar.Condition{"--show-current"}, Output: new(grammar.Output("branch"))},
+				{Args: grammar.Condition{"-d|-m"}, Loses: []model.Loss{"refs"}},
 			},
 			Rules: []grammar.Rule{
 				{
@@ -555,6 +556,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Flags:    "  -m|--message= -F|--file=name -C|--reuse-message= -c|--reedit-message= --fixup= --squash= --author= --date=\n  --trailer= -t|--template=name --cleanup= -S|--gpg-sign=? -u|--untracked-files=? -e|--edit --no-edit -a|--all\n  -n|--no-verify -s|--signoff -q|--quiet -v|--verbose -i|--include -o|--only --amend --allow-empty\n  --allow-empty-message -p|--patch --interactive --dry-run --short --porcelain --long --pathspec-from-file=name",
 			Operands: "name*",
 			Traits:   "commits stages -a=stages-all --dry-run=!commits+!stages",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"--amend"}, Loses: []model.Loss{"tip"}}},
 			Rules: []grammar.Rule{
 				{
 					ID: "hang.editor",
@@ -1246,7 +1248,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "write*",
 			Stdin:    "read",
 			Output:   "copy",
-			Forms:    []grammar.Form{{Args: grammar.Condition{"-a"}, Operands: new(string("edit*"))}},
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-a"}, Operands: new(string("edit*")), Appends: new(bool(true))}},
 		}
 	case "test":
 		return &grammar.Program{
@@ -1273,6 +1275,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Flags:    "-a -c|--no-create -d|--date= -f -h|--no-dereference -m -r|--reference=name -t= --time= -A=",
 			Info:     "--help --version",
 			Operands: "edit*",
+			Appends:  true,
 		}
 	case "tr":
 		return &grammar.Program{

@@ -290,5 +290,15 @@ func AnalysisRules() []policy.Rule {
 			Verdict: 0x3,
 			Reason:  "A fact that the rules need could not be had, so the call may do more than it shows. Narrow the glob, run the script's steps one by one, or have the user mend the cause.",
 		},
+		{
+			ID:      "undo.unsaved",
+			Verdict: 0x3,
+			Reason:  "This destroys something that can't be saved first, so `shellgate undo` could not bring it back. Move it aside with `mv`, or write a new file.",
+		},
+		{
+			ID:      "move.collapse",
+			Verdict: 0x3,
+			Reason:  "Each replaces the one before, and only the last survives. Make the folder first, and end its name with a slash.",
+		},
 	}
 }

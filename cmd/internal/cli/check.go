@@ -91,6 +91,7 @@ type checkReport struct {
 	Parsed   bool            `json:"parsed"`
 	Commands []commandReport `json:"commands"`
 	Findings []findingReport `json:"findings"`
+	Saves    []string        `json:"saves"`
 }
 
 type commandReport struct {
@@ -109,7 +110,7 @@ func reportOf(script *model.Script, d *decision.Decision) checkReport {
 	account := d.Account()
 	report := checkReport{
 		Verdict: account.Verdict, Reason: account.Reason, Parsed: script.Parsed,
-		Commands: []commandReport{}, Findings: []findingReport{},
+		Commands: []commandReport{}, Findings: []findingReport{}, Saves: append([]string{}, d.Saves...),
 	}
 	for _, cmd := range script.Commands {
 		if cmd.Program == "" {
@@ -138,6 +139,9 @@ func printTree(d *decision.Decision) {
 		}
 		verdict := paint(branch.Verdict, fmt.Sprintf("%-5s", branch.Verdict))
 		fmt.Printf("  %s %-44s  %s\n", verdict, source, paint(model.NoVerdict, branch.Why))
+	}
+	if len(d.Saves) > 0 {
+		fmt.Printf("\nSaved first, for `shellgate undo`: %s\n", someOf(d.Saves))
 	}
 	if account.Verdict.Stops() {
 		fmt.Println("\n" + account.Reason)

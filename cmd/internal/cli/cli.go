@@ -57,6 +57,8 @@ func commands() []command {
 		onCommand(),
 		statusCommand(),
 
+		undoCommand(),
+
 		logCommand(),
 		whyCommand(),
 		grantCommand(),

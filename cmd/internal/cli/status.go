@@ -37,6 +37,7 @@ func status(session string) error {
 		fmt.Println("shellgate is on, and nothing is switched off.")
 	}
 	ev := &event.Event{Dir: g.Folders.Project, Session: session}
+	fmt.Printf("Undo: %s.\n", g.History().Store.Summary())
 	conversation, standings := gates.Status(g.Subject(ev), g.Memory(ev))
 	switch {
 	case len(standings) == 0:

@@ -81,6 +81,7 @@ func explainRecord(r audit.Record) {
 	printField("event", strings.TrimSpace(string(r.Client)+" "+string(r.Event)))
 	printField("result", string(r.Result))
 	printField("off", strings.Join(r.Switches, ", "))
+	printField("snapshot", r.Snapshot)
 	printField("grant", string(r.Grant))
 	printField("id", string(r.ID))
 	for _, rule := range r.Rules {

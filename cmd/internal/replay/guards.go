@@ -8,7 +8,9 @@ import (
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/permissions"
 	"github.com/shellgate/shellgate/permissions/decision"
+	"github.com/shellgate/shellgate/undo"
 )
 
 // Change alters the policy files of a project before they are read.
@@ -43,6 +45,11 @@ func (gs *Guards) Judge(call Call) (*selector.Subject, *decision.Decision) {
 	ev := event.ShellCall(call.Shell, call.Dir, call.Text)
 	ev.Command.Background = call.Background
 	return gs.at(place{call.Dir, call.Project}).Judge(ev)
+}
+
+// Stakes is what a call would destroy, for deciding it again under another policy.
+func (gs *Guards) Stakes(call Call, subject *selector.Subject) permissions.Stakes {
+	return undo.NewSurvey(subject, gs.at(place{call.Dir, call.Project}).Memory(subject.Event))
 }
 
 func (gs *Guards) at(where place) *hook.Guard {

@@ -99,7 +99,7 @@ func try(guards *replay.Guards, lines []line, entries []string) map[string]Sugge
 			loosened.Allow = append(loosened.Allow, policy.Entry{Pattern: entry, Origin: policy.Origin{Layer: policy.User}})
 		}
 		trial := subject.Instead(subject.Script)
-		if trial.Policy = &loosened; permissions.Decide(trial).Verdict() != model.Allow {
+		if trial.Policy = &loosened; permissions.Decide(trial, guards.Stakes(l.call, trial)).Verdict() != model.Allow {
 			continue
 		}
 		for _, entry := range used {

@@ -1,0 +1,43 @@
+package hook
+
+import (
+	"github.com/shellgate/shellgate/allowlist/zone"
+	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/redact"
+	"github.com/shellgate/shellgate/undo"
+	"github.com/shellgate/shellgate/undo/restore"
+)
+
+// save keeps what a call that may run would destroy, and takes a checkpoint at a prompt.
+func (c *call) save() {
+	if c.outcome() == model.Deny && !c.event.Kind.IsAfterTool() {
+		return
+	}
+	found := len(c.decision.Findings)
+	c.snapshot = c.survey.Save(&undo.Step{
+		Git:      machine.New(),
+		Decision: c.decision,
+		Call:     func() string { return audit.CallOf(c.event, c.subject.Script) },
+	})
+	if len(c.decision.Findings) > found {
+		c.applyGrant()
+	}
+}
+
+// History is the snapshots of the workspace.
+func (g *Guard) History() restore.History {
+	return restore.History{
+		Store:     undo.StoreOf(g.Folders.State, g.Policy),
+		Workspace: undo.WorkspaceName(g.Machine, g.Folders.Workspace),
+		Git:       machine.New(),
+	}
+}
+
+// HideSecrets gives what may be shown of a file's text. Of a file of secrets, that is nothing.
+func (g *Guard) HideSecrets(name, text string) (shown string, ok bool) {
+	zones := g.Subject(&event.Event{Dir: g.Folders.Project}).Zones
+	return redact.Text(text), !zones.Of(model.Read, name).Has(zone.Secret)
+}

@@ -1,0 +1,371 @@
+package undo
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist/zone"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions"
+	"github.com/shellgate/shellgate/undo/internal/git"
+	"github.com/shellgate/shellgate/undo/store"
+)
+
+type discardKey struct {
+	cmd   *model.Command
+	kinds string
+}
+
+// discard is one of git's own commands at work in one checkout.
+type discard struct {
+	*Survey
+	cmd      *model.Command
+	kinds    []model.Loss
+	checkout git.Checkout
+	stake    *permissions.Stake
+	isSure   bool // it does lose what is in its reach, so that is needed
+}
+
+func (d discard) loses(kinds ...model.Loss) bool {
+	return slices.ContainsFunc(kinds, func(kind model.Loss) bool { return slices.Contains(d.kinds, kind) })
+}
+
+func (d discard) doubt(why string) { d.stake.Unknown = cmp.Or(d.stake.Unknown, why) }
+
+func (d discard) failed(err error) bool {
+	if err != nil && d.isSure {
+		d.stake.Unsaved = cmp.Or(d.stake.Unsaved, err.Error())
+	}
+	return err != nil
+}
+
+// OfDiscard says what a git command would lose, out of the kinds that a rule guards.
+func (s *Survey) OfDiscard(cmd *model.Command, kinds []model.Loss) permissions.Stake {
+	key := discardKey{cmd, fmt.Sprint(kinds)}
+	stake, known := s.discards[key]
+	if !known {
+		stake = s.discarded(cmd, kinds, true)
+		if s.discards == nil {
+			s.discards = map[discardKey]permissions.Stake{}
+		}
+		s.discards[key] = stake
+	}
+	return stake
+}
+
+// OfCommand covers what the catalogue says that a command loses, whether or not a rule speaks of it.
+// It tells only what can't be saved.
+func (s *Survey) OfCommand(cmd *model.Command) (stake permissions.Stake) {
+	var possible []model.Loss
+	for _, kind := range cmd.Handling.Loses {
+		if kind == model.Incoming || kind == model.Worktree {
+			stake.Unsaved = cmp.Or(stake.Unsaved, s.OfDiscard(cmd, []model.Loss{kind}).Unsaved)
+		} else {
+			possible = append(possible, kind)
+		}
+	}
+	if len(possible) > 0 {
+		s.later(func() { s.discarded(cmd, possible, false) })
+	}
+	return stake
+}
+
+func (s *Survey) discarded(cmd *model.Command, kinds []model.Loss, isSure bool) (stake permissions.Stake) {
+	d := discard{Survey: s, cmd: cmd, kinds: kinds, stake: &stake, isSure: isSure}
+	switch {
+	case cmd.Remote:
+		d.doubt(elsewhere)
+	case cmd.IsSuspect() || cmd.Has("--git-dir") || cmd.Has("--work-tree"):
+		d.doubt("it may act on another repository")
+	case slices.ContainsFunc(cmd.Args, model.Word.HasHole):
+		d.doubt("a word is not resolved")
+	}
+	for _, dir := range cmd.Dirs {
+		var found bool
+		switch d.checkout, found = git.Find(s.Machine, dir); {
+		case cmd.Remote:
+		case found:
+			d.survey()
+		case len(cmd.Dirs) > 1 || !s.isScratchRepository(cmd, dir):
+			d.doubt("no repository was found")
+		default:
+			return permissions.Stake{}
+		}
+	}
+	if d.loses(model.Replaced) {
+		stake.Unknown = "" // The name is nearly always new.
+	}
+	return stake
+}
+
+// isScratchRepository reports whether dir is a temporary folder, and the line makes a repository before cmd runs.
+func (s *Survey) isScratchRepository(cmd *model.Command, dir string) bool {
+	if strings.Contains(dir, model.Hole) || !s.Zones.Of(model.Discard, dir).Has(zone.Temp) {
+		return false
+	}
+	for after, n := cmd.After, 0; after != nil && n < maxLookBack; after, n = after.Before, n+1 {
+		if after.Succeeded && after.Command.Handling.Starts {
+			return true
+		}
+	}
+	return false
+}
+
+func (d discard) survey() {
+	if d.loses(model.Changes, model.Untracked, model.Ignored, model.Tracked) {
+		d.files()
+	}
+	if d.loses(model.Incoming) {
+		d.incoming()
+	}
+	if d.loses(model.Worktree) {
+		d.worktree()
+	}
+	d.history()
+}
+
+// targets lists the commits that the command's words name. Its files may come from any of them.
+func (d discard) targets() (commits []string) {
+	words := d.cmd.Operands
+	if d.cmd.DoubleDash {
+		words = words[:min(len(words), d.cmd.BeforeDash)]
+	}
+	words = slices.Clone(words[:min(len(words), 1)])
+	if d.cmd.Switches != nil {
+		// Git makes a branch of the remote's, if there is none of that name.
+		words = append(words, *d.cmd.Switches, model.Concat(model.Literal("origin/"), *d.cmd.Switches))
+	}
+	words = append(words, d.cmd.Values("--source")...)
+	for _, word := range words {
+		if !word.Known() {
+			continue
+		}
+		if id := d.checkout.Commit(word.Text); id != "" && !slices.Contains(commits, id) {
+			commits = append(commits, id)
+		}
+	}
+	return commits
+}
+
+// pathspecs lists the files that the command is limited to. None means the whole checkout.
+func (d discard) pathspecs() (specs []string) {
+	for _, effect := range d.cmd.Effects {
+		p := effect.Path
+		switch {
+		case effect.Op != model.Discard:
+		case p.Unresolved() || p.Listed || strings.Contains(p.Name, "/:") || len(specs) == smallFiles:
+			return nil
+		default:
+			specs = append(specs, p.Name)
+		}
+	}
+	exists := func(name string) bool {
+		return strings.ContainsAny(name, "*?[") || lstat(name) != nil
+	}
+	// Some operands may be refs, but if none is a file, the paths were not understood.
+	if len(specs) > 0 && !slices.ContainsFunc(specs, exists) {
+		d.doubt(notFound)
+	}
+	return specs
+}
+
+// files covers the working tree and the index.
+func (d discard) files() {
+	c, specs, line := d.checkout, d.pathspecs(), d.lineOf()
+	holdings, err := c.Holdings(specs...)
+	if d.failed(err) {
+		return
+	}
+	var lost []lostFile
+	shelved := line.shelved(d.cmd)
+	for _, entry := range holdings.Lacking {
+		// Of a submodule's files, only the tracked are within a command's reach.
+		if !d.loses(entry.Kind) || entry.Hidden && entry.Kind != model.Changes {
+			continue
+		}
+		lost = d.appendLost(lost, entry.Path, entry.Kind, !entry.Hidden && slices.Contains(shelved, entry.Kind))
+		if rest, _ := model.Within(c.Top, entry.Path); entry.Kind == model.Changes && holdings.Index.Stages[rest] != nil {
+			d.keptOf(c).addEntry(holdings.Index.Entry(rest), entry.Staged != nil)
+		}
+	}
+	if d.loses(model.Changes) {
+		lost = append(lost, d.replacedByTargets(holdings, specs, shelved)...)
+	}
+	if d.loses(model.Tracked) {
+		d.addTracked(holdings, slices.Sorted(maps.Keys(holdings.Index.Stages)))
+	}
+	d.loseAll(lost)
+	if d.cmd.Switches != nil && d.loses(model.Changes) {
+		d.keptOf(c).addRef(c.Head())
+	}
+	switch {
+	case line.landsAt(d.cmd, c.Top):
+		d.doubt(movedThere)
+	case line.isUnsettled(d.cmd):
+		d.doubt(unsettled)
+		d.later(func() { d.addUncommitted(c.Top) })
+	}
+}
+
+func (d discard) loseAll(lost []lostFile) {
+	slices.SortStableFunc(lost, func(a, b lostFile) int { return cmp.Compare(a.path, b.path) })
+	lost = slices.CompactFunc(lost, func(a, b lostFile) bool { return a.path == b.path })
+	if d.isSure {
+		d.lose(d.checkout, lost, d.stake, func(model.Loss) bool { return true })
+		return
+	}
+	for _, f := range lost {
+		if f.info != nil && f.info.Size() <= smallBytes {
+			d.add(file{path: f.path, info: f.info})
+		}
+	}
+}
+
+// appendLost adds a file, or those of a folder, but for what is regenerated.
+func (d discard) appendLost(lost []lostFile, root string, kind model.Loss, shelved bool) []lostFile {
+	fate := removed
+	if kind == model.Changes {
+		fate = replaced
+	}
+	if kind == model.Changes && lstat(root) == nil {
+		return append(lost, lostFile{file{path: root}, kind, shelved})
+	}
+	err := d.walker(maxListed).each([]string{root}, func(name string, entry fs.DirEntry) error {
+		info, err := entry.Info()
+		switch {
+		case err != nil:
+		case d.isRegenerated(name, kind):
+			d.later(func() { d.addSmall([]string{name}, "") })
+			return fs.SkipDir
+		case entry.IsDir():
+			d.later(func() { d.add(file{path: name, info: info}) })
+		default:
+			lost = append(lost, lostFile{file{path: name, info: info, fate: fate, cmd: d.cmd}, kind, shelved})
+		}
+		return nil
+	})
+	if err != nil {
+		d.failed(fmt.Errorf("%s: %w", d.shown(root), err))
+	}
+	return lost
+}
+
+// replacedByTargets covers the files that differ in a commit that is checked out. It gives those that git lacks.
+func (d discard) replacedByTargets(holdings git.Holdings, specs []string, shelved []model.Loss) (lost []lostFile) {
+	for _, commit := range append(d.targets(), d.checkout.Commit(git.Head)) {
+		if commit == "" {
+			continue
+		}
+		names, err := d.checkout.Differing(commit, specs...)
+		if d.failed(err) {
+			return nil
+		}
+		d.addTracked(holdings, names)
+		for _, name := range names {
+			if holdings.Index.Stages[name] != nil {
+				continue
+			}
+			if obstacle := d.inTheWay(name); obstacle != "" && !holdings.Has(obstacle) {
+				found := d.appendLost(nil, obstacle, model.Untracked, slices.Contains(shelved, model.Untracked))
+				lost = append(lost, slices.DeleteFunc(found, func(f lostFile) bool { return holdings.Has(f.path) })...)
+			}
+		}
+	}
+	return lost
+}
+
+// addTracked adds files that git has, and their entries, so that a restore leaves all as it was.
+func (d discard) addTracked(holdings git.Holdings, names []string) {
+	d.later(func() {
+		var clean batch
+		for _, name := range names[:min(len(names), store.MaxFiles)] {
+			d.keptOf(d.checkout).addEntry(holdings.Index.Entry(name), false)
+			if info := lstat(d.checkout.Path(name)); info != nil && !info.IsDir() && d.isDirect(name) {
+				_ = clean.add(d.checkout.Path(name), fs.FileInfoToDirEntry(info)) // Past the limit, git's copies will do.
+			}
+		}
+		d.addIfSmall(&clean)
+	})
+}
+
+// isDirect reports whether there is no link on the way to a name of git's.
+func (d discard) isDirect(name string) bool {
+	folder := path.Dir(d.checkout.Path(name))
+	return d.Machine.RealPath(folder) == folder
+}
+
+// inTheWay gives what git would remove to write a file: whatever is at its path, or stands in for a folder above.
+func (d discard) inTheWay(name string) string {
+	for i, c := range name + "/" {
+		if c != '/' {
+			continue
+		}
+		whole := d.checkout.Path(name[:i])
+		switch info := lstat(whole); {
+		case info == nil:
+			return ""
+		case !info.IsDir() || i == len(name):
+			return whole
+		}
+	}
+	return ""
+}
+
+// incoming covers the ignored files that git overwrites without a word when another commit tracks them.
+func (d discard) incoming() {
+	var lost []lostFile
+	for _, commit := range d.targets() {
+		names, _ := d.checkout.Incoming(commit) // A slow git makes the call ask by itself.
+		for _, name := range names {
+			if d.inTheWay(name) == d.checkout.Path(name) && d.Machine.Kind(d.checkout.Path(name)) != model.Folder {
+				lost = d.appendLost(lost, d.checkout.Path(name), model.Ignored, false)
+			}
+		}
+	}
+	d.loseAll(lost)
+}
+
+// worktree covers one that is removed, with git's record of it.
+func (d discard) worktree() {
+	for _, effect := range d.cmd.Effects {
+		if effect.Op != model.Discard {
+			continue
+		}
+		folder := d.locate(effect.Path)
+		c, found := git.At(d.Machine, folder)
+		if !found {
+			c, found = d.checkout.Worktree(path.Base(folder))
+		}
+		switch {
+		case !isLiteral(effect.Path):
+			d.doubt(unresolved)
+		case d.lineOf().landsAt(d.cmd, folder):
+			d.doubt(movedThere)
+		case !found && !d.lineOf().makes(d.cmd, folder, effect.Path):
+			d.doubt(notFound)
+		}
+		if found && c.Data != c.Common {
+			d.removeWorktree(c)
+		}
+	}
+}
+
+func (d discard) removeWorktree(c git.Checkout) {
+	stake := d.bulk(removal{cmd: d.cmd, folder: c.Top, roots: []string{c.Top}, fate: removed})
+	d.stake.Files = append(d.stake.Files, stake.Files...)
+	d.stake.Unsaved = cmp.Or(d.stake.Unsaved, stake.Unsaved)
+	d.doubt(stake.Unknown)
+	d.later(func() { d.addSmall([]string{c.Data}, "") })
+	if head := c.Head(); !head.IsSymbolic() {
+		d.checkout = c
+		d.drop(git.Range{Tip: string(head.Value)}, head)
+	}
+	if d.lineOf().isUnsettled(d.cmd) && !d.isClaimed(c.Top) && !d.Zones.Of(model.Delete, c.Top).Has(zone.Temp) {
+		d.doubt(unsettled)
+	}
+}

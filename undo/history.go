@@ -1,0 +1,258 @@
+package undo
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/undo/internal/git"
+	"github.com/shellgate/shellgate/undo/store"
+)
+
+// kept is the part of a repository that is to be saved.
+type kept struct {
+	store.Repository
+	checkout git.Checkout
+	wanted   git.Wanted
+	entries  map[store.Name]bool
+	cmd      *model.Command // one that would lose commits or stashes for good
+}
+
+func (s *Survey) keptOf(c git.Checkout) *kept {
+	for _, k := range s.repositories {
+		if k.checkout.Top == c.Top {
+			return k
+		}
+	}
+	place := store.Repository{Top: store.Name(c.Top), Common: store.Name(c.Common)}
+	s.repositories = append(s.repositories, &kept{Repository: place, checkout: c, entries: map[store.Name]bool{}})
+	return s.repositories[len(s.repositories)-1]
+}
+
+func (k *kept) addRef(ref store.Ref) {
+	if ref.Value != "" && !slices.Contains(k.Refs, ref) {
+		k.Refs = append(k.Refs, ref)
+	}
+}
+
+// addEntry keeps an entry of the index. The content of one that is staged is in no commit.
+func (k *kept) addEntry(entry store.IndexEntry, staged bool) {
+	if !k.entries[entry.Path] {
+		k.entries[entry.Path] = true
+		k.Index = append(k.Index, entry)
+	}
+	if staged {
+		k.wanted.AddStaged(entry)
+	}
+}
+
+// history covers commits, refs and stashes.
+func (d discard) history() {
+	if d.loses(model.Stash, model.Stashes) {
+		d.stashes()
+	}
+	if !d.loses(model.Commits, model.Tip, model.Branches, model.Replaced, model.Refs) {
+		return
+	}
+	refs, err := d.checkout.Refs()
+	if d.failed(err) {
+		return
+	}
+	if d.loses(model.Commits, model.Tip) {
+		d.commits(refs)
+	}
+	if d.loses(model.Branches, model.Replaced, model.Refs) {
+		d.keepNamed(refs)
+	}
+	if d.loses(model.Branches) {
+		d.branches(refs)
+	}
+	if d.loses(model.Replaced) {
+		d.replaced(refs)
+	}
+}
+
+// current is the ref that a commit would move.
+func (d discard) current(refs git.Refs) store.Ref {
+	head := d.checkout.Head()
+	if head.IsSymbolic() {
+		return store.Ref{Name: head.Value, Value: store.Name(refs[string(head.Value)])}
+	}
+	return head
+}
+
+func branchRef(refs git.Refs, branch string) store.Ref {
+	return store.Ref{Name: store.Name(git.BranchPrefix + branch), Value: store.Name(refs[git.BranchPrefix+branch])}
+}
+
+// commits covers those that the current branch lets go of.
+func (d discard) commits(refs git.Refs) {
+	if len(d.cmd.Operands) == 0 && !d.loses(model.Tip) {
+		return
+	}
+	k, line, ref := d.keptOf(d.checkout), d.lineOf(), d.current(refs)
+	r := git.Range{Tip: string(ref.Value), Dropped: []string{d.checkout.Branch()}, Kept: d.targets()}
+	alone := !line.movesHead(d.cmd)
+	for _, branch := range line.switchedTo(d.cmd) {
+		k.addRef(branchRef(refs, branch))
+	}
+	switch {
+	case r.Tip == "":
+		d.doubt("the branch has no commit")
+		return
+	case !alone:
+		d.doubt(unsettled)
+	case len(r.Kept) == 0 && d.isSure:
+		d.doubt("the commit was not found")
+	case len(r.Kept) == 0:
+		r.Kept = []string{r.Tip + "^@"} // Git's reflog has the rest.
+	case slices.Equal(r.Kept, []string{r.Tip}):
+		return
+	}
+	if k.addRef(ref); alone {
+		k.wanted.Kept = append(k.wanted.Kept, r.Kept...)
+	}
+	if len(r.Kept) > 0 {
+		d.drop(r, ref)
+	}
+}
+
+// drop counts the commits of a range, unless their change is merged or is the conversation's own.
+func (d discard) drop(r git.Range, ref store.Ref) {
+	if !d.isSure {
+		return
+	}
+	commits, err := d.checkout.Commits(r)
+	if d.failed(err) || len(commits) == 0 {
+		return
+	}
+	k := d.keptOf(d.checkout)
+	k.addRef(ref)
+	refs, _ := d.checkout.Refs() // Without them, nothing counts as merged.
+	if d.checkout.IsMerged(r, refs) {
+		return
+	}
+	k.cmd = d.cmd
+	if !d.failed(d.store.Usable()) && d.ownsCommits(d.checkout, commits, commits[len(commits)-1]+"^") {
+		return
+	}
+	d.stake.Commits += len(commits)
+}
+
+// names lists the words that may name a ref.
+func (d discard) names() []model.Word {
+	if d.cmd.Switches != nil {
+		return append([]model.Word{*d.cmd.Switches}, d.cmd.Operands...)
+	}
+	return d.cmd.Operands
+}
+
+// keepNamed keeps each ref that the command names, or every other branch if its words are not known.
+func (d discard) keepNamed(refs git.Refs) {
+	k := d.keptOf(d.checkout)
+	keep := func(name string) { k.addRef(store.Ref{Name: store.Name(name), Value: store.Name(refs[name])}) }
+	for _, word := range d.names() {
+		if word.Known() {
+			for _, prefix := range [...]string{git.BranchPrefix, "refs/tags/", ""} {
+				keep(prefix + word.Text)
+			}
+			continue
+		}
+		for name := range refs {
+			if d.loses(model.Branches) && strings.HasPrefix(name, git.BranchPrefix) && name != string(d.checkout.Head().Value) {
+				keep(name)
+			}
+		}
+	}
+}
+
+func (d discard) branches(refs git.Refs) {
+	var names []string
+	for _, word := range d.cmd.Operands {
+		names = append(names, word.Text)
+	}
+	line := d.lineOf()
+	for _, name := range names[:min(len(names), maxCompared)] {
+		ref := branchRef(refs, name)
+		mayGain := name == d.checkout.Branch() || slices.Contains(line.switchedTo(d.cmd), name)
+		switch {
+		case mayGain && line.isUnsettled(d.cmd):
+			d.doubt(unsettled)
+		case ref.Value == "" && !mayGain:
+			d.doubt("the branch was not found")
+		}
+		if ref.Value != "" {
+			d.drop(git.Range{Tip: string(ref.Value), Dropped: append(line.deletedBranches(), names...)}, ref)
+		}
+	}
+	if len(names) > maxCompared {
+		d.doubt("it names very many branches")
+	}
+}
+
+// replaced covers a branch that is pointed elsewhere.
+func (d discard) replaced(refs git.Refs) {
+	names, cmd := slices.Clone(d.names()), d.cmd
+	renames := cmd.Has("-M") || cmd.Has("-m") || cmd.Has("--copy") || cmd.Has("-C") && !cmd.Has("-f")
+	if renames && cmd.Switches == nil {
+		slices.Reverse(names)
+	}
+	names = append(names, model.Literal(git.Head))
+	if len(names) < 2 || !names[0].Known() || !names[1].Known() {
+		return
+	}
+	ref, start := branchRef(refs, names[0].Text), d.checkout.Commit(names[1].Text)
+	if ref.Value != "" && start != "" {
+		k := d.keptOf(d.checkout)
+		k.wanted.Kept = append(k.wanted.Kept, start)
+		d.drop(git.Range{Tip: string(ref.Value), Dropped: []string{names[0].Text}, Kept: []string{start}}, ref)
+	}
+}
+
+// stashes keeps them all, as their numbers shift when the line drops several.
+func (d discard) stashes() {
+	all, err := d.checkout.Stashes()
+	if d.failed(err) {
+		return
+	}
+	k := d.keptOf(d.checkout)
+	k.Stashes = all
+	for _, stash := range all {
+		k.wanted.Kept = append(k.wanted.Kept, stash.Commit+"^")
+	}
+	if !d.isSure {
+		return
+	}
+	lost := all
+	if !d.loses(model.Stashes) {
+		lost = d.namedStash(all)
+	}
+	line := d.lineOf()
+	if line.isUnsettled(d.cmd) || line.touchesStashes(d.cmd) {
+		d.doubt(unsettled)
+	}
+	if len(lost) == 0 {
+		d.doubt("the stash was not found")
+		return
+	}
+	k.cmd = d.cmd
+	unsaved := d.failed(d.store.Usable())
+	for _, stash := range lost {
+		if unsaved || !d.ownsCommits(d.checkout, []string{stash.Commit, stash.Commit + "^2", stash.Commit + "^3"}, stash.Commit+"^") {
+			d.stake.Stashes++
+		}
+	}
+}
+
+func (d discard) namedStash(all []store.Stash) []store.Stash {
+	number := "0"
+	if len(d.cmd.Operands) > 0 {
+		number = strings.TrimSuffix(strings.TrimPrefix(d.cmd.Operands[0].Text, "stash@{"), "}")
+	}
+	n, err := strconv.Atoi(number)
+	if err != nil || n < 0 || n >= len(all) {
+		return nil
+	}
+	return all[len(all)-1-n:][:1]
+}

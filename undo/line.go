@@ -1,0 +1,364 @@
+package undo
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// maxLookBack bounds a search through the commands of a very long line.
+const maxLookBack = 1000
+
+// line is how a line's commands bear on each other. The disk shows only how things stand before the first.
+type line struct {
+	*Survey
+	position map[*model.Command]int
+
+	// Paths, with the position of the first command that acts there.
+	landings      map[string]int // work is moved to it
+	aboveLandings map[string]int // or to somewhere below it
+	made          map[string]int
+	linked        map[string]int // it may be made a link
+
+	// Paths, with the position of the last command that acts there.
+	destroyed      map[string]int
+	aboveDestroyed map[string]int
+	taken          map[string]int // it is read or moved on
+
+	movedTo    map[string][]model.Path // the sources of the moves to one name
+	unsettling []*model.Command
+	ofGit      []*model.Command // those that switch, shelve or lose anything
+	bySource   map[*model.Command]map[string][]model.Path
+	followed   map[*model.Command]bool
+}
+
+func (s *Survey) lineOf() *line {
+	if s.line != nil {
+		return s.line
+	}
+	l := &line{
+		Survey: s, position: map[*model.Command]int{}, landings: map[string]int{}, aboveLandings: map[string]int{},
+		made: map[string]int{}, linked: map[string]int{}, destroyed: map[string]int{}, aboveDestroyed: map[string]int{},
+		taken: map[string]int{}, movedTo: map[string][]model.Path{},
+		bySource: map[*model.Command]map[string][]model.Path{}, followed: map[*model.Command]bool{},
+	}
+	s.line = l
+	for i, cmd := range s.Script.Commands {
+		l.position[cmd] = i
+		if len(s.Script.Commands) > 1 || cmd.Repeats {
+			l.read(i, cmd)
+		}
+	}
+	return l
+}
+
+func setFirst(positions map[string]int, name string, i int) {
+	if _, known := positions[name]; !known {
+		positions[name] = i
+	}
+}
+
+// place is the file that an effect acts on, or the folder that holds all that it may.
+func (s *Survey) place(p model.Path) string {
+	if isLiteral(p) {
+		return s.locate(p)
+	}
+	folder, _ := p.Split()
+	return s.Machine.RealPath(folder)
+}
+
+func (l *line) read(i int, cmd *model.Command) {
+	moves := effectsOf(cmd, model.Move)
+	movesWork := slices.ContainsFunc(moves, l.isWork)
+	copies := len(l.sources(cmd)) > 0
+	for _, effect := range cmd.Effects {
+		if effect.Path.Remote {
+			continue
+		}
+		name, op := l.place(effect.Path), effect.Op
+		if op.Reads() || op == model.Move {
+			l.taken[name] = i
+		}
+		if op.Deletes() && op != model.Move || op == model.Write {
+			l.destroyed[name] = i
+			for above := range upward(name) {
+				l.aboveDestroyed[above] = i
+			}
+		}
+		switch isTarget := op == model.Write && !effect.Redirect; {
+		case isTarget && movesWork:
+			setFirst(l.landings, name, i)
+			for above := range upward(name) {
+				setFirst(l.aboveLandings, above, i)
+			}
+			if len(moves) == 1 && isLiteral(effect.Path) && !effect.Fresh {
+				l.movedTo[name] = append(l.movedTo[name], moves[0])
+			}
+		case isTarget && !copies:
+			setFirst(l.linked, name, i)
+		case op == model.Create || op.Writes():
+			l.noteMade(name, i)
+		}
+	}
+	if cmd.Known && !cmd.IsProven() && len(cmd.Runs) == 0 && len(cmd.Effects) == 0 {
+		for _, name := range l.mentioned(cmd) {
+			l.noteMade(name, i)
+		}
+	}
+	if unsettles(cmd) {
+		l.unsettling = append(l.unsettling, cmd)
+	}
+	if cmd.Switches != nil || len(cmd.Handling.Shelves) > 0 || len(lossesOf(cmd)) > 0 {
+		l.ofGit = append(l.ofGit, cmd)
+	}
+}
+
+// noteMade also notes the folders on the way that are missing, as `mkdir -p` makes them.
+func (l *line) noteMade(name string, i int) {
+	for above := range upward(name) {
+		if _, known := l.made[above]; known || l.Machine.Kind(above) != model.Missing {
+			return
+		}
+		l.made[above] = i
+	}
+}
+
+func effectsOf(cmd *model.Command, ops ...model.Op) (paths []model.Path) {
+	for _, effect := range cmd.Effects {
+		if slices.Contains(ops, effect.Op) {
+			paths = append(paths, effect.Path)
+		}
+	}
+	return paths
+}
+
+// isWork reports whether a path that is moved may hold the user's files.
+func (l *line) isWork(p model.Path) bool {
+	name := l.place(p)
+	if _, holdsLanding := l.aboveLandings[name]; holdsLanding || l.finds(l.landings, name, len(l.Script.Commands)) {
+		return true
+	}
+	if p.Unresolved() {
+		return true
+	}
+	info := lstat(name)
+	return info != nil && !l.isOwn(name, info) && !l.Zones.Of(model.Delete, name).Has(regenerated)
+}
+
+// lossesOf lists all that the catalogue says that a git command loses.
+func lossesOf(cmd *model.Command) []model.Loss {
+	losses := slices.Clip(cmd.Handling.Loses)
+	for _, concern := range cmd.Concerns {
+		losses = append(losses, concern.Loses...)
+	}
+	return losses
+}
+
+// unsettles reports whether a command may bring work into the reach of a later one, in a way that its effects don't show.
+func unsettles(cmd *model.Command) bool {
+	discards := slices.ContainsFunc(cmd.Concerns, func(c model.Concern) bool { return len(c.Loses) > 0 })
+	isUnderstood := discards || cmd.Switches != nil || cmd.Handling.Settled || len(cmd.Handling.Shelves) > 0
+	actsOnFiles := slices.ContainsFunc(cmd.Effects, func(e model.Effect) bool { return !e.Op.Reads() && !e.Redirect })
+	return cmd.IsSuspect() || !cmd.IsProven() && !isUnderstood && (!actsOnFiles || len(cmd.Runs) > 0)
+}
+
+// horizon is the position before which commands may have run when cmd starts.
+func (l *line) horizon(cmd *model.Command) int {
+	if cmd.Repeats {
+		return len(l.Script.Commands)
+	}
+	return l.position[cmd]
+}
+
+// before lists those of the commands that may have run when cmd starts, but for the ones that start it.
+func (l *line) before(cmd *model.Command, among []*model.Command) (found []*model.Command) {
+	for _, other := range among[:min(len(among), maxLookBack)] {
+		if l.position[other] >= l.horizon(cmd) {
+			break
+		}
+		if !starts(other, cmd) {
+			found = append(found, other)
+		}
+	}
+	return found
+}
+
+func starts(parent, cmd *model.Command) bool {
+	for cmd != nil && cmd != parent {
+		cmd = cmd.Parent
+	}
+	return cmd != nil
+}
+
+func (l *line) isUnsettled(cmd *model.Command) bool {
+	const deepest = 64 // more than the commands that can start one
+	return len(l.ofGit) > maxLookBack || len(l.before(cmd, l.unsettling[:min(len(l.unsettling), deepest)])) > 0
+}
+
+// finds reports whether a command before the horizon acts at a path or at a folder above it.
+func (*line) finds(positions map[string]int, name string, horizon int) bool {
+	for above := range upward(name) {
+		if i, found := positions[above]; found && i < horizon {
+			return true
+		}
+	}
+	return false
+}
+
+// landsAt reports whether the line moves the user's files to a path, below it or above it, before cmd.
+func (l *line) landsAt(cmd *model.Command, name string) bool {
+	i, below := l.aboveLandings[name]
+	return below && i < l.horizon(cmd) || l.finds(l.landings, name, l.horizon(cmd))
+}
+
+// makes reports whether a path that is missing now is made by the line before cmd, and leads nowhere else.
+func (l *line) makes(cmd *model.Command, name string, p model.Path) bool {
+	horizon := l.horizon(cmd)
+	if i, isLink := l.linked[name]; isLink && i < horizon {
+		return isLiteral(p) && p.Route == ""
+	}
+	return l.finds(l.made, name, horizon) && !l.finds(l.linked, name, horizon)
+}
+
+// sources lists what a command copies or moves, by the last part of the path.
+func (l *line) sources(cmd *model.Command) map[string][]model.Path {
+	found, known := l.bySource[cmd]
+	if !known {
+		found = map[string][]model.Path{}
+		for _, p := range effectsOf(cmd, model.Copy, model.Move) {
+			found[path.Base(p.Name)] = append(found[path.Base(p.Name)], p)
+		}
+		l.bySource[cmd] = found
+	}
+	return found
+}
+
+// destroysWhatIsMoved reports whether a later command deletes or overwrites where a move puts its files.
+func (l *line) destroysWhatIsMoved(cmd *model.Command) bool {
+	if known, asked := l.followed[cmd]; asked {
+		return known
+	}
+	isLater := func(positions map[string]int, name string) bool { return positions[name] > l.position[cmd] }
+	l.followed[cmd] = slices.ContainsFunc(effectsOf(cmd, model.Write), func(p model.Path) bool {
+		name := l.place(p)
+		if !isLiteral(p) || p.Remote {
+			return isLater(l.destroyed, name) && !cmd.Repeats
+		}
+		movedOn := isLater(l.taken, name) && !isLater(l.destroyed, name)
+		for above := range upward(name) {
+			if isLater(l.destroyed, above) {
+				return !movedOn
+			}
+		}
+		return isLater(l.aboveDestroyed, name)
+	})
+	return l.followed[cmd]
+}
+
+// collapses counts the files that are moved onto one name, if there are several, so that only the last survives.
+func (l *line) collapses(cmd *model.Command, effect *model.Effect) int {
+	name := l.place(effect.Path)
+	_, isUsed := l.taken[name]
+	isFolder := l.Machine.Kind(name) == model.Folder
+	if isFolder || isUsed || effect.Path.Remote || l.isUnsettled(cmd) || len(l.sources(cmd)) != 1 {
+		return 0
+	}
+	sources := effectsOf(cmd, model.Move)
+	if len(sources) == 0 || sources[0].Unresolved() {
+		return 0
+	}
+	// Given many files at once, mv refuses a target that is no folder. PowerShell and cmd move each in turn.
+	oneByOne := cmd.Repeats || cmd.Shell != model.Bash || sources[0].Listed
+	switch _, isMade := l.made[name]; {
+	case !isLiteral(effect.Path) && (isMade || !oneByOne || !namesFile(cmd, name) || !inherits(effect.Path, sources[0])):
+		return 0
+	case len(l.movedTo[name]) > 1:
+		sources = l.movedTo[name]
+	}
+	moved := map[string]bool{}
+	for _, source := range sources[:min(len(sources), maxLookBack)] {
+		for _, from := range l.reach(cmd, source) {
+			if info := lstat(from); info != nil && !info.IsDir() {
+				moved[from] = true
+			}
+		}
+	}
+	if len(moved) < 2 {
+		return 0
+	}
+	l.later(func() { l.addSmall(slices.Sorted(maps.Keys(moved)), "") })
+	return len(moved)
+}
+
+// inherits reports whether a target's glob is only there because its source has one.
+func inherits(target, source model.Path) bool {
+	_, below := target.Split()
+	return below == path.Base(source.Name)
+}
+
+// namesFile reports whether one of a command's words is the path as it is, with no slash to say that it is a folder.
+func namesFile(cmd *model.Command, name string) bool {
+	return slices.ContainsFunc(cmd.Args, func(word model.Word) bool {
+		last := word.Text[strings.LastIndexAny(word.Text, `/\`)+1:]
+		return word.Known() && last == path.Base(name)
+	})
+}
+
+// shelved lists the kinds of work that the line is sure to have put into git when cmd starts.
+func (l *line) shelved(cmd *model.Command) (kinds []model.Loss) {
+	for _, other := range l.before(cmd, l.ofGit) {
+		isReached := model.Common(other.After, cmd.After) == other.After && !other.Background
+		isHere := len(other.Dirs) == 1 && slices.Equal(other.Dirs, cmd.Dirs) && !other.IsSuspect() && !other.Remote
+		switch {
+		case losesAny(other, model.Stash, model.Stashes):
+			return nil
+		case isReached && isHere && !cmd.Repeats && other.Origin == cmd.Origin && !cmd.After.Proves(other, false):
+			kinds = append(kinds, other.Handling.Shelves...)
+		}
+	}
+	return kinds
+}
+
+func losesAny(cmd *model.Command, kinds ...model.Loss) bool {
+	return slices.ContainsFunc(lossesOf(cmd), func(kind model.Loss) bool { return slices.Contains(kinds, kind) })
+}
+
+// movesHead reports whether HEAD may be another commit when cmd starts, or is moved again afterwards.
+func (l *line) movesHead(cmd *model.Command) bool {
+	drops := func(other *model.Command) bool {
+		return other != cmd && len(other.Operands) > 0 && losesAny(other, model.Commits)
+	}
+	again := slices.ContainsFunc(l.ofGit[:min(len(l.ofGit), maxLookBack)], drops)
+	return again || cmd.Repeats || l.isUnsettled(cmd) || len(l.switchedTo(cmd)) > 0
+}
+
+func (l *line) switchedTo(cmd *model.Command) (branches []string) {
+	for _, other := range l.before(cmd, l.ofGit) {
+		if other.Switches != nil {
+			branches = append(branches, other.Switches.Text)
+		}
+	}
+	return branches
+}
+
+// deletedBranches lists those that any command of the line deletes, as none of them holds on to another's commits.
+func (l *line) deletedBranches() (names []string) {
+	for _, cmd := range l.ofGit[:min(len(l.ofGit), maxLookBack)] {
+		for _, word := range cmd.Operands {
+			if word.Known() && losesAny(cmd, model.Branches) && len(names) < maxLookBack {
+				names = append(names, word.Text)
+			}
+		}
+	}
+	return names
+}
+
+// touchesStashes reports whether the list of stashes may be another when cmd starts.
+func (l *line) touchesStashes(cmd *model.Command) bool {
+	return cmd.Repeats || slices.ContainsFunc(l.before(cmd, l.ofGit), func(other *model.Command) bool {
+		return len(other.Handling.Shelves) > 0 || losesAny(other, model.Stash, model.Stashes)
+	})
+}

@@ -1,0 +1,273 @@
+package undo
+
+import (
+	"cmp"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
+	"github.com/shellgate/shellgate/undo/internal/git"
+	"github.com/shellgate/shellgate/undo/store"
+)
+
+// made is what a conversation remembers of its own work. A file is the conversation's if a call claimed it, or a
+// folder above it, and it last changed while one of the calls ran. Whatever is forgotten is the user's.
+type made struct {
+	Claims      map[string]claim   `json:"claims,omitempty"`
+	Spans       []span             `json:"spans,omitempty"`
+	Running     map[string]running `json:"running,omitempty"`
+	Checkpoints map[string]int64   `json:"checkpoints,omitempty"` // when each checkout had its last, in Unix seconds
+}
+
+// claim is on a path that a call wrote to. The zero value marks the user's file in a folder of the conversation's.
+type claim struct {
+	New bool `json:"new,omitempty"` // nothing was there
+	// Bases are what the file held before its edits. If git has one of them, it lacks only the conversation's changes.
+	Bases []store.Digest `json:"bases,omitempty"`
+	Since int64          `json:"since,omitempty"` // when the file last changed before the first edit
+	Told  bool           `json:"told,omitempty"`  // the user has heard that it was replaced
+}
+
+// span is the start and end of a call, in Unix nanoseconds.
+type span [2]int64
+
+type running struct {
+	Start int64 `json:"start"`
+	// Missing lists paths that the call names. Those that are there when it ends, it has made.
+	Missing []string `json:"missing,omitempty"`
+}
+
+// How much a conversation remembers.
+const (
+	maxClaims    = 2000
+	maxSpans     = 400
+	maxRunning   = 32
+	maxBases     = 8
+	maxMentioned = 16
+)
+
+func (s *Survey) remembered() *made {
+	if s.made == nil {
+		s.made = new(s.memory.Load())
+	}
+	return s.made
+}
+
+// during reports whether a file's time falls in one of the conversation's calls.
+func (m *made) during(t time.Time) bool {
+	earliest, latest := t.UnixNano(), t.Add(store.Tick(t)).UnixNano()
+	return slices.ContainsFunc(m.Spans, func(call span) bool { return call[0] <= latest && earliest <= call[1] })
+}
+
+// covering finds the claim on a path, or on the nearest folder above it that has one.
+func (m *made) covering(name string) (claim, bool) {
+	for above := range upward(name) {
+		if c, found := m.Claims[above]; found {
+			return c, above == name || c.New
+		}
+	}
+	return claim{}, false
+}
+
+func (m *made) claim(name string, c claim) {
+	if _, known := m.Claims[name]; m.Claims == nil || !known && len(m.Claims) >= maxClaims {
+		m.Claims = map[string]claim{}
+	}
+	m.Claims[name] = c
+}
+
+// isClaimed reports whether the conversation made a path, or a folder above it.
+func (s *Survey) isClaimed(name string) bool {
+	c, _ := s.remembered().covering(name)
+	return c.New
+}
+
+// isOwn reports whether the conversation made a file, and nobody has changed it since. With no info it is gone.
+func (s *Survey) isOwn(name string, info fs.FileInfo) bool {
+	m := s.remembered()
+	switch {
+	case !s.isClaimed(name):
+		return false
+	case info == nil || info.IsDir() || strings.Contains(name, "/.git/"): // Even a read may refresh git's index.
+		return true
+	}
+	return m.during(store.Changed(info)) && m.during(store.Born(name, info))
+}
+
+// isTouched reports whether only the conversation has changed a file since it first wrote to it.
+func (s *Survey) isTouched(name string, info fs.FileInfo) bool {
+	m := s.remembered()
+	c := m.Claims[name]
+	return s.isOwn(name, info) || c.Since != 0 && info != nil && m.during(store.Changed(info))
+}
+
+// startedFrom reports whether the conversation's edits of a file began with what a commit has.
+func (s *Survey) startedFrom(c git.Checkout, commit, name string) bool {
+	if inner, found := git.Find(s.Machine, name); found && commit == git.Head {
+		c = inner // It may be a submodule's.
+	}
+	return c.WasAnyOf(commit, name, s.remembered().Claims[name].Bases)
+}
+
+// ownsCommits reports whether the conversation made the commits, of nothing but its own changes to base.
+func (s *Survey) ownsCommits(c git.Checkout, commits []string, base string) bool {
+	m := s.remembered()
+	if len(m.Spans) == 0 || len(commits) > maxCompared {
+		return false
+	}
+	work, err := c.WorkIn(commits)
+	isLate := func(t time.Time) bool { return !m.during(t) }
+	if err != nil || len(work.Times) == 0 || len(work.Paths) > maxCompared || slices.ContainsFunc(work.Times, isLate) {
+		return false
+	}
+	return !slices.ContainsFunc(work.Paths, func(name string) bool { return !s.isClaimed(name) && !s.startedFrom(c, base, name) })
+}
+
+// mentioned lists the missing paths that a command's words could name.
+func (s *Survey) mentioned(cmd *model.Command) (names []string) {
+	const longestName = 255
+	for _, word := range cmd.Args[:min(len(cmd.Args), maxMentioned)] {
+		text := word.Text
+		if strings.HasPrefix(text, "-") {
+			_, text, _ = strings.Cut(text, "=")
+		}
+		if cmd.Shell != model.Bash {
+			text = strings.ReplaceAll(text, `\`, "/")
+		}
+		if !word.Known() || text == "" || len(text) > longestName || cmd.Remote || len(cmd.Dirs) != 1 {
+			continue
+		}
+		name := model.Resolve(cmd.Dirs[0], model.Literal(text)).Name
+		if isOnDisk(name) && !strings.Contains(text, "\n") && lstat(name) == nil {
+			names = append(names, s.locate(model.Path{Name: name}))
+		}
+	}
+	return names
+}
+
+func (s *Survey) callKey() string { return cmp.Or(s.Event.CallID, state.Name(string(s.Event.Input))) }
+
+// claimAll notes what a call that is about to run will make and change. The snapshot may be nil.
+func (s *Survey) claimAll(saved *store.Snapshot, told []*file, start time.Time) {
+	claims := map[string]claim{}
+	call := running{Start: start.UnixNano()}
+	for _, f := range s.files {
+		if (f.fate == edited || f.fate == replaced) && !s.isOwn(f.path, f.info) {
+			claims[f.path] = s.editClaim(f, saved, slices.Contains(told, f))
+		}
+	}
+	for _, cmd := range s.Script.Commands[:min(len(s.Script.Commands), maxLookBack)] {
+		s.claimTargets(cmd, claims)
+		if !cmd.IsProven() && !cmd.Origin.OnlyTightens() && len(call.Missing) < maxMentioned {
+			call.Missing = append(call.Missing, s.mentioned(cmd)...)
+		}
+	}
+	if len(claims)+len(call.Missing)+len(s.remembered().Claims) == 0 {
+		return
+	}
+	// Without the memory, all is the user's.
+	_ = s.memory.Change(func(m *made) {
+		if len(claims) > maxClaims/2 {
+			claims, m.Claims = nil, nil
+		}
+		for name, c := range claims {
+			m.claim(name, c)
+		}
+		if m.Running == nil || len(m.Running) >= maxRunning {
+			m.Running = map[string]running{}
+		}
+		m.Running[s.callKey()] = call
+	})
+}
+
+func (s *Survey) editClaim(f *file, saved *store.Snapshot, told bool) claim {
+	c := claim{Since: store.Changed(f.info).UnixNano()}
+	if s.isTouched(f.path, f.info) {
+		c = s.remembered().Claims[f.path]
+	}
+	c.Told = c.Told || told
+	if saved == nil {
+		return c
+	}
+	if held, ok := saved.File(f.path); ok && !slices.Contains(c.Bases, held.Digest) {
+		if c.Bases = append(slices.Clone(c.Bases), held.Digest); len(c.Bases) > maxBases {
+			c.Bases = slices.Delete(c.Bases, 1, 2) // The first is the likeliest to be git's.
+		}
+	}
+	return c
+}
+
+// claimTargets claims the new paths that a command writes to. Where it moves the user's files, they stay the user's.
+func (s *Survey) claimTargets(cmd *model.Command, claims map[string]claim) {
+	moves := effectsOf(cmd, model.Move)
+	movesWork := len(moves) > 0 && slices.ContainsFunc(moves, s.lineOf().isWork)
+	for _, effect := range cmd.Effects[:min(len(cmd.Effects), maxClaims)] {
+		p := effect.Path
+		if p.Remote || effect.Op != model.Create && effect.Op != model.Write && effect.Op != model.Edit {
+			continue
+		}
+		name := s.place(p)
+		switch {
+		case !isOnDisk(name):
+		case movesWork && !effect.Redirect && (isLiteral(p) || s.isClaimed(name) || claims[name].New):
+			claims[name] = claim{}
+		case isLiteral(p):
+			s.claimIfNew(name, claims)
+		}
+	}
+}
+
+// claimIfNew claims the highest folder that is missing on the way to a path, or else the path if that is.
+func (s *Survey) claimIfNew(name string, claims map[string]claim) {
+	highest := ""
+	for above := range upward(name) {
+		if lstat(above) != nil {
+			break
+		}
+		highest = above
+	}
+	if _, settled := claims[highest]; highest != "" && !settled && !s.isClaimed(highest) {
+		claims[highest] = claim{New: true}
+	}
+}
+
+// endCall closes the span of a call that has run.
+func (s *Survey) endCall(now time.Time) {
+	if _, isRunning := s.remembered().Running[s.callKey()]; !isRunning {
+		return
+	}
+	// Without the memory, all is the user's.
+	_ = s.memory.Change(func(m *made) {
+		call, isRunning := m.Running[s.callKey()]
+		if !isRunning {
+			return
+		}
+		delete(m.Running, s.callKey())
+		m.Spans = append(m.Spans[max(0, len(m.Spans)+1-maxSpans):], span{call.Start, now.UnixNano()})
+		for _, name := range call.Missing {
+			if _, settled := m.Claims[name]; !settled && lstat(name) != nil {
+				m.claim(name, claim{New: true})
+			}
+		}
+	})
+}
+
+// disown gives the user the claimed files that changed between calls, before a later call hides that.
+func (m *made) disown(uncommitted []file) {
+	check := func(name string, info fs.FileInfo) {
+		_, isClaimed := m.covering(name)
+		if isClaimed && info != nil && !info.IsDir() && !m.during(store.Changed(info)) {
+			m.claim(name, claim{})
+		}
+	}
+	for _, name := range slices.Collect(maps.Keys(m.Claims)) {
+		check(name, lstat(name))
+	}
+	for _, f := range uncommitted {
+		check(f.path, f.info)
+	}
+}

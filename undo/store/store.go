@@ -1,0 +1,221 @@
+// Package store keeps snapshots: copies of files and of git's state, by the digest of their content.
+//
+//	objects/DIGEST    the content of one file, or a pack of git objects
+//	snapshots/ID      what one snapshot holds, as JSON
+//	checkpoints/NAME  the ID of one checkout's last checkpoint
+//	ledger            the bytes in use
+//
+// One writer works at a time. It books room in the ledger before it writes, and names a snapshot only after
+// its objects are whole. So a kill leaves at most unused objects and a ledger that is too high, which the
+// next sweep mends. Readers take no lock.
+package store
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path"
+	"slices"
+	"time"
+
+	"github.com/shellgate/shellgate/internal/state"
+)
+
+// Folder is the store's name in the state folder.
+const Folder = "undo"
+
+const (
+	objects     = "objects"
+	snapshots   = "snapshots"
+	checkpoints = "checkpoints"
+	incoming    = "incoming" // what the writer has not finished
+)
+
+// Limits bound the store.
+type Limits struct {
+	Keep  time.Duration
+	Total int64 // bytes; with none, nothing is saved
+}
+
+// MaxFiles is the most files in one snapshot.
+const MaxFiles = 20_000
+
+// File is the most bytes of one file.
+func (l Limits) File() int64 { return l.Total / 4 }
+
+// Snapshot is the most bytes of one snapshot. Half leaves room for what restoring it replaces.
+func (l Limits) Snapshot() int64 { return l.Total / 2 }
+
+// Store is the snapshots of all the user's workspaces.
+type Store struct {
+	Limits
+	folder string
+}
+
+// In gives the store of a state folder.
+func In(stateFolder string, limits Limits) Store {
+	if stateFolder == "" {
+		return Store{Limits: limits}
+	}
+	return Store{limits, path.Join(stateFolder, Folder)}
+}
+
+// IsOff reports whether the user has turned saving off.
+func (s Store) IsOff() bool { return s.Total == 0 }
+
+// Usable says why nothing can be saved, or gives nil.
+func (s Store) Usable() error {
+	switch {
+	case s.IsOff():
+		return errors.New("saving is turned off")
+	case s.folder == "":
+		return state.ErrNoFolder
+	}
+	return nil
+}
+
+func (s Store) path(parts ...string) string { return path.Join(s.folder, path.Join(parts...)) }
+
+// list gives the names in one of the store's folders, in order.
+func (s Store) list(folder string) (names []string) {
+	if s.folder == "" {
+		return nil
+	}
+	entries, _ := os.ReadDir(s.path(folder)) // A missing folder has none.
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+// ErrNotFound says that no snapshot has an id.
+var ErrNotFound = errors.New("there is no such snapshot")
+
+// Load reads one snapshot.
+func (s Store) Load(id ID) (*Snapshot, error) {
+	if s.folder == "" || !id.IsValid() {
+		return nil, fmt.Errorf("%q: %w", id, ErrNotFound)
+	}
+	data, err := os.ReadFile(s.path(snapshots, string(id)))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w", id, ErrNotFound)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return decode(id, data)
+}
+
+// All gives the snapshots, newest first. It passes over one that is damaged, or was evicted meanwhile.
+func (s Store) All() iter.Seq[*Snapshot] {
+	return func(yield func(*Snapshot) bool) {
+		for _, name := range slices.Backward(s.list(snapshots)) {
+			if snapshot, err := s.Load(ID(name)); err == nil && !yield(snapshot) {
+				return
+			}
+		}
+	}
+}
+
+// LastCheckpoint is the newest checkpoint of a checkout, or nil.
+func (s Store) LastCheckpoint(top string) *Snapshot {
+	if s.folder == "" {
+		return nil
+	}
+	id, _ := os.ReadFile(s.path(checkpoints, state.Name(top))) // With none, Load finds none.
+	if snapshot, err := s.Load(ID(id)); err == nil && snapshot.Checkout != nil {
+		return snapshot
+	}
+	return nil
+}
+
+// ErrDamaged says that a saved copy is not what was saved.
+var ErrDamaged = errors.New("the saved copy is damaged")
+
+// CopyTo writes an object out. It fails with [ErrDamaged] afterwards, if the content does not fit the digest.
+func (s Store) CopyTo(w io.Writer, object Object) error {
+	file, err := os.Open(s.path(objects, path.Base(string(object.Digest))))
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	defer file.Close()
+	found, err := Measure(io.TeeReader(file, w))
+	if err == nil && found != object {
+		return ErrDamaged
+	}
+	return err
+}
+
+// Measure reads content to its end, and gives the object that would hold it.
+func Measure(content io.Reader) (Object, error) {
+	hash := sha256.New()
+	size, err := io.Copy(hash, content)
+	return Object{Digest(hex.EncodeToString(hash.Sum(nil))), size}, err
+}
+
+// Usage is how full the store is.
+type Usage struct {
+	Bytes     int64 `json:"bytes"`
+	Limit     int64 `json:"limit"`
+	Snapshots int   `json:"snapshots"`
+}
+
+// Usage measures the store.
+func (s Store) Usage() Usage {
+	usage := Usage{Limit: s.Total, Snapshots: len(s.list(snapshots))}
+	for _, folder := range [...]string{objects, snapshots, checkpoints} {
+		for _, size := range s.sizes(folder) {
+			usage.Bytes += size
+		}
+	}
+	return usage
+}
+
+// Summary says in a few words how full the store is.
+func (s Store) Summary() string {
+	u := s.Usage()
+	if err := s.Usable(); err != nil {
+		return fmt.Sprintf("%v; %s in %s", err, Bytes(u.Bytes), Count(u.Snapshots, "snapshot"))
+	}
+	return fmt.Sprintf("%s of %s in %s", Bytes(u.Bytes), Bytes(u.Limit), Count(u.Snapshots, "snapshot"))
+}
+
+// sizes gives the room that each file of one of the store's folders takes.
+func (s Store) sizes(folder string) map[string]int64 {
+	sizes := map[string]int64{}
+	for _, name := range s.list(folder) {
+		if info, err := os.Lstat(s.path(folder, name)); err == nil {
+			sizes[name] = Room(info.Size())
+		}
+	}
+	return sizes
+}
+
+// Room is what a file of some size takes of the disk: whole blocks, and its entry in a folder.
+func Room(size int64) int64 {
+	const block, entry = 4096, 256
+	return (size+block-1)/block*block + entry
+}
+
+// Bytes words a size for a person.
+func Bytes(size int64) string {
+	value, unit := float64(size), 0
+	units := [...]string{"B", "KB", "MB", "GB", "TB"}
+	for ; value >= 1024 && unit < len(units)-1; unit++ {
+		value /= 1024
+	}
+	return fmt.Sprintf("%.4g %s", float64(int(value*10))/10, units[unit])
+}
+
+// Count words a number of things.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

@@ -1,0 +1,154 @@
+// Package undo saves what a call would destroy, and says whose work that is.
+//
+// A [Survey] goes through a call's effects and finds the files, commits and stashes in their reach. It changes
+// nothing, and its answers decide the verdict. If the call may run, [Survey.Save] puts what was found in the store.
+//
+// What is in reach is of two sorts. What is *needed* would be lost for good, so a call asks if it can't be saved.
+// An *extra* is saved when it is small and there is room: a file that git has too, build output, what is only moved.
+//
+// A checkpoint saves all uncommitted work, for the sake of programs that no analysis sees into. The conversation's
+// memory tells what the agent made from what is the user's.
+package undo
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/repository"
+	"github.com/shellgate/shellgate/internal/state"
+	"github.com/shellgate/shellgate/permissions"
+	"github.com/shellgate/shellgate/undo/store"
+)
+
+// StoreOf gives the store of a state folder, with the policy's limits.
+func StoreOf(stateFolder string, p *policy.Policy) store.Store {
+	return store.In(stateFolder, store.Limits{Keep: p.Undo.KeepFor(), Total: p.Undo.MaxBytes()})
+}
+
+// WorkspaceName is what a workspace's snapshots are filed under.
+func WorkspaceName(m model.Machine, w *repository.Workspace) string { return m.RealPath(w.Main) }
+
+// Survey is what one event puts at stake. It looks at the disk only when it is asked.
+type Survey struct {
+	*selector.Subject
+	store  store.Store
+	memory state.Part[made]
+
+	made *made // as loaded
+	line *line
+
+	effects      map[*model.Effect]permissions.Stake
+	discards     map[discardKey]permissions.Stake
+	files        []*file
+	byPath       map[string]*file
+	repositories []*kept
+	extras       []func()     // find the extras, which no verdict depends on
+	budget       store.Budget // what the needed files leave
+	listed       int          // names that walks have looked at
+	checkpoints  map[string]*store.Snapshot
+	swept        map[string]bool // folders whose uncommitted work is among the extras
+	hasLost      bool            // saving has failed, and the call has its finding
+}
+
+// NewSurvey prepares the survey of an event.
+func NewSurvey(s *selector.Subject, memory state.Memory) *Survey {
+	to := StoreOf(memory.State, s.Policy)
+	return &Survey{Subject: s, store: to, memory: state.Part[made]{Memory: memory, Name: ".made"}, budget: to.Budget()}
+}
+
+// fate is what a call does to a file, from the mildest.
+type fate uint8
+
+const (
+	mayChange fate = iota
+	edited
+	replaced
+	removed
+)
+
+// file is one that is to be saved.
+type file struct {
+	path   string
+	info   fs.FileInfo
+	fate   fate
+	needed bool
+	lacked bool // git was asked, and has no copy
+	isOwn  bool // git has it but for this conversation's changes
+	cmd    *model.Command
+}
+
+// need adds a file that must be saved, or says why it can't be.
+func (s *Survey) need(f file) error {
+	if !store.CanHold(f.info.Mode()) {
+		return nil
+	}
+	if known := s.byPath[f.path]; known == nil || !known.needed {
+		if err := s.store.Usable(); err != nil {
+			return err
+		}
+		if err := s.budget.Take(f.info); err != nil {
+			return err
+		}
+	}
+	f.needed = true
+	s.add(f)
+	return nil
+}
+
+func (s *Survey) add(f file) {
+	if known := s.byPath[f.path]; known != nil {
+		known.fate = max(known.fate, f.fate)
+		known.needed, known.lacked = known.needed || f.needed, known.lacked || f.lacked
+		return
+	}
+	if !store.CanHold(f.info.Mode()) {
+		return
+	}
+	if s.byPath == nil {
+		s.byPath = map[string]*file{}
+	}
+	s.byPath[f.path] = &f
+	s.files = append(s.files, &f)
+}
+
+// later puts off a search for extras until something is to be saved.
+func (s *Survey) later(find func()) { s.extras = append(s.extras, find) }
+
+// lstat gives nil for what is missing, or is no file to look at.
+func lstat(name string) fs.FileInfo {
+	if !isOnDisk(name) {
+		return nil
+	}
+	info, err := os.Lstat(name)
+	if err != nil {
+		return nil
+	}
+	return info
+}
+
+// maxPath is longer than any path that a system accepts.
+const maxPath = 4096
+
+// isOnDisk rules out the kernel's files, and a network share, at which even a look would open a connection.
+func isOnDisk(name string) bool {
+	for _, prefix := range [...]string{"//", "/proc/", "/sys/"} {
+		if strings.HasPrefix(name, prefix) {
+			return false
+		}
+	}
+	return len(name) <= maxPath && filepath.IsAbs(name) && !strings.Contains(name, model.Hole)
+}
+
+// shown is a path as a message names it.
+func (s *Survey) shown(name string) string {
+	project := s.Machine.RealPath(s.Zones.Project)
+	if rest, inside := model.Within(project, name); inside && rest != "" {
+		return rest
+	}
+	return name
+}
