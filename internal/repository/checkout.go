@@ -97,3 +97,28 @@ func isWithin(folder, name string) bool {
 	_, inside := model.Within(folder, name)
 	return inside
 }
+
+// EmbeddedIn gives the bare repository that git would use in dir, if that lies among the files of a checkout.
+// Its config arrives with any clone of that checkout, and can name programs for git to run.
+func EmbeddedIn(m model.Machine, dir string) (folder string, found bool) {
+	top := Root(m, dir)
+	if top == "" {
+		return "", false
+	}
+	// Git climbs from where the folder really is, which a committed symlink can choose.
+	if resolved := m.RealPath(dir); resolved != dir {
+		dir, top = resolved, Root(m, resolved)
+	}
+	for folder := range model.Folders(m, top, dir) {
+		if path.Base(folder) == ".git" || top == "" {
+			break
+		}
+		has := func(name string) bool { return m.Kind(below(folder, name)) != model.Missing }
+		// HEAD may be a symlink to a ref that does not exist.
+		hasHead := has("HEAD") || m.RealPath(below(folder, "HEAD")) != below(folder, "HEAD")
+		if hasHead && (has("refs") || has("commondir")) {
+			return folder, true
+		}
+	}
+	return "", false
+}

@@ -11,8 +11,30 @@ import (
 // Patterns are separated by white space. They are one text, so that a list costs nothing until a path is looked up.
 type Patterns string
 
+// UnmarshalText leaves one space between patterns, which is quicker to find than any white space.
+func (p *Patterns) UnmarshalText(text []byte) error {
+	*p = Patterns(strings.Join(strings.Fields(string(text)), " "))
+	return nil
+}
+
 // Fit reports whether text fits one of the patterns.
-func (p Patterns) Fit(text string) bool { return grammar.FitsList(string(p), text) }
+func (p Patterns) Fit(text string) bool {
+	for pattern := range p.All() {
+		if mayEndAlike(pattern, text) && grammar.Fits(pattern, text) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayEndAlike rules out most patterns at a glance.
+func mayEndAlike(pattern, text string) bool {
+	if pattern == "" || text == "" {
+		return false
+	}
+	end := pattern[len(pattern)-1]
+	return end == text[len(text)-1] || end == '*' || end == '?'
+}
 
 // FitSegment reports whether any one name in a path fits.
 func (p Patterns) FitSegment(name string) bool {
@@ -27,7 +49,7 @@ func (p Patterns) FitSegment(name string) bool {
 }
 
 // All goes through a list whose items are taken as they are.
-func (p Patterns) All() iter.Seq[string] { return strings.FieldsSeq(string(p)) }
+func (p Patterns) All() iter.Seq[string] { return strings.SplitSeq(string(p), " ") }
 
 // Lists is zones.toml.
 type Lists struct {
