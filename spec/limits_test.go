@@ -53,6 +53,9 @@ func TestLargeInputIsSimplyAnalysed(t *testing.T) {
 func TestEachShapeIsAnalysedToItsEnd(t *testing.T) {
 	w := newWorld(t)
 	for _, shape := range fixture.Shapes() {
+		if shape.Before != nil {
+			continue // Gates have tests of their own.
+		}
 		size := shape.Size / 100
 		if shape.Files != nil {
 			if err := fixture.Write(w.Project, shape.Files(size)); err != nil {

@@ -24,9 +24,10 @@ type scenario struct {
 	files    map[string]string // added to the project
 	kind     event.Kind
 	shell    model.Shell
-	commands []string      // taken in turn
-	want     model.Verdict // checked once, so that a broken hook can't look fast; None for a mix
-	capped   bool          // it runs with 1 GiB of memory
+	before   []fixture.Call // replayed in a new conversation each time; they count towards cpu
+	commands []string       // taken in turn
+	want     model.Verdict  // checked once, so that a broken hook can't look fast; None for a mix
+	capped   bool           // it runs with 1 GiB of memory
 
 	world        *fixture.World
 	events       [][]byte
@@ -62,14 +63,35 @@ func (b bench) measure(cases []*scenario, rounds int) error {
 			if err != nil {
 				return err
 			}
+			earlier, err := b.replay(s)
+			if err != nil {
+				return err
+			}
 			wall, cpu, err := s.time(input, b.commandLine(s)...)
 			if err != nil {
 				return err
 			}
-			s.empty, s.times, s.cpu = append(s.empty, empty), append(s.times, wall), append(s.cpu, cpu)
+			s.empty, s.times, s.cpu = append(s.empty, empty), append(s.times, wall), append(s.cpu, earlier+cpu)
 		}
 	}
 	return nil
+}
+
+func (b bench) replay(s *scenario) (total time.Duration, err error) {
+	if s.before == nil {
+		return 0, nil
+	}
+	if err := os.RemoveAll(filepath.Join(s.world.Home, ".local/state")); err != nil {
+		return 0, err
+	}
+	for _, call := range s.before {
+		_, cpu, err := s.time(s.world.Finished(call.Command, call.Output), b.commandLine(s)...)
+		if err != nil {
+			return 0, err
+		}
+		total += cpu
+	}
+	return total, nil
 }
 
 func (b bench) commandLine(s *scenario) []string {
@@ -91,6 +113,9 @@ func (b bench) prepare(s *scenario) error {
 		err = s.world.SetPolicy(s.policy)
 	}
 	if err != nil {
+		return err
+	}
+	if _, err := b.replay(s); err != nil {
 		return err
 	}
 	line := b.commandLine(s)

@@ -43,7 +43,10 @@ func (b bench) compareShapes(only *regexp.Regexp, rounds int) error {
 
 func sized(shape fixture.Shape, size int) *scenario {
 	s := call(fmt.Sprintf("%s (%d)", shape.Name, size), shape.Command(size), shape.Want).in(shape.Shell)
-	s.capped = true
+	s.capped, s.policy = true, shape.Policy
+	if shape.Before != nil {
+		s.before = shape.Before(size)
+	}
 	if shape.Files != nil {
 		s.files = shape.Files(size)
 	}
