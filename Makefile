@@ -29,10 +29,11 @@ lint:
 	GOOS=windows go vet ./...
 	GOOS=darwin go vet ./...
 
+# ONLY is a regexp for "Table: name", such as 'Shape: rm'.
 bench: build
-	go run ./spec/bench bin/shellgate
+	go run ./spec/bench -only '$(ONLY)' bin/shellgate
 
-# Needs bash, bubblewrap and pwsh.
+# Needs bash, zsh, bubblewrap and pwsh.
 oracle:
 	$(TEST) -tags oracle -run Oracle -timeout 30m -count 1 ./...
 
