@@ -27,6 +27,7 @@ func Load(sources []policy.Source) *policy.Policy {
 	catalogue, _ := fs.Sub(builtIn, "catalogue") // The name is valid.
 	p := &policy.Policy{
 		Catalogue:     grammar.NewCatalogue(catalogue, decoded.Entry),
+		Sources:       sources,
 		PathRules:     sync.OnceValue(decoded.PathRules),
 		AnalysisRules: sync.OnceValue(decoded.AnalysisRules),
 	}
@@ -35,8 +36,14 @@ func Load(sources []policy.Source) *policy.Policy {
 	for _, source := range sources {
 		file, problems := validate.File(source)
 		p.Problems = append(p.Problems, problems...)
+		if !source.Trusted {
+			file.MakePrintable(source)
+		}
 		if len(problems) > 0 {
 			file = withoutLoosening(file)
+		}
+		if source.Scope.Visited {
+			file = confined(file)
 		}
 		addStarter(p, source, &file)
 		needsTrust := inherit(p, source, &file, waiting)
@@ -54,6 +61,13 @@ func Load(sources []policy.Source) *policy.Policy {
 		return cmp.Or(cmp.Compare(a.Layer, b.Layer), cmp.Compare(precision(a.Pattern), precision(b.Pattern)))
 	})
 	return p
+}
+
+// Extend is a policy with more files, after the ones that it has.
+func Extend(p *policy.Policy, more []policy.Source) *policy.Policy {
+	wider := Load(slices.Concat(p.Sources, more))
+	wider.Catalogue, wider.Skipped, wider.Vet = p.Catalogue, p.Skipped, p.Vet
+	return wider
 }
 
 // LoadTrusting is [Load] with every file taken as trusted.
@@ -74,6 +88,16 @@ func withoutLoosening(file policy.File) policy.File {
 	return tight
 }
 
+// confined is what counts of a subfolder that the conversation did not start in:
+// what tightens, and what can be held to the folder. A setting such as a mode would reach the whole call.
+func confined(file policy.File) policy.File {
+	kept := file
+	onlyTighten(&kept)
+	kept.Allow, kept.Paths, kept.Rules, kept.Starter = file.Allow, file.Paths, file.Rules, file.Starter
+	kept.Gates, kept.OwnGates = file.Gates, file.OwnGates
+	return kept
+}
+
 // precision orders the lines of [modes]: a longer glob beats a shorter one, and an id beats any glob.
 func precision(pattern string) int {
 	const anyGlob = 1 << 20
@@ -87,14 +111,19 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	for _, pattern := range file.Allow {
 		p.Allow = append(p.Allow, policy.Entry{Pattern: pattern, Origin: source.Origin})
 	}
+	for _, top := range slices.Sorted(maps.Keys(file.AllowIn)) {
+		for _, pattern := range file.AllowIn[top] {
+			p.Allow = append(p.Allow, policy.Entry{Pattern: pattern, Origin: source.Origin, Repository: top})
+		}
+	}
 	addList(p, source, policy.AskList, model.Ask, file.Ask)
 	addList(p, source, policy.DenyList, model.Deny, file.Deny)
 	p.Rules = append(p.Rules, file.Rules...)
 	addJudge(p, source, &file)
 	addUndo(p, source, file.Undo)
-	addPaths(&p.Paths, file.Paths)
+	addPaths(&p.Paths, file.Paths, source.Scope)
 	if source.Layer == policy.Managed {
-		addPaths(&p.ManagedPaths, file.Paths)
+		addPaths(&p.ManagedPaths, file.Paths, source.Scope)
 	}
 	for _, pattern := range slices.Sorted(maps.Keys(file.Modes)) {
 		p.Modes = append(p.Modes, policy.ModeSetting{
@@ -123,15 +152,16 @@ func addList(p *policy.Policy, source policy.Source, id model.RuleID, v model.Ve
 	}
 	for i, pattern := range patterns {
 		p.Rules = append(p.Rules, policy.Rule{
-			ID: id, Selector: policy.Selector{Command: patterns[i : i+1]}, Verdict: v, Origin: source.Origin,
+			ID: id, Selector: policy.Selector{Command: patterns[i : i+1], Scope: source.Scope},
+			Verdict: v, Origin: source.Origin,
 			Reason: "`" + pattern + "` is on the " + v.String() + " list of " + source.Path + ". " + advice,
 		})
 	}
 }
 
-func addPaths(to *policy.Paths, more policy.Paths) {
-	to.Secret = append(to.Secret, more.Secret...)
-	to.Protected = append(to.Protected, more.Protected...)
-	to.Disposable = append(to.Disposable, more.Disposable...)
-	to.Readable = append(to.Readable, more.Readable...)
+func addPaths(to *policy.Paths, more policy.Paths, scope policy.Scope) {
+	to.Secret = append(to.Secret, scope.Anchored(more.Secret)...)
+	to.Protected = append(to.Protected, scope.Anchored(more.Protected)...)
+	to.Disposable = append(to.Disposable, scope.Anchored(more.Disposable)...)
+	to.Readable = append(to.Readable, scope.Anchored(more.Readable)...)
 }

@@ -23,6 +23,7 @@ func (l *gateLayers) add(source policy.Source, file *policy.File) {
 			if slices.Contains(file.Gates.Use, string(id)) {
 				gate := decoded.Gate(id)
 				gate.ID, gate.Origin, gate.Untrusted = id, source.Origin, !source.Trusted
+				gate.SetScope(source.Scope)
 				l.used = append(l.used, gate)
 			}
 		}
@@ -40,6 +41,8 @@ func (l *gateLayers) inForce() (gates []*policy.Gate) {
 		switch i := slices.IndexFunc(gates, func(other *policy.Gate) bool { return other.ID == gate.ID }); {
 		case i < 0:
 			gates = append(gates, gate)
+		case gate.Origin.Scope.Visited:
+			// A subfolder's policy only adds.
 		case standingOf(gate) > standingOf(gates[i]), standingOf(gate) == standingOf(gates[i]) && isOwn:
 			gates[i] = gate
 		}
@@ -54,7 +57,11 @@ func (l *gateLayers) inForce() (gates []*policy.Gate) {
 func (l *gateLayers) applySettings(gate *policy.Gate) {
 	for level := standingOf(gate); level <= managed; level++ {
 		for _, table := range l.settings {
-			if settings := table.Settings[gate.ID]; settings != nil && standingOf(settings) == level {
+			settings := table.Settings[gate.ID]
+			if settings == nil || standingOf(settings) != level {
+				continue
+			}
+			if scope := settings.Origin.Scope; !scope.Visited || scope == gate.Origin.Scope {
 				overlay(gate, settings, settings.Written)
 			}
 		}

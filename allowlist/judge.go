@@ -18,6 +18,6 @@ func addJudge(p *policy.Policy, source policy.Source, file *policy.File) {
 	}
 	overlay(&p.Judge, &file.Judge, file.Judge.Written)
 	if len(file.Judge.Program) > 0 {
-		p.Judge.ProgramFile = source.Path
+		p.Judge.ProgramFile = source.Origin
 	}
 }

@@ -22,6 +22,10 @@ func inherit(p *policy.Policy, source policy.Source, file *policy.File, waiting 
 		if !source.Trusted {
 			waiting[rule.ID] = true
 		}
+		ofOtherFolder := at >= 0 && p.Rules[at].Origin.Layer == policy.Project && p.Rules[at].Scope != source.Scope
+		if ofOtherFolder && !rule.IsEmpty() {
+			at = -1 // Each folder's policy may use the same id.
+		}
 		needsBase := rule.Loosens() || at < 0 && rule.IsEmpty()
 		switch {
 		case lacksBase && needsBase:
@@ -31,7 +35,7 @@ func inherit(p *policy.Policy, source policy.Source, file *policy.File, waiting 
 			kept = append(kept, rule)
 		case rule.Written != nil: // A starter rule that is taken again stays as the earlier file has it.
 			kept = append(kept, merged(p.Rules[at], rule))
-			replaces := p.Rules[at].Origin.Layer != policy.Managed
+			replaces := p.Rules[at].Origin.Layer != policy.Managed && !ofOtherFolder && !source.Scope.Visited
 			if replaces && source.Trusted {
 				p.Rules = slices.Delete(p.Rules, at, at+1)
 			}
@@ -55,6 +59,7 @@ func baseOf(rules []policy.Rule, id model.RuleID) int {
 func merged(base, over policy.Rule) policy.Rule {
 	overlay(&base, &over, over.Written)
 	base.Origin, base.Untrusted, base.Written = over.Origin, over.Untrusted, over.Written
+	base.SetScope(over.Scope)
 	return base
 }
 

@@ -42,6 +42,7 @@ func adopt(p *policy.Policy, source policy.Source, file *policy.File, rules []po
 			continue
 		}
 		rule.Origin, rule.Untrusted = source.Origin, !source.Trusted
+		rule.SetScope(source.Scope)
 		rule.Governance = &policy.Governance{Tags: policy.List{"starter"}}
 		if i := slices.IndexFunc(file.Rules, func(own policy.Rule) bool { return own.ID == rule.ID }); i >= 0 {
 			file.Rules[i] = merged(rule, file.Rules[i])

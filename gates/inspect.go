@@ -23,7 +23,7 @@ func (p *pass) inspect(hit selector.Hit) string {
 	case policy.InspectErrors:
 		return p.moreErrors()
 	case policy.InspectFile:
-		return inspect.File(p.Machine, p.gate, p.Zones.Project, p.memory.Conversation)
+		return inspect.File(p.Machine, p.gate, p.gate.Origin.Scope.From(p.Zones.Project), p.memory.Conversation)
 	case policy.InspectReply:
 		return inspect.Reply(p.gate, p.Event.Reply)
 	case policy.InspectCheckout:
@@ -81,7 +81,7 @@ func (p *pass) countErrors() {
 	if p.mode == policy.Off || len(p.hits(p.gate.Arm, event.PreTool)) == 0 || p.record.State().Errors != nil {
 		return
 	}
-	check, err := inspect.RunCheck(p.Machine, p.gate, p.Zones.Project)
+	check, err := inspect.RunCheck(p.Subject, p.gate)
 	if err != nil {
 		p.notify("This turn is not checked, as " + err.Error() + ".")
 	}
@@ -97,7 +97,7 @@ func (p *pass) moreErrors() string {
 		return ""
 	}
 	state := p.record.State()
-	check, err := inspect.RunCheck(p.Machine, p.gate, p.Zones.Project)
+	check, err := inspect.RunCheck(p.Subject, p.gate)
 	if err != nil {
 		return "The errors can't be counted, as " + err.Error() + "."
 	}

@@ -78,7 +78,13 @@ func (c *call) pruneMemories() {
 	}
 }
 
-func (c *call) parse() { c.subject = c.Subject(c.event) }
+func (c *call) parse() {
+	c.subject = c.Subject(c.event)
+	if c.subject.Policy != c.Policy {
+		widened := *c.Guard // A guard may serve more events, which don't visit the same subfolders.
+		c.Guard, widened.Policy = &widened, c.subject.Policy
+	}
+}
 
 func (c *call) applyRules() {
 	c.survey = undo.NewSurvey(c.subject, c.memory)

@@ -38,6 +38,7 @@ func Open(m model.Machine, dir, project string, given ...string) *Guard {
 	opened := time.Now()
 	folders := settings.Locate(m, dir, project, given...)
 	g := &Guard{Machine: m, Folders: folders, Policy: allowlist.Load(folders.Sources()), opened: opened}
+	g.Policy.Vet = folders.Vet
 	g.readSwitches()
 	return g
 }
@@ -45,24 +46,33 @@ func Open(m model.Machine, dir, project string, given ...string) *Guard {
 // executable is looked up once, as a replay analyses very many events.
 var executable = sync.OnceValues(os.Executable)
 
-// Subject analyses an event.
+// Subject analyses an event. Its policy is the guard's, with that of each subfolder that the call has to do with.
 func (g *Guard) Subject(ev *event.Event) *selector.Subject {
+	subject := selector.NewSubject(ev, g.Policy, g.zones(g.Policy))
+	if more := g.Folders.VisitedSources(ev.Dir, subject.Script, g.Policy.Sources); len(more) > 0 {
+		subject.Policy = allowlist.Extend(g.Policy, more)
+		subject.Zones = g.zones(subject.Policy)
+	}
+	return subject
+}
+
+func (g *Guard) zones(p *policy.Policy) *zone.Map {
 	binary, _ := executable() // Without it, only the state is guarded.
 	present := func(names ...string) []string {
 		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
-	return selector.NewSubject(ev, g.Policy, &zone.Map{
+	return &zone.Map{
 		Machine:    g.Machine,
 		Workspace:  g.Folders.Workspace,
-		Catalogue:  g.Policy.Catalogue,
+		Catalogue:  p.Catalogue,
 		Project:    g.Folders.Project,
 		Own:        present(model.CleanPath(binary), judge.Beside(binary), g.Folders.State),
 		Config:     present(g.Folders.Managed, g.Folders.User),
-		Secret:     g.Policy.Paths.Secret,
-		Protected:  g.Policy.Paths.Protected,
-		Disposable: g.Policy.Paths.Disposable,
-		Readable:   g.Policy.Paths.Readable,
-	})
+		Secret:     p.Paths.Secret,
+		Protected:  p.Paths.Protected,
+		Disposable: p.Paths.Disposable,
+		Readable:   p.Paths.Readable,
+	}
 }
 
 // Memory is what is kept of an event's conversation.

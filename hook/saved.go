@@ -19,7 +19,7 @@ func (c *call) checkSavedPolicy() {
 	if !c.event.Kind.IsAfterTool() || !writesPolicy(c.subject) || c.Policy.IsSkipped(policy.Everything) {
 		return
 	}
-	problems := c.Validate(c.Folders.Sources())
+	problems := c.Validate(c.Policy.Sources)
 	if len(problems) == 0 {
 		return
 	}

@@ -14,7 +14,7 @@ import (
 func (j *judge) allowList() {
 	for _, entry := range j.Policy.Allow {
 		covered := map[*model.Command]*selector.Pattern{}
-		for _, cmd := range j.Covered(entry.Pattern) {
+		for _, cmd := range j.Covered(entry) {
 			pattern := j.PatternFor(entry.Pattern, cmd)
 			j.lifted[cmd], covered[cmd] = "on the allow list as "+entry.Pattern, pattern
 			j.vouched[cmd] = j.vouched[cmd] || pattern.Vouches(cmd)

@@ -69,11 +69,11 @@ func Match(glob, name string) bool {
 	if doublestar.MatchUnvalidated(glob, name) {
 		return true
 	}
-	return strings.Contains(name, "[") && doublestar.MatchUnvalidated(withLiteralBrackets(glob, name), name)
+	return strings.Contains(name, "[") && doublestar.MatchUnvalidated(WithLiteralBrackets(glob, name), name)
 }
 
-// withLiteralBrackets escapes each bracketed part of a glob that the name has as it is written.
-func withLiteralBrackets(glob, name string) string {
+// WithLiteralBrackets escapes each bracketed part of a glob that the name has as it is written.
+func WithLiteralBrackets(glob, name string) string {
 	var literal strings.Builder
 	for i := 0; i < len(glob); {
 		part := glob[i : i+1]

@@ -114,12 +114,15 @@ func (file *File) noteWritten(written Table) {
 func (file *File) stamp(source Source) {
 	for i := range file.Rules {
 		file.Rules[i].Origin, file.Rules[i].Untrusted = source.Origin, !source.Trusted
+		file.Rules[i].SetScope(source.Scope)
 	}
 	for i := range file.OwnGates {
 		file.OwnGates[i].Origin, file.OwnGates[i].Untrusted = source.Origin, !source.Trusted
+		file.OwnGates[i].SetScope(source.Scope)
 	}
 	for _, settings := range file.Gates.Settings {
 		settings.Origin, settings.Untrusted = source.Origin, !source.Trusted
+		settings.SetScope(source.Scope)
 	}
 }
 

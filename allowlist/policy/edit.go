@@ -3,6 +3,7 @@ package policy
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -38,11 +39,29 @@ func (d *draft) withValue(s statement, mode Mode) string {
 }
 
 // withLine adds a line below a statement, indented like it.
-func (d *draft) withLine(s statement, key string, mode Mode) string {
+func (d *draft) withLine(s statement, key, value string) string {
 	indent := d.text[strings.LastIndexByte(d.text[:s.start], '\n')+1 : s.start]
 	rest, _, _ := strings.Cut(d.text[s.end:], "\n")
 	at := s.end + len(strings.TrimSuffix(rest, "\r"))
-	return d.text[:at] + d.newline + indent + key + ` = "` + string(mode) + `"` + d.text[at:]
+	return d.text[:at] + d.newline + indent + key + " = " + value + d.text[at:]
+}
+
+// withKeyIn adds a key at the end of a table, or a new table with it at the end of the file.
+func (d *draft) withKeyIn(table, key, value string) string {
+	for i, s := range slices.Backward(d.parts) {
+		if len(s.key) == 0 || s.key[0] != table {
+			continue
+		}
+		if isDotted := !slices.ContainsFunc(d.parts[:i+1], func(s statement) bool { return s.header }); isDotted {
+			key = table + "." + key
+		}
+		return d.withLine(s, key, value)
+	}
+	text := d.text
+	if text != "" {
+		text = strings.TrimSuffix(text, d.newline) + d.newline + d.newline
+	}
+	return text + "[" + table + "]" + d.newline + key + " = " + value + d.newline
 }
 
 // confirm gives the edited text if it says just what the old one does after change.

@@ -39,7 +39,21 @@ func TestAddingAnEntryKeepsAllElse(t *testing.T) {
 		"# Top\n\n# Paths\n[paths]\nsecret='a'": "# Top\n\n" + list + "\n# Paths\n[paths]\nsecret='a'",
 		"[modes]\nallow = 'warn'\n":             list + "\n[modes]\nallow = 'warn'\n",
 	} {
-		if got, err := policy.WithAllowed(text, []string{"x y"}); got != want || err != nil {
+		if got, err := policy.WithAllowed(text, "", []string{"x y"}); got != want || err != nil {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestAddingAnEntryForOneRepository(t *testing.T) {
+	const list = "\"/a b\" = [\n  \"x\",\n]\n"
+	for text, want := range map[string]string{
+		"":                                  "[allow_in]\n" + list,
+		"deny = []\n":                       "deny = []\n\n[allow_in]\n" + list,
+		"[allow_in]\n'/c' = 'y'\n[paths]\n": "[allow_in]\n'/c' = 'y'\n" + list + "[paths]\n",
+		"[allow_in]\n'/a b' = ['y']\n":      "[allow_in]\n'/a b' = [\"x\", 'y']\n",
+	} {
+		if got, err := policy.WithAllowed(text, "/a b", []string{"x"}); got != want || err != nil {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}
 	}

@@ -7,15 +7,21 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// WithAllowed gives a file's text with more entries in its allow list.
-func WithAllowed(text string, entries []string) (string, error) {
+// WithAllowed gives a file's text with more allow entries: for the repository with that top, or with "" for all.
+func WithAllowed(text, repository string, entries []string) (string, error) {
 	d, err := newDraft(text)
 	if err != nil {
 		return "", err
 	}
+	key := toml.Key{"allow"}
+	holder := func(file Table) Table { return file }
+	if repository != "" {
+		key, holder = toml.Key{"allow_in", repository}, func(file Table) Table { return file.Table("allow_in") }
+	}
+	name := key[len(key)-1]
 	var before []any
-	if file, _ := parseTable(d.text); file["allow"] != nil {
-		before = alternatives(file["allow"])
+	if file, _ := parseTable(d.text); holder(file)[name] != nil {
+		before = alternatives(holder(file)[name])
 	}
 	var added []any
 	var quoted []string
@@ -27,11 +33,20 @@ func WithAllowed(text string, entries []string) (string, error) {
 	if len(added) == 0 {
 		return text, nil
 	}
-	edited := d.withTopKey("allow = [" + d.newline + d.block(quoted) + "]" + d.newline)
-	if i := slices.IndexFunc(d.parts, func(s statement) bool { return slices.Equal(s.key, toml.Key{"allow"}) }); i >= 0 {
+	list := "[" + d.newline + d.block(quoted) + "]"
+	var edited string
+	switch i := slices.IndexFunc(d.parts, func(s statement) bool { return slices.Equal(s.key, key) }); {
+	case i >= 0:
 		edited = d.withItems(d.parts[i], quoted)
+	case repository == "":
+		edited = d.withTopKey("allow = " + list + d.newline)
+	default:
+		edited = d.withKeyIn("allow_in", Quote(repository), list)
 	}
-	return d.confirm(edited, func(file Table) { file["allow"] = append(added, before...) })
+	return d.confirm(edited, func(file Table) {
+		delete(holder(file), name)
+		file.add(key, append(added, before...))
+	})
 }
 
 // block spells a list's items, each on its own line.

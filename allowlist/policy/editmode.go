@@ -3,7 +3,6 @@ package policy
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -32,7 +31,7 @@ func WithRuleMode(text string, id model.RuleID, mode Mode) (string, error) {
 			if inRule = line.ID == id; inRule && modeLine != nil {
 				edited = d.withValue(*modeLine, mode)
 			} else if inRule {
-				edited = d.withLine(s, "mode", mode)
+				edited = d.withLine(s, "mode", Quote(string(mode)))
 			}
 		}
 	}
@@ -51,25 +50,13 @@ func WithModeLine(text, pattern string, mode Mode) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	quoted := Quote(pattern)
-	edited := d.text
-	if edited != "" {
-		edited = strings.TrimSuffix(edited, d.newline) + d.newline + d.newline
-	}
-	edited += "[modes]" + d.newline + quoted + ` = "` + string(mode) + `"` + d.newline
-	prefix := "modes."
+	edited := d.withKeyIn("modes", Quote(pattern), Quote(string(mode)))
 	for _, s := range d.parts {
-		if s.header {
-			prefix = ""
-		}
 		if !s.header && slices.Equal(s.key, toml.Key{"modes"}) {
 			return "", fmt.Errorf("%w, or write [modes] as a table with one id on each line", ErrLayout)
 		}
 		if slices.Equal(s.key, toml.Key{"modes", pattern}) {
 			edited = d.withValue(s, mode)
-			break
-		} else if len(s.key) > 0 && s.key[0] == "modes" {
-			edited = d.withLine(s, prefix+quoted, mode)
 		}
 	}
 	return d.confirm(edited, func(file Table) {

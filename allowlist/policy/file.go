@@ -13,6 +13,7 @@ const Version = 1
 type File struct {
 	Version    int             `toml:"version"`
 	Allow      List            `toml:"allow"`
+	AllowIn    map[string]List `toml:"allow_in"` // by the top of the repository that they are for
 	Ask        List            `toml:"ask"`
 	Deny       List            `toml:"deny"`
 	Unattended model.Verdict   `toml:"unattended"`
@@ -81,11 +82,13 @@ func (l Layer) String() string { return [...]string{"built-in", "managed", "user
 type Origin struct {
 	Path  string
 	Layer Layer
+	Scope Scope
 }
 
 // Source is a policy file as it was found.
 type Source struct {
 	Origin
+	Name    string // in its folder of policy, such as rules/team.toml
 	Text    string
 	Err     error // why it could not be read
 	Trusted bool  // false for a project's file until the user pins its content

@@ -52,7 +52,7 @@ type Judge struct {
 	Deadline    Duration `toml:"deadline"`
 	MaxRequests *int     `toml:"max_requests"`
 
-	ProgramFile string `toml:"-"` // the file that names the program
+	ProgramFile Origin `toml:"-"` // the file that names the program
 	Written     Table  `toml:"-"`
 }
 

@@ -27,6 +27,10 @@ type Policy struct {
 	Judge        Judge
 	JudgeManaged bool // the layers below the managed one have no say in Judge
 
+	Sources []Source // that it was loaded from
+	// Vet says why a job may not start. Only a policy that was read for a real checkout has it.
+	Vet func(*Policy, Job) error
+
 	Problems  []Problem
 	Untrusted []string // project files with something that needs trust
 	Skipped   []string // the ids that a switch has turned off
@@ -36,6 +40,8 @@ type Policy struct {
 type Entry struct {
 	Pattern string
 	Origin  Origin
+	// Repository is the top of the only repository that the entry is for, or "".
+	Repository string
 }
 
 // The ids of the rules that list entries become.
@@ -53,7 +59,7 @@ type Problem struct {
 
 func (p Problem) String() string {
 	if p.Line == 0 {
-		return p.Path + ": " + p.Message
+		return Printable(p.Path + ": " + p.Message)
 	}
-	return fmt.Sprintf("%s:%d: %s", p.Path, p.Line, p.Message)
+	return Printable(fmt.Sprintf("%s:%d: %s", p.Path, p.Line, p.Message))
 }

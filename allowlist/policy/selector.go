@@ -29,6 +29,8 @@ type Selector struct {
 	Unless  Selectors `toml:"unless"`
 
 	Fields map[string]FieldType `toml:"fields"`
+
+	Scope Scope `toml:"-"`
 }
 
 // IsEmpty reports whether the selector has no key, and so chooses every tool call.
@@ -36,7 +38,7 @@ func (s *Selector) IsEmpty() bool {
 	fields := reflect.ValueOf(s).Elem()
 	for i := range fields.NumField() { //nolint:modernize // Fields also builds each StructField, and this runs for every rule.
 		field := fields.Field(i)
-		if field.Len() > 0 {
+		if field.Kind() != reflect.Struct && field.Len() > 0 {
 			return false
 		}
 	}

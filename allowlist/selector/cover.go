@@ -11,15 +11,19 @@ import (
 )
 
 // Covered lists the commands that an allow entry covers whole.
-func (s *Subject) Covered(entry string) (commands []*model.Command) {
-	if !s.concerns(entry) {
+func (s *Subject) Covered(entry policy.Entry) (commands []*model.Command) {
+	if !s.concerns(entry.Pattern) {
 		return nil
 	}
+	scope := entry.Origin.Scope
 	for _, cmd := range s.Script.Commands {
-		if cmd.Program == "" || !s.runsHere(cmd) {
+		if cmd.Program == "" || !s.runsHere(cmd) || !s.staysIn(scope, cmd) {
 			continue
 		}
-		if p := s.PatternFor(entry, cmd); p.covers(cmd, p.Open) {
+		if entry.Repository != "" && !s.isInRepository(entry.Repository, cmd) {
+			continue
+		}
+		if p := s.PatternFor(entry.Pattern, cmd); p.covers(cmd, scope, p.Open) {
 			commands = append(commands, cmd)
 		}
 	}
@@ -63,15 +67,27 @@ func (p *Pattern) Vouches(cmd *model.Command) bool {
 		return false
 	}
 	rest, ok := strings.CutPrefix(cmd.Source, p.Text)
-	return ok && (rest == "" || rest[0] == ' ') && cmd.Doubt == p.chain[0].Doubt && cmd.Env == p.chain[0].Env
+	startsAlike := ok && (rest == "" || rest[0] == ' ')
+	if !startsAlike || cmd.Doubt != p.chain[0].Doubt {
+		return false
+	}
+	for name := range cmd.Env.All() {
+		if !p.chain[0].Env.Has(name) {
+			return false
+		}
+	}
+	return true
 }
 
-func (p *Pattern) covers(cmd *model.Command, open bool) bool {
-	if len(p.chain) == 0 {
+func (p *Pattern) covers(cmd *model.Command, scope policy.Scope, open bool) bool {
+	if len(p.chain) == 0 || p.anyProgram {
 		return false
 	}
 	pattern := p.chain[0]
-	if cmd.Program != pattern.Program || cmd.Local != pattern.Local || cmd.Local && !p.sameFile(pattern, cmd) {
+	if cmd.Program != pattern.Program || cmd.Local != pattern.Local {
+		return false
+	}
+	if cmd.Local && !p.sameFile(pattern, cmd, scope) || p.hasVariables(cmd, pattern, ToLoosen) != grammar.Yes {
 		return false
 	}
 	// A word that is not resolved could be a flag that some rule refuses.
@@ -79,14 +95,15 @@ func (p *Pattern) covers(cmd *model.Command, open bool) bool {
 		return false
 	}
 	sameName := path.Base(cmd.Typed) == path.Base(pattern.Typed)
-	return sameName && startsWith(cmd.Args, pattern.Args, open) && flagsAgree(cmd, pattern) || coversByGrammar(cmd, pattern, open)
+	isTypedAlike := sameName && startsWith(cmd.Args, pattern.Args, open) && flagsAgree(cmd, pattern)
+	return isTypedAlike || coversByGrammar(cmd, pattern, open)
 }
 
 // sameFile reports whether a program that is given by its path is the one that the pattern names
-// from the project's top, in the worktree that the command runs in.
-func (p *Pattern) sameFile(pattern, cmd *model.Command) bool {
+// from its policy's folder, in the worktree that the command runs in.
+func (p *Pattern) sameFile(pattern, cmd *model.Command, scope policy.Scope) bool {
 	return !slices.ContainsFunc(cmd.Dirs, func(dir string) bool {
-		wanted := model.Resolve(p.zones.ProjectFor(dir), model.Literal(pattern.Typed)).Name
+		wanted := model.Resolve(scope.From(p.subject.Zones.ProjectFor(dir)), model.Literal(pattern.Typed)).Name
 		return !grammar.Fits(wanted, model.Resolve(dir, model.Literal(cmd.Typed)).Name)
 	})
 }
@@ -97,7 +114,8 @@ func startsWith(words, wanted []model.Word, open bool) bool {
 	}
 	return slices.EqualFunc(wanted, words[:len(wanted)], func(wanted, word model.Word) bool {
 		// A * inside a word must not lead out of the folder that the entry names.
-		return wanted.Text == word.Text && !word.HasHole() || grammar.Fits(wanted.Text, word.Text) && !word.HasHole() && !strings.Contains(word.Text, "..")
+		fitsInside := grammar.Fits(wanted.Text, word.Text) && !strings.Contains(word.Text, "..")
+		return !word.HasHole() && (wanted.Text == word.Text || fitsInside)
 	})
 }
 
@@ -108,7 +126,8 @@ func flagsAgree(cmd, pattern *model.Command) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(cmd.Flags, func(flag model.Flag) bool { return isNamed(flag, pattern) && !isListed(flag, pattern) })
+	hasOtherValue := func(flag model.Flag) bool { return isNamed(flag, pattern) && !isListed(flag, pattern) }
+	return !slices.ContainsFunc(cmd.Flags, hasOtherValue)
 }
 
 func isNamed(flag model.Flag, pattern *model.Command) bool {

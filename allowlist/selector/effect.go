@@ -17,7 +17,7 @@ func speaksOfFiles(sel *policy.Selector) bool {
 func (s *Subject) effects(sel *policy.Selector, commands []Hit, use Use) (hits []Hit) {
 	for _, hit := range commands {
 		found := len(hits)
-		var reads, writes, deletes bool
+		lacksRead, lacksWrite, lacksDelete := len(sel.Reads) > 0, len(sel.Writes) > 0, len(sel.Deletes) > 0
 		for i := range hit.Command.Effects {
 			effect := &hit.Command.Effects[i]
 			globs, ok := globsFor(sel, effect.Op)
@@ -27,10 +27,12 @@ func (s *Subject) effects(sel *policy.Selector, commands []Hit, use Use) (hits [
 			if hit.Place, ok = s.reaches(sel, globs, effect, use); ok {
 				hit.Effect = effect
 				hits = append(hits, hit)
-				reads, writes, deletes = reads || effect.Op.Reads(), writes || effect.Op.Writes(), deletes || effect.Op.Deletes()
+				lacksRead = lacksRead && !effect.Op.Reads()
+				lacksWrite = lacksWrite && !effect.Op.Writes()
+				lacksDelete = lacksDelete && !effect.Op.Deletes()
 			}
 		}
-		if len(sel.Reads) > 0 && !reads || len(sel.Writes) > 0 && !writes || len(sel.Deletes) > 0 && !deletes {
+		if lacksRead || lacksWrite || lacksDelete {
 			hits = hits[:found]
 		}
 	}
@@ -53,29 +55,40 @@ func globsFor(sel *policy.Selector, op model.Op) (globs policy.List, ok bool) {
 	return nil, len(sel.Content) == 0 || op.Writes()
 }
 
-func (s *Subject) reaches(sel *policy.Selector, globs policy.List, effect *model.Effect, use Use) (place zone.Place, ok bool) {
+func (s *Subject) reaches(sel *policy.Selector, globs policy.List, effect *model.Effect, use Use) (zone.Place, bool) {
 	places := s.Zones.Places(*effect)
+	globs = sel.Scope.Anchored(globs)
 	fits := func(place zone.Place) bool { return anyOf(sel.Zone, place.Zones.Fits) }
 	i := slices.IndexFunc(places, fits)
 	if i < 0 {
-		return place, false
+		return zone.Place{}, false
 	}
-	place = places[i]
+	place := places[i]
 	if use != ToTighten {
 		// Only a path that is known to stay inside the globs may be let off.
-		return place, (!effect.Op.Writes() || findsInLines(sel.Content, effect.Content)) && !slices.ContainsFunc(places, func(other zone.Place) bool {
-			return !fits(other) || other.Path.Unresolved() || len(globs) > 0 && !s.Zones.MatchesAny(globs, other.Path.Name, false)
-		})
+		mayStray := func(other zone.Place) bool {
+			isOutside := len(globs) > 0 && !s.Zones.MatchesAny(globs, other.Path.Name, false)
+			return !fits(other) || other.Path.Unresolved() || isOutside
+		}
+		return place, hasContent(sel, effect) && !slices.ContainsFunc(places, mayStray)
 	}
 	if len(globs) > 0 {
-		if place.Path.Name, ok = s.Zones.Reaches(globs, *effect); !ok {
+		name, reached := s.Zones.Reaches(globs, *effect)
+		if !reached {
 			return place, false
 		}
+		place.Path.Name = name
 	}
-	return place, !effect.Op.Writes() || findsInLines(sel.Content, effect.Content)
+	return place, hasContent(sel, effect)
+}
+
+func hasContent(sel *policy.Selector, effect *model.Effect) bool {
+	return !effect.Op.Writes() || findsInLines(sel.Content, effect.Content)
 }
 
 // findsInLines is [Finds] for a file's text, in which ^ and $ are the ends of any line, as they are in a check.
 func findsInLines(expressions policy.List, text string) bool {
-	return anyOf(expressions, func(expression string) bool { return Finds(policy.List{"(?m)" + expression}, filecheck.Plain(text)) })
+	return anyOf(expressions, func(expression string) bool {
+		return Finds(policy.List{"(?m)" + expression}, filecheck.Plain(text))
+	})
 }

@@ -13,7 +13,7 @@ import (
 // Keys names the keys that a selector gives.
 func Keys(sel *policy.Selector) (keys []string) {
 	for field, value := range reflect.ValueOf(*sel).Fields() {
-		if value.Len() > 0 {
+		if keyOf(field) != "-" && value.Len() > 0 {
 			keys = append(keys, keyOf(field))
 		}
 	}
@@ -28,7 +28,7 @@ func keyOf(field reflect.StructField) string {
 // only is the selector with just the keys that are wanted.
 func only(sel policy.Selector, wanted func(key string) bool) *policy.Selector {
 	for field, value := range reflect.ValueOf(&sel).Elem().Fields() {
-		if !wanted(keyOf(field)) {
+		if key := keyOf(field); key != "-" && !wanted(key) {
 			value.SetZero()
 		}
 	}

@@ -18,6 +18,7 @@ type Hit struct {
 	Effect  *model.Effect  // nil when it speaks of no file
 	Place   zone.Place     // what Effect reaches
 	Unsure  bool           // it hangs on a word that is not resolved, or on Fault
+	Scope   policy.Scope   // of the selector, where its relative paths start
 	Fault   error          // why `when` could not be worked out
 }
 
@@ -71,7 +72,7 @@ func (s *Subject) Select(sel *policy.Selector, use Use) []Hit {
 	if !s.fitsEvent(sel) {
 		return nil
 	}
-	hits := s.candidates(sel, use)
+	hits := s.inScope(sel.Scope, s.candidates(sel, use), use)
 	if len(hits) == 0 || !s.hasFields(sel.Fields) || !s.fitsText(sel) {
 		return nil
 	}
@@ -124,7 +125,7 @@ func (s *Subject) candidates(sel *policy.Selector, use Use) []Hit {
 	switch {
 	case len(sel.Command) > 0:
 		for _, pattern := range sel.Command {
-			hits = append(hits, s.commands(pattern, use)...)
+			hits = append(hits, s.commands(pattern, sel.Scope, use)...)
 		}
 	case speaksOfFiles(sel) || len(sel.Branch) > 0 && len(s.Script.Commands) > 0:
 		for _, cmd := range s.Script.Commands {

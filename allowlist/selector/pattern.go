@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/allowlist/zone"
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
@@ -14,11 +14,12 @@ import (
 
 // Pattern is a command that a user typed into a policy, read with its program's grammar.
 type Pattern struct {
-	Text   string // without a last *
-	Open   bool   // it had one, which takes any further arguments
-	Script *model.Script
-	chain  []*model.Command // the wrappers, and then the command that they start
-	zones  *zone.Map
+	Text       string // without a last *
+	Open       bool   // it had one, which takes any further arguments
+	Script     *model.Script
+	subject    *Subject         // the event that it is tried on
+	anyProgram bool             // it is only NAME=value
+	chain      []*model.Command // the wrappers, and then the command that they start
 }
 
 type patternKey struct {
@@ -32,13 +33,18 @@ func (s *Subject) Pattern(text string, shell model.Shell) *Pattern {
 	if p, ok := s.patterns[key]; ok {
 		return p
 	}
-	p := &Pattern{zones: s.Zones}
+	p := &Pattern{subject: s}
 	p.Text, p.Open = strings.CutSuffix(strings.TrimSpace(text), " *")
 	line := event.Command{Text: p.Text, Shell: shell, Background: true}
+	if p.anyProgram = onlyAssigns(p.Text); p.anyProgram {
+		line.Text += " true" // A program to carry the variables.
+	}
 	p.Script = parse.Line(line, s.Zones.Project, s.Policy.Catalogue, model.WithoutFiles(s.Machine))
 	var parent *model.Command
 	for _, cmd := range p.Script.Commands {
-		if cmd.Parent == parent && cmd.Program != "" && !cmd.Origin.OnlyTightens() && (parent == nil || parent.Own < len(parent.Operands)) {
+		isTyped := cmd.Program != "" && !cmd.Origin.OnlyTightens()
+		wrapsIt := parent == nil || parent.Own < len(parent.Operands)
+		if cmd.Parent == parent && isTyped && wrapsIt {
 			p.chain, parent = append(p.chain, cmd), cmd
 		}
 	}
@@ -46,11 +52,18 @@ func (s *Subject) Pattern(text string, shell model.Shell) *Pattern {
 	return p
 }
 
+// onlyAssigns reports whether a pattern is nothing but NAME=value words.
+func onlyAssigns(text string) bool {
+	isProgram := func(word string) bool { return strings.IndexByte(word, '=') <= 0 }
+	return text != "" && !slices.ContainsFunc(strings.Fields(text), isProgram)
+}
+
 // PatternFor reads a pattern in the shell of the command that it is tried on. To
 // PowerShell rm and curl are cmdlets or programs, so it may also be read as Bash.
 func (s *Subject) PatternFor(text string, cmd *model.Command) *Pattern {
 	p := s.Pattern(text, cmd.Shell)
-	if cmd.Shell == model.Bash || slices.ContainsFunc(p.chain, func(part *model.Command) bool { return part.Program == cmd.Program }) {
+	isSameProgram := func(part *model.Command) bool { return part.Program == cmd.Program }
+	if cmd.Shell == model.Bash || slices.ContainsFunc(p.chain, isSameProgram) {
 		return p
 	}
 	return s.Pattern(text, model.Bash)
@@ -59,6 +72,9 @@ func (s *Subject) PatternFor(text string, cmd *model.Command) *Pattern {
 // concerns reports whether a pattern's program could be in the line, which spares reading most patterns.
 func (s *Subject) concerns(text string) bool {
 	first, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
+	if first == "env" {
+		return true // The variables may be set in another way.
+	}
 	if commands := s.running(first); commands != nil {
 		return s.mayHaveSubcommand(commands, rest)
 	}
@@ -94,7 +110,11 @@ func (s *Subject) runsUnderAnotherName(first string) bool {
 func (s *Subject) mayHaveSubcommand(commands []*model.Command, args string) bool {
 	sub, _, _ := strings.Cut(args, " ")
 	return slices.ContainsFunc(commands, func(cmd *model.Command) bool {
-		return len(cmd.Sub) == 0 || cmd.Shell != model.Bash || strings.EqualFold(cmd.Sub[0], sub) || len(cmd.Args) > 0 && cmd.Args[0].Text == sub
+		if len(cmd.Sub) == 0 || cmd.Shell != model.Bash {
+			return true
+		}
+		isTypedSo := len(cmd.Args) > 0 && cmd.Args[0].Text == sub
+		return isTypedSo || strings.EqualFold(cmd.Sub[0], sub)
 	}) || !s.Policy.Catalogue.IsOwnEntry(commands[0].Program+"/"+sub)
 }
 
@@ -104,7 +124,7 @@ func (s *Subject) uses(shell model.Shell) bool {
 }
 
 // commands lists the commands that fit a pattern.
-func (s *Subject) commands(text string, use Use) (hits []Hit) {
+func (s *Subject) commands(text string, scope policy.Scope, use Use) (hits []Hit) {
 	if !s.concerns(text) {
 		return nil
 	}
@@ -112,16 +132,7 @@ func (s *Subject) commands(text string, use Use) (hits []Hit) {
 		if cmd.Program == "" {
 			continue
 		}
-		p := s.PatternFor(text, cmd)
-		fits := grammar.No
-		if use != ToLoosen {
-			fits = p.containedIn(cmd)
-			if fits != grammar.Yes && use == ToTighten && len(p.chain) == 1 {
-				fits = max(fits, runsScript(cmd, p.chain[0]), s.pushesLike(cmd, p.chain[0]))
-			}
-		} else if p.covers(cmd, true) {
-			fits = grammar.Yes
-		}
+		fits := s.PatternFor(text, cmd).fits(cmd, scope, use)
 		if fits != grammar.No {
 			hits = append(hits, Hit{Command: cmd, Unsure: fits == grammar.Maybe})
 		}
@@ -129,103 +140,25 @@ func (s *Subject) commands(text string, use Use) (hits []Hit) {
 	return hits
 }
 
-// containedIn reports whether a command has all the pattern's parts, below the pattern's wrappers.
-func (p *Pattern) containedIn(cmd *model.Command) grammar.Truth {
-	if len(p.chain) == 0 {
+// fits reports whether the pattern chooses a command.
+func (p *Pattern) fits(cmd *model.Command, scope policy.Scope, use Use) grammar.Truth {
+	switch {
+	case len(p.chain) == 0:
+		return grammar.No
+	case use == ToLoosen && p.covers(cmd, scope, true):
+		return grammar.Yes
+	case use == ToLoosen:
 		return grammar.No
 	}
-	fits := contains(cmd, p.chain[len(p.chain)-1])
-	for _, wrapper := range slices.Backward(p.chain[:len(p.chain)-1]) {
-		found := grammar.No
-		for found == grammar.No && cmd.Parent != nil && fits != grammar.No {
-			cmd = cmd.Parent
-			found = contains(cmd, wrapper)
-		}
-		fits = min(fits, found)
+	last, fits := p.chain[len(p.chain)-1], p.containedIn(cmd)
+	if p.anyProgram {
+		fits = grammar.Yes
 	}
-	return fits
-}
-
-func contains(cmd, pattern *model.Command) grammar.Truth {
-	if !grammar.Fits(pattern.Program, cmd.Program) || cmd.Info && !pattern.Info {
-		return grammar.No
+	if fits != grammar.Yes && use == ToTighten && len(p.chain) == 1 {
+		fits = max(fits, runsScript(cmd, last), p.subject.pushesLike(cmd, last))
 	}
-	words := positionals(cmd)
-	for _, name := range pattern.Sub {
-		switch {
-		case len(words) > 0 && words[0].Wild() && mayBe(words[0].Text, name):
-			return grammar.Maybe
-		case len(words) == 0 || !strings.EqualFold(words[0].Text, name):
-			return grammar.No
-		}
-		words = words[1:]
+	if fits == grammar.No {
+		return fits
 	}
-	// A flag that is not known may have taken a value, or left it as an operand.
-	for _, flag := range cmd.Flags {
-		if flag.Unknown {
-			words = append(slices.Clip(words), flag.Values...)
-		}
-	}
-	fits := grammar.Yes
-	for _, wanted := range pattern.Operands[:ownOperands(pattern)] {
-		fits = min(fits, among(words, wanted))
-	}
-	for _, wanted := range pattern.Flags {
-		fits = min(fits, hasFlag(cmd, wanted, words))
-	}
-	return fits
-}
-
-func ownOperands(cmd *model.Command) int {
-	if cmd.Info {
-		return len(cmd.Operands)
-	}
-	return cmd.Own
-}
-
-func positionals(cmd *model.Command) []model.Word {
-	return append(model.Literals(cmd.Sub...), cmd.Operands...)
-}
-
-func among(words []model.Word, wanted model.Word) grammar.Truth {
-	found := grammar.No
-	for _, word := range words {
-		switch {
-		case wordFits(wanted, word) || word.Pattern != "" && !word.Listed && grammar.Fits(word.Text, wanted.Text):
-			return grammar.Yes
-		case word.Wild() && (word.Splits || mayBe(word.Text, wanted.Text)):
-			found = grammar.Maybe
-		}
-	}
-	return found
-}
-
-func wordFits(wanted, word model.Word) bool {
-	return grammar.Fits(wanted.Text, word.Text) || word.Text != "" && grammar.Fits(path.Clean(wanted.Text), path.Clean(word.Text))
-}
-
-func sameFlag(a, b model.Flag) bool {
-	first, _, _ := strings.Cut(a.Names, "|")
-	return b.Is(first) && (a.Level == b.Level || a.Level == model.AnyLevel || b.Level == model.AnyLevel)
-}
-
-func hasFlag(cmd *model.Command, wanted model.Flag, operands []model.Word) grammar.Truth {
-	found := grammar.No
-	for _, flag := range cmd.Flags {
-		switch {
-		case !sameFlag(wanted, flag) && !differsInDashes(wanted, flag):
-		case len(wanted.Values) == 0:
-			return grammar.Yes
-		case flag.Unknown:
-			found = max(found, among(operands, wanted.Values[0]))
-		default:
-			found = max(found, among(flag.Values, wanted.Values[0]))
-		}
-	}
-	if slices.ContainsFunc(cmd.Args, func(w model.Word) bool {
-		return w.Wild() && (w.Splits || strings.HasPrefix(w.Text, "-"+model.Hole) || strings.HasPrefix(w.Text, "--"+model.Hole))
-	}) {
-		found = max(found, grammar.Maybe)
-	}
-	return found
+	return min(fits, p.hasVariables(cmd, last, use))
 }

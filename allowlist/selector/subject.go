@@ -27,6 +27,7 @@ type Subject struct {
 	runsAs    map[string]bool // whether a pattern's first word can stand for one of the commands
 	shells    []model.Shell   // those that the commands are written in
 	patterns  map[patternKey]*Pattern
+	doubts    map[*model.Command]shellDoubt
 	input     map[string]any
 	evaluator expression.Evaluator
 }
@@ -91,5 +92,8 @@ func (s *Subject) running(program string) []*model.Command {
 
 // Instead is the same event with another script.
 func (s *Subject) Instead(script *model.Script) *Subject {
-	return &Subject{Event: s.Event, Policy: s.Policy, Machine: s.Machine, Zones: s.Zones, Script: script, patterns: s.patterns}
+	return &Subject{
+		Event: s.Event, Policy: s.Policy, Machine: s.Machine, Zones: s.Zones, Script: script,
+		patterns: map[patternKey]*Pattern{},
+	}
 }

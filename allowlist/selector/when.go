@@ -1,10 +1,14 @@
 package selector
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/shellgate/shellgate/allowlist/glob"
 
 	"github.com/shellgate/shellgate/allowlist/expression"
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -41,28 +45,34 @@ func (s *Subject) Holds(source string, hit Hit) (bool, error) {
 	// An expression that ran out of time goes on running, and must then keep off the subject.
 	var turn sync.Mutex
 	over := false
+	var badGlob error
 	guarded := func(test func([]string) bool) func(...string) bool {
 		return func(globs ...string) bool {
 			turn.Lock()
 			defer turn.Unlock()
-			return !over && test(globs)
+			for _, pattern := range globs {
+				if err := glob.Check(pattern); err != nil {
+					badGlob = fmt.Errorf("%.200q %w", pattern, err)
+				}
+			}
+			return !over && badGlob == nil && test(hit.Scope.Anchored(globs))
 		}
 	}
-	defer func() {
-		turn.Lock()
-		over = true
-		turn.Unlock()
-	}()
 	facts := s.facts(hit)
 	facts.Touches, facts.Inside = guarded(s.touches), guarded(s.inside)
-	return s.evaluator.Holds(source, facts)
+	holds, err := s.evaluator.Holds(source, facts)
+	turn.Lock()
+	defer turn.Unlock()
+	over = true
+	return holds && badGlob == nil, cmp.Or(err, badGlob)
 }
 
 func (s *Subject) facts(hit Hit) expression.Facts {
 	ev, input := s.Event, s.arguments()
 	facts := expression.Facts{
 		Event: string(ev.Kind), Client: string(ev.Client), Tool: ev.Tool, Input: input, URL: ev.URL, Prompt: ev.Prompt, Reply: ev.Reply,
-		Output: ev.Result.Output, Source: ev.Source, Dir: model.CleanPath(ev.Dir), Project: s.Zones.Project, Unattended: ev.Unattended,
+		Output: ev.Result.Output, Source: ev.Source, Dir: model.CleanPath(ev.Dir),
+		Project: hit.Scope.From(s.Zones.Project), Unattended: ev.Unattended,
 		Env:      s.Machine.Getenv,
 		HasField: func(path string) bool { return field(input, path) != nil },
 		GetField: func(path string) any {
@@ -82,9 +92,9 @@ func (s *Subject) facts(hit Hit) expression.Facts {
 		}
 	}
 	if hit.Effect != nil {
-		facts.File, facts.Content = s.Relative(hit.Place.Path.Name), model.Show(hit.Effect.Content)
+		facts.File, facts.Content = s.relativeTo(hit.Scope, hit.Place.Path.Name), model.Show(hit.Effect.Content)
 	} else if len(ev.Files) > 0 {
-		facts.File = s.Relative(model.Resolve(facts.Dir, model.Literal(ev.Files[0].Path)).Name)
+		facts.File = s.relativeTo(hit.Scope, model.Resolve(facts.Dir, model.Literal(ev.Files[0].Path)).Name)
 		contents := make([]string, len(ev.Files))
 		for i, file := range ev.Files {
 			contents[i] = file.Content
@@ -102,6 +112,14 @@ func (s *Subject) Relative(name string) string {
 		}
 	}
 	return model.Show(name)
+}
+
+// relativeTo spells a path from a policy's own folder, if it lies there.
+func (s *Subject) relativeTo(scope policy.Scope, name string) string {
+	if rest, inside := model.Within(scope.From(s.Zones.ProjectFor(name)), name); inside && scope.Route != "" {
+		return model.Show(rest)
+	}
+	return s.Relative(name)
 }
 
 // touches reports whether the call does anything to a file that fits a glob.

@@ -19,6 +19,8 @@ type Folders struct {
 	Project string // the project's top
 
 	Workspace *repository.Workspace
+
+	machine model.Machine
 }
 
 // ProjectFolder is the name of a project's folder of policy.
@@ -34,6 +36,7 @@ func Locate(m model.Machine, dir, project string, given ...string) Folders {
 		User:    standardFolder(m, "XDG_CONFIG_HOME", ".config"),
 		State:   standardFolder(m, "XDG_STATE_HOME", ".local/state"),
 		Project: projectOf(m, model.CleanPath(dir), model.CleanPath(project)),
+		machine: m,
 	}
 	f.Workspace = repository.OpenWorkspace(m, f.Project, model.CleanPath(dir), given...)
 	if runtime.GOOS == "windows" && ManagedFolder == "" {
@@ -63,7 +66,9 @@ func projectOf(m model.Machine, dir, named string) string {
 	}
 	if marker := model.FindUpward(m, dir, ProjectFolder); marker != "" {
 		folder := model.CleanPath(marker + "/..")
-		if _, inside := model.Within(root, folder); inside && root != "" || root == "" && folder != model.Home(m) && folder != "/" {
+		_, inCheckout := model.Within(root, folder)
+		isTooWide := folder == model.Home(m) || folder == "/"
+		if root != "" && inCheckout || root == "" && !isTooWide {
 			return folder
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -18,46 +19,39 @@ const ConfigFile = "config.toml"
 
 // Sources reads every policy file that exists, in the order of their layers.
 func (f Folders) Sources() []policy.Source {
-	sources := append(readLayer(policy.Managed, f.Managed), readLayer(policy.User, f.User)...)
+	sources := slices.Concat(
+		readLayer(policy.Origin{Layer: policy.Managed}, f.Managed), readLayer(policy.Origin{Layer: policy.User}, f.User))
 	for i := range sources {
-		sources[i].Trusted = true
+		sources[i].Trusted = sources[i].Layer != policy.Managed || machine.OnlyAdminsCanChange(f.Managed, sources[i].Path)
 	}
-	project := f.ProjectSources()
-	if len(project) > 0 {
-		pinned := f.pinned()
-		for i, source := range project {
-			text, ok := pinned[f.relative(source)]
-			project[i].Trusted = ok && text == source.Text
-		}
-	}
-	return append(sources, project...)
+	return append(sources, f.ProjectSources()...)
 }
 
-// ProjectSources reads the project's own files.
-func (f Folders) ProjectSources() []policy.Source {
-	return readLayer(policy.Project, f.ProjectPolicy())
-}
-
-func readLayer(layer policy.Layer, folder string) (sources []policy.Source) {
+// readLayer reads the files in one folder of policy. Each gets the origin, with its own path.
+func readLayer(origin policy.Origin, folder string) (sources []policy.Source) {
 	if _, err := os.Lstat(folder); isAbsent(err) {
 		return nil
 	}
 	names := []string{ConfigFile}
 	entries, err := os.ReadDir(path.Join(folder, "rules") + "/")
 	if err != nil && !isAbsent(err) {
-		sources = append(sources, policy.Source{Origin: policy.Origin{Path: path.Join(folder, "rules"), Layer: layer}, Err: err})
+		origin.Path = policy.Printable(path.Join(folder, "rules"))
+		sources = append(sources, policy.Source{Origin: origin, Name: "rules", Err: err})
 	}
 	for _, entry := range entries {
 		if name := entry.Name(); strings.HasSuffix(name, ".toml") && !strings.HasPrefix(name, ".") {
 			names = append(names, "rules/"+name)
 		}
 	}
-	if layer == policy.Project {
-		names = append(names, "local.toml")
+	if origin.Layer == policy.Project {
+		names = append(names, localFile)
 	}
 	for _, name := range names {
-		source := ReadSource(policy.Origin{Path: path.Join(folder, name), Layer: layer})
+		origin.Path = path.Join(folder, name)
+		source := ReadSource(origin)
 		if _, err := os.Lstat(source.Path); source.Err == nil || !isAbsent(err) {
+			// A checkout chooses its files' names, and they are shown.
+			source.Name, source.Path = name, policy.Printable(source.Path)
 			sources = append(sources, source)
 		}
 	}

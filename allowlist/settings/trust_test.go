@@ -5,6 +5,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
 )
 
@@ -14,11 +16,15 @@ func TestAVersion1TrustRecordOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	pinned := func(project string, record []byte) map[string]string {
-		folders := Folders{State: t.TempDir(), Project: project}
-		if err := state.Replace(folders.trustFile(), record); err != nil {
+		folders := Locate(model.Nowhere{}, project, "")
+		folders.State = t.TempDir()
+		if err := state.Replace(folders.trustFile(project), record); err != nil {
 			t.Fatal(err)
 		}
-		return folders.pinned()
+		for _, version := range folders.pinsOf(policy.Scope{}).all {
+			return version.Files
+		}
+		return nil
 	}
 	want := map[string]string{"config.toml": "allow = [\"make test\"]\n", "rules/team.toml": "deny = [\"acme drop\"]\n"}
 	if got := pinned("/work/shop", sample); !maps.Equal(got, want) {

@@ -1,6 +1,7 @@
 package validate
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -13,9 +14,13 @@ func (f *flaws) file(file *policy.File) {
 	if file.Version != 0 && file.Version != policy.Version {
 		f.add("version", "version %d is not known to this release, which reads version %d", file.Version, policy.Version)
 	}
-	f.commands(slices.Concat(file.Allow, file.Ask, file.Deny))
-	if slices.Contains(file.Allow, "*") {
-		f.add("*", "an allow entry must name its program")
+	f.commands(slices.Concat(file.Ask, file.Deny))
+	f.allowed(file.Allow)
+	for _, top := range slices.Sorted(maps.Keys(file.AllowIn)) {
+		if !model.IsAbs(top) && !strings.HasPrefix(top, "~/") {
+			f.add(top, "%q is not the full path of a repository; start it with ~/ or /", top)
+		}
+		f.allowed(file.AllowIn[top])
 	}
 	f.globs(slices.Concat(file.Paths.Secret, file.Paths.Protected, file.Paths.Disposable, file.Paths.Readable))
 	if file.Unattended == model.Allow {
@@ -24,6 +29,13 @@ func (f *flaws) file(file *policy.File) {
 	f.gates(file)
 	f.judge(&file.Judge)
 	f.rules(file.Rules)
+}
+
+func (f *flaws) allowed(patterns []string) {
+	f.commands(patterns)
+	if slices.Contains(patterns, "*") {
+		f.add("*", "an allow entry must name its program")
+	}
 }
 
 func (f *flaws) judge(j *policy.Judge) {

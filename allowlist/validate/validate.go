@@ -18,10 +18,14 @@ func File(source policy.Source) (policy.File, []policy.Problem) {
 	file, problems := policy.Decode(source)
 	var found flaws
 	found.file(&file)
-	if len(problems)+len(found) == 0 {
-		return file, nil
+	if len(problems)+len(found) > 0 {
+		file = policy.Salvage(source, isSound)
 	}
-	return policy.Salvage(source, isSound), append(problems, found.locate(source)...)
+	if spareWays(&file) < 0 {
+		found.add("{", "the file's globs have too many ways through their braces; write them with fewer")
+		file = policy.File{Ask: file.Ask, Deny: file.Deny}
+	}
+	return file, append(problems, found.locate(source)...)
 }
 
 func isSound(file *policy.File) bool {

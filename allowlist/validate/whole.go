@@ -27,7 +27,7 @@ func Whole(
 			for _, fault := range Futilities(rule) {
 				found.ofRule(rule, "%s", fault)
 			}
-			found.examples(rule, trial{project, analyse})
+			found.examples(rule, trial{rule.Scope.From(project), analyse})
 		}
 		file, _ := File(source)
 		for i := range file.OwnGates {

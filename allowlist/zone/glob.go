@@ -43,8 +43,11 @@ func matches(pattern, name string, above bool) bool {
 	if glob.Match(pattern, name) {
 		return true
 	}
-	folder, _ := model.Path{Name: pattern, Glob: true}.Split()
-	return above && holdsAny(name, []string{folder})
+	if !above {
+		return false
+	}
+	folder, _ := model.Path{Name: glob.WithLiteralBrackets(pattern, name), Glob: true}.Split()
+	return holdsAny(name, []string{folder})
 }
 
 // Reaches reports whether an effect touches a file that fits one of a user's globs, and names it.
@@ -57,6 +60,11 @@ func (z *Map) Reaches(globs []string, effect model.Effect) (name string, ok bool
 		}
 		example := model.CleanPath(folder + "/" + sampleOrNothing(below))
 		if z.MatchesAny(globs, example, below == "" && removesTree(effect.Op)) {
+			return p.Name, true
+		}
+		// A shell hands on a word that matches nothing as it is, and app/[id] seldom matches.
+		isBracketed := p.Glob && strings.Contains(below, "[")
+		if isBracketed && z.MatchesAny(globs, model.CleanPath(folder+"/"+below), removesTree(effect.Op)) {
 			return p.Name, true
 		}
 		searchesAll := p.Listed && effect.Op.Reads() && strings.HasSuffix(below, "/*")

@@ -5,6 +5,7 @@ package action
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 
@@ -61,6 +62,10 @@ func runValidators(s *selector.Subject, d *decision.Decision, f *decision.Findin
 			if f.Detail = "Its validator gave no answer."; f.Mode != policy.Audit {
 				notify(d, rule, fmt.Errorf("its validator was passed over: %w", err))
 			}
+		case errors.Is(err, policy.ErrUntrustedCode):
+			f.Unsure = true // A person can mend this, so it asks.
+			f.Fire(fmt.Sprintf("Its validator was not run: %v.", err))
+			return
 		case err != nil:
 			f.Fire(fmt.Sprintf("Its validator gave no answer: %v.", err))
 			return
@@ -100,7 +105,11 @@ const defaultOutput = event.MaxContext
 // run starts one of a rule's programs within the rule's limits.
 func run(s *selector.Subject, rule *policy.Rule, job machine.Job) (machine.Result, error) {
 	job.Timeout, job.MaxOutput = time.Duration(rule.Timeout), cmp.Or(rule.MaxOutput, defaultOutput)
-	return machine.RunFor(s.Machine, rule.ID, s.Zones.Project, job)
+	dir := rule.Scope.From(s.Zones.Project)
+	if err := s.Policy.MayStart(policy.Job{Scope: rule.Scope, Dir: dir, Script: job.Script, Program: job.Program}); err != nil {
+		return machine.Result{}, err
+	}
+	return machine.RunFor(s.Machine, rule.ID, dir, job)
 }
 
 // notify tells the person of something that a rule could not do.

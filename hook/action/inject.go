@@ -57,7 +57,7 @@ func textOf(s *selector.Subject, rule *policy.Rule) (string, error) {
 	var file, output string
 	var fileErr, commandErr error
 	if rule.InjectFile != "" {
-		file, fileErr = fileText(s, rule.InjectFile)
+		file, fileErr = fileText(s, rule)
 	}
 	if rule.InjectCommand != "" {
 		output, commandErr = commandText(s, rule)
@@ -65,10 +65,11 @@ func textOf(s *selector.Subject, rule *policy.Rule) (string, error) {
 	return paragraphs(rule.Inject, file, output), errors.Join(fileErr, commandErr)
 }
 
-func fileText(s *selector.Subject, written string) (string, error) {
+func fileText(s *selector.Subject, rule *policy.Rule) (string, error) {
+	written := rule.InjectFile
 	name := model.ExpandHome(s.Machine, written)
 	if !model.IsAbs(name) {
-		name = path.Join(s.Zones.Project, name)
+		name = path.Join(rule.Scope.From(s.Zones.Project), name)
 	}
 	// A checkout could make the file a link to a key.
 	places := s.Zones.Places(model.Effect{Op: model.Read, Path: model.Resolve(s.Zones.Project, model.Literal(name))})

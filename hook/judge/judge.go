@@ -25,14 +25,17 @@ type Judge struct {
 	machine     model.Machine
 	project     string
 	settings    policy.Judge
+	policy      *policy.Policy
 	deadline    time.Duration
 	maxRequests int
 }
 
 // New gives the judge of a policy, for work in a project.
-func New(m model.Machine, project string, settings policy.Judge) *Judge {
+func New(m model.Machine, project string, p *policy.Policy) *Judge {
+	settings := p.Judge
 	j := &Judge{
 		Model: cmp.Or(settings.Model, policy.DefaultJudgeModel), machine: m, project: project, settings: settings,
+		policy:      p,
 		deadline:    min(cmp.Or(time.Duration(settings.Deadline), policy.DefaultJudgeDeadline), policy.MaxJudgeDeadline),
 		maxRequests: policy.DefaultJudgeRequests,
 	}

@@ -34,7 +34,11 @@ func Beside(guard string) string {
 // locate gives the judge's command. It never starts in the project, whose files could pose as it or as its modules.
 func (j *Judge) locate() (machine.Job, error) {
 	if words := j.settings.Program; len(words) > 0 {
-		name, dir := words[0], filepath.Dir(j.settings.ProgramFile)
+		wanted := j.settings.Job()
+		if err := j.policy.MayStart(wanted); err != nil {
+			return machine.Job{}, fmt.Errorf("the judge's program was not started: %w", err)
+		}
+		name, dir := words[0], filepath.FromSlash(wanted.Dir)
 		if rest, ok := strings.CutPrefix(name, "~/"); ok {
 			name = path.Join(model.Home(j.machine), rest)
 		} else if filepath.Base(name) != name && !filepath.IsAbs(name) {

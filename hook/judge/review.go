@@ -47,7 +47,7 @@ func Review(s *selector.Subject, d *decision.Decision, m state.Memory) {
 			d.Notices = append(d.Notices, fmt.Sprintf("shellgate: judged rules were passed over after an internal error: %v", cause))
 		}
 	}()
-	r := review{s, d, New(s.Machine, s.Zones.Project, s.Policy.Judge), rules, partOf(m), ArchiveIn(m.State)}
+	r := review{s, d, New(s.Machine, s.Zones.Project, s.Policy), rules, partOf(m), ArchiveIn(m.State)}
 	switch kind := KindOf(s.Event.Kind); {
 	case s.Event.Kind == event.SessionStart:
 		r.start()

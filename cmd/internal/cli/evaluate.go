@@ -112,7 +112,7 @@ func (o *evaluateOptions) evaluate(id, file string) (*evaluate.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	trial, err := evaluate.Prepare(rule, judge.New(g.Machine, g.Folders.Project, g.Policy.Judge), cases, g.Folders.Project, g.Subject)
+	trial, err := evaluate.Prepare(rule, judge.New(g.Machine, g.Folders.Project, g.Policy), cases, g.Folders.Project, g.Subject)
 	if err != nil {
 		return nil, err
 	}

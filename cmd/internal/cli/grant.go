@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"slices"
 	"time"
 
+	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/hook/grant"
 	"github.com/shellgate/shellgate/internal/event"
@@ -16,7 +19,7 @@ func grantCommand() command {
 	return command{
 		name:     "grant",
 		operands: "[ID]",
-		summary:  "Let one refused command through once, by default the last",
+		summary:  "Let one refused command through once, by default this conversation's last",
 		examples: []string{"shellgate grant", "shellgate grant 7k2m9x4qv0bd --for 2m"},
 		define: func(flags *flag.FlagSet) action {
 			life := flags.Duration("for", grant.DefaultLife, "the `DURATION` within which it must run; 10m by default, 1h at most")
@@ -33,7 +36,7 @@ func grantOnce(operands []string, life time.Duration) error {
 	if err != nil {
 		return err
 	}
-	refusal, err := findRecord(g, operands, isRefusedWork)
+	refusal, err := refusalToGrant(g, operands)
 	if err != nil {
 		return err
 	}
@@ -42,21 +45,50 @@ func grantOnce(operands []string, life time.Duration) error {
 	if err != nil {
 		return fmt.Errorf("%s can't be granted: %w", printable(string(refusal.ID)), err)
 	}
-	if err := grant.In(g.Folders.State).Issue(leave, now); err != nil {
-		return err
-	}
-	fmt.Printf("Granted once, until %s:\n", leave.Until.Local().Format(time.TimeOnly))
 	printField("command", refusal.Command)
 	printField("in", refusal.Dir)
 	printField("refused", refusal.Time.Local().Format(time.DateTime))
 	for _, rule := range slices.Compact(slices.Sorted(slices.Values(leave.Rules))) {
 		printField("despite", string(rule))
 	}
+	if err := grant.In(g.Folders.State).Issue(leave, now); err != nil {
+		return err
+	}
+	fmt.Printf("Granted once, until %s. ", leave.Until.Local().Format(time.TimeOnly))
 	fmt.Println("Tell the agent to run exactly that again.")
 	if err := audit.In(g.Folders.State).Append(audit.GrantOf(refusal, leave.Until)); err != nil {
 		fmt.Fprintln(os.Stderr, "The grant could not be logged:", err)
 	}
 	return nil
+}
+
+// refusalToGrant finds the refusal that the operand names, or else the last of this conversation.
+func refusalToGrant(g *hook.Guard, operands []string) (audit.Record, error) {
+	if len(operands) > 0 {
+		return findRecord(g, operands, isRefusedWork)
+	}
+	log := audit.In(g.Folders.State)
+	session := os.Getenv("CLAUDE_CODE_SESSION_ID")
+	isOurs := func(r audit.Record) bool { return r.Session == session }
+	if session == "" {
+		// Outside a conversation, only this project's refusals can be meant.
+		isOurs = func(r audit.Record) bool { return r.Project == g.Folders.Project || g.Folders.Workspace.Holds(r.Dir) }
+	}
+	last, found, err := log.Last(func(r audit.Record) bool { return isRefusedWork(r) && isOurs(r) })
+	if err != nil || !found {
+		return last, cmp.Or(err, errors.New("the log holds no refusal of this conversation; `shellgate log` lists the ids of others"))
+	}
+	if session != "" {
+		return last, nil
+	}
+	other, found, err := log.Last(func(r audit.Record) bool { return isRefusedWork(r) && isOurs(r) && r.Session != last.Session })
+	if found && last.Time.Sub(other.Time) < grant.DefaultLife {
+		for _, r := range []audit.Record{other, last} {
+			printField(printable(string(r.ID)), r.Subject())
+		}
+		return last, errors.New("two conversations here were just refused; give the id of the one that you mean")
+	}
+	return last, err
 }
 
 // isRefusedWork passes over an agent's own try at `shellgate grant`, which often follows the refusal that is meant.

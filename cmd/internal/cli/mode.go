@@ -1,17 +1,9 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"flag"
 	"fmt"
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
-	"strings"
-
-	"github.com/natefinch/atomic"
 
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -19,7 +11,6 @@ import (
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/state"
 )
 
 func modeCommand() command {
@@ -61,13 +52,11 @@ func (c modeChange) apply() error {
 	if err != nil {
 		return err
 	}
-	unlock, err := state.Lock(path.Join(g.Folders.State, "mode"))
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	sources := g.Folders.Sources()
-	whole := allowlist.LoadTrusting(sources)
+	return g.Folders.Edit(func(editor *settings.Editor) error { return c.applyWith(g, editor) })
+}
+
+func (c modeChange) applyWith(g *hook.Guard, editor *settings.Editor) error {
+	whole := allowlist.LoadTrusting(editor.Sources)
 	if err := reportProblems(whole.Problems); err != nil {
 		return err
 	}
@@ -78,27 +67,22 @@ func (c modeChange) apply() error {
 	if c.mode != policy.Enforce && c.isPinned(whole, known) {
 		return fmt.Errorf("%s is enforced by the managed policy in %s", c.pattern, g.Folders.Managed)
 	}
-	at, sources := c.target(g.Folders, sources)
-	wasTrusted := sources[at].Trusted
+	at := c.target(editor)
+	sources := editor.Sources
 	if err := c.edit(sources, at); err != nil {
 		return fmt.Errorf("%s: %w", sources[at].Path, err)
 	}
-	if err := savePolicy(sources[at]); err != nil {
+	if err := editor.Save(sources[at]); err != nil {
 		return err
 	}
 	fmt.Printf("%s: %s is set to %s.\n", sources[at].Path, c.pattern, c.mode)
-	return c.followUp(g, sources, at, wasTrusted)
+	c.followUp(sources, at)
+	return nil
 }
 
-// followUp pins the edited file again if it was trusted, and tells of whatever keeps the change from taking hold.
-func (c modeChange) followUp(g *hook.Guard, sources []policy.Source, at int, wasTrusted bool) error {
-	if sources[at].Layer == policy.Project && wasTrusted {
-		stillTrusted := slices.DeleteFunc(slices.Clone(sources), func(s policy.Source) bool { return s.Layer != policy.Project || !s.Trusted })
-		if err := g.Folders.Trust(stillTrusted); err != nil {
-			return err
-		}
-	}
-	if !wasTrusted {
+// followUp tells of whatever keeps the change from taking hold.
+func (c modeChange) followUp(sources []policy.Source, at int) {
+	if !sources[at].Trusted {
 		fmt.Println("The file is not trusted, so it only tightens. Run `shellgate trust` to apply all of it.")
 	}
 	after := allowlist.LoadTrusting(sources)
@@ -107,7 +91,6 @@ func (c modeChange) followUp(g *hook.Guard, sources []policy.Source, at int, was
 			fmt.Printf("%s stays at %s, which a more exact line or another layer sets.\n", rule.ID, mode)
 		}
 	}
-	return nil
 }
 
 // named lists the rules and gates that the pattern stands for.
@@ -122,22 +105,14 @@ func (c modeChange) isPinned(p *policy.Policy, known []policy.Rule) bool {
 }
 
 // target chooses the last file that speaks of the id, or else a layer's main file, which it adds if there is none yet.
-func (c modeChange) target(folders settings.Folders, sources []policy.Source) (int, []policy.Source) {
-	for i, source := range slices.Backward(sources) {
+func (c modeChange) target(editor *settings.Editor) int {
+	for i, source := range slices.Backward(editor.Sources) {
 		file, _ := policy.Decode(source)
 		if slices.Contains(c.layers, source.Layer) && (file.Modes[c.pattern] != "" || c.isDefinedIn(file)) {
-			return i, sources
+			return i
 		}
 	}
-	origin := policy.Origin{Path: path.Join(folders.User, settings.ConfigFile), Layer: c.layers[0]}
-	if origin.Layer == policy.Project {
-		origin.Path = path.Join(folders.ProjectPolicy(), settings.ConfigFile)
-	}
-	if i := slices.IndexFunc(sources, func(s policy.Source) bool { return s.Path == origin.Path }); i >= 0 {
-		return i, sources
-	}
-	i, _ := slices.BinarySearchFunc(sources, origin.Layer, func(s policy.Source, layer policy.Layer) int { return cmp.Compare(s.Layer, layer) })
-	return i, slices.Insert(sources, i, policy.Source{Origin: origin, Trusted: origin.Layer == policy.User})
+	return editor.MainFile(c.layers[0])
 }
 
 func (c modeChange) isDefinedIn(file policy.File) bool {
@@ -157,19 +132,4 @@ func (c modeChange) edit(sources []policy.Source, at int) (err error) {
 	}
 	sources[at].Text, err = policy.WithModeLine(before, c.pattern, c.mode)
 	return err
-}
-
-// savePolicy writes through a link, as policies are often kept among dotfiles.
-func savePolicy(source policy.Source) error {
-	if !filepath.IsAbs(source.Path) {
-		return errors.New("there is no folder for the policy: set HOME or XDG_CONFIG_HOME")
-	}
-	name, err := filepath.EvalSymlinks(source.Path)
-	if err == nil {
-		return atomic.WriteFile(name, strings.NewReader(source.Text))
-	}
-	if err := os.MkdirAll(filepath.Dir(source.Path), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(source.Path, []byte(source.Text), 0o644)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -47,7 +48,7 @@ func (o *suggestOptions) run(chosen []string) error {
 	}
 	history := suggest.NewHistory()
 	skipped, err := audit.In(g.Folders.State).Read(func(r audit.Record) {
-		if o.filter.Chooses(r) && (!o.inProject || r.Project == g.Folders.Project) {
+		if o.filter.Chooses(r) && (!o.inProject || g.Folders.Workspace.Holds(r.Dir)) {
 			history.Add(r)
 		}
 	})
@@ -70,13 +71,13 @@ func (o *suggestOptions) run(chosen []string) error {
 
 func printSuggestions(suggestions []suggest.Suggestion) {
 	fmt.Println("PROMPTS SAVED  ENTRY")
-	for _, s := range suggestions {
+	printByRepository(suggestions, func(s suggest.Suggestion) {
 		note := ""
 		if len(s.Lifts) > 0 {
 			note = "  " + paint(model.Ask, fmt.Sprintf("lifts %v; added only if you name it", s.Lifts))
 		}
 		fmt.Printf("%13d  %s%s\n", s.Saves, s.Entry, note)
-	}
+	})
 	fmt.Println("\nRun this again with --apply to add them, or with --apply 'ENTRY' to choose.")
 }
 
@@ -86,11 +87,12 @@ func (o *suggestOptions) add(g *hook.Guard, suggestions []suggest.Suggestion, ch
 			return fmt.Errorf("%q is not among the suggestions; put each entry in quotes, as it is listed", entry)
 		}
 	}
-	entries := chosen
+	var entries []suggest.Suggestion
 	for _, s := range suggestions {
-		if len(chosen) == 0 && len(s.Lifts) == 0 {
-			entries = append(entries, s.Entry)
-		} else if len(chosen) == 0 {
+		switch {
+		case slices.Contains(chosen, s.Entry), len(chosen) == 0 && len(s.Lifts) == 0:
+			entries = append(entries, s)
+		case len(chosen) == 0:
 			fmt.Printf("Left out %q, which lifts %v. Name it to add it.\n", s.Entry, s.Lifts)
 		}
 	}
@@ -101,16 +103,26 @@ func (o *suggestOptions) add(g *hook.Guard, suggestions []suggest.Suggestion, ch
 	if o.inProject {
 		layer = policy.Project
 	}
-	file, inForce, err := suggest.Apply(g.Folders, layer, entries)
+	file, err := suggest.Apply(g.Folders, layer, entries)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Added to %s:\n", file)
-	for _, entry := range entries {
-		fmt.Println(" ", entry)
-	}
-	if !inForce {
+	fmt.Printf("Added to %s:\n", file.Path)
+	printByRepository(entries, func(s suggest.Suggestion) { fmt.Println(" ", s.Entry) })
+	if !file.Trusted {
 		fmt.Println("The file is not trusted, so they are not in force. Read it, then run `shellgate trust`.")
 	}
 	return nil
+}
+
+// printByRepository shows suggestions under the repository that each is for.
+func printByRepository(suggestions []suggest.Suggestion, show func(suggest.Suggestion)) {
+	suggestions = slices.Clone(suggestions)
+	slices.SortStableFunc(suggestions, func(a, b suggest.Suggestion) int { return cmp.Compare(a.Repository, b.Repository) })
+	for i, s := range suggestions {
+		if i == 0 || s.Repository != suggestions[i-1].Repository {
+			fmt.Println("in", printable(s.Repository))
+		}
+		show(s)
+	}
 }

@@ -3,45 +3,85 @@ package cli
 import (
 	"flag"
 	"fmt"
+
+	"github.com/shellgate/shellgate/allowlist"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/settings"
+	"github.com/shellgate/shellgate/hook"
 )
 
 func trustCommand() command {
 	return command{
 		name:     "trust",
-		summary:  "Let the project's policy files, as they are now, loosen and run things",
-		examples: []string{"shellgate trust", "shellgate trust --revoke"},
+		summary:  "Let the project's policy, as it is now, loosen things and run the checkout's code",
+		examples: []string{"shellgate trust", "shellgate trust --dry-run", "shellgate trust --revoke"},
 		define: func(flags *flag.FlagSet) action {
 			revoke := flags.Bool("revoke", false, "take the trust back")
-			return func([]string) error { return trust(*revoke) }
+			dryRun := flags.Bool("dry-run", false, "only show what has changed since it was last trusted")
+			return func([]string) error {
+				switch g, err := openHere(); {
+				case *revoke && *dryRun:
+					return misuse("give at most one of --revoke and --dry-run")
+				case err != nil:
+					return err
+				case *revoke:
+					return revokeTrust(g)
+				default:
+					return trust(g, *dryRun)
+				}
+			}
 		},
 	}
 }
 
-func trust(revoke bool) error {
-	g, err := openHere()
-	if err != nil {
+func revokeTrust(g *hook.Guard) error {
+	if err := g.Folders.Revoke(); err != nil {
 		return err
 	}
-	if revoke {
-		if err := g.Folders.Trust(nil); err != nil {
+	fmt.Println("The policy of", printable(g.Folders.Project), "now only tightens.")
+	return nil
+}
+
+// trust pins just what it has checked and shown.
+func trust(g *hook.Guard, dryRun bool) error {
+	sources := g.Policy.Sources
+	if err := reportProblems(g.Validate(sources)); err != nil {
+		return err
+	}
+	whole := allowlist.LoadTrusting(sources)
+	changes, verb := g.Folders.Review(whole), "would trust"
+	if !dryRun {
+		if err := g.Folders.Trust(whole); err != nil {
 			return err
 		}
-		fmt.Println("The policy of", g.Folders.Project, "now only tightens.")
-		return nil
+		verb = "trusted"
 	}
-	sources := g.Folders.ProjectSources()
-	if len(sources) == 0 {
-		return fmt.Errorf("%s holds no policy file; `shellgate init` writes one", g.Folders.ProjectPolicy())
+	for _, change := range changes {
+		printChange(verb, change)
 	}
-	if err := reportProblems(g.Validate(g.Folders.Sources())); err != nil {
-		return err
+	if len(changes) == 0 {
+		fmt.Println(verb, printable(g.Folders.Workspace.Root)+", which has no policy file. Your gates may build its code.")
+	} else if !dryRun {
+		fmt.Println("A policy file that changes its meaning only tightens, and a changed script is not run, until you trust again.")
 	}
-	if err := g.Folders.Trust(sources); err != nil {
-		return err
-	}
-	for _, source := range sources {
-		fmt.Println("trusted", source.Path)
-	}
-	fmt.Println("A file that changes only tightens until you trust it again.")
 	return nil
+}
+
+func printChange(verb string, change settings.Change) {
+	fmt.Println(verb, change.Path)
+	isReordered := change.Differs && !change.IsNew && len(change.Added)+len(change.Removed) == 0
+	switch {
+	case change.IsRun && change.IsNew:
+		fmt.Println("  new: the policy runs it")
+	case change.IsRun && change.Differs:
+		fmt.Println("  changed: the policy runs it")
+	case isReordered:
+		fmt.Println("  its rules are in another order")
+	}
+	for _, line := range change.Removed {
+		fmt.Println("  -", policy.Printable(line))
+	}
+	for _, line := range change.Added {
+		fmt.Println("  +", policy.Printable(line))
+	}
 }

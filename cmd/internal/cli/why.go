@@ -8,6 +8,8 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/hook/grant"
@@ -142,7 +144,7 @@ func printField(name, value string) {
 // printable shows what could steer a terminal, or reorder a line, as a mark.
 func printable(text string) string {
 	return strings.Map(func(c rune) rune {
-		if c != '\n' && c != '\t' && unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c) {
+		if policy.SteersTerminal(c) {
 			return unicode.ReplacementChar
 		}
 		return c

@@ -19,6 +19,9 @@ func needsOf(s *selector.Subject, d *decision.Decision) (needs []need) {
 	if slices.ContainsFunc(d.Findings, func(f decision.Finding) bool { return f.Verdict == model.Deny }) {
 		return nil
 	}
+	if slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool { return sends(s.Policy.Catalogue, cmd) }) {
+		return nil
+	}
 	chains := map[*model.Command][]*model.Command{}
 	var heads []*model.Command
 	for _, part := range d.Parts {

@@ -4,7 +4,6 @@ package suggest
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -16,9 +15,10 @@ import (
 
 // Suggestion is an allow entry that is worth having.
 type Suggestion struct {
-	Entry string         `json:"entry"`
-	Saves int            `json:"prompts_saved"`
-	Lifts []model.RuleID `json:"lifts,omitempty"` // the built-in asks that it would end
+	Entry      string         `json:"entry"`
+	Repository string         `json:"project"` // the top of the one where it was seen
+	Saves      int            `json:"prompts_saved"`
+	Lifts      []model.RuleID `json:"lifts,omitempty"` // the built-in asks that it would end
 }
 
 // line is a command line that ran.
@@ -31,20 +31,35 @@ type line struct {
 // Suggest proposes the entries that would each have saved at least so many prompts, the most useful first.
 func (h *History) Suggest(env []string, least int) []Suggestion {
 	guards := replay.NewGuards(env, nil)
-	var lines []line
+	seen := map[string][]line{}
 	for call, runs := range h.runs {
-		if needs := needsOf(guards.Judge(call)); len(needs) > 0 {
-			lines = append(lines, line{call: call, runs: runs, needs: needs})
+		subject, d := guards.Judge(call)
+		if needs := needsOf(subject, d); len(needs) > 0 {
+			repository := subject.Zones.Workspace.Main
+			seen[repository] = append(seen[repository], line{call: call, runs: runs, needs: needs})
 		}
 	}
-	// A line is saved only when all its parts are approved, so dropping one entry can make another useless.
+	suggestions := []Suggestion{}
+	for repository, lines := range seen {
+		for _, s := range worthHaving(guards, repository, lines, least) {
+			s.Repository = repository
+			suggestions = append(suggestions, s)
+		}
+	}
+	slices.SortFunc(suggestions, func(a, b Suggestion) int {
+		return cmp.Or(b.Saves-a.Saves, cmp.Compare(a.Entry, b.Entry), cmp.Compare(a.Repository, b.Repository))
+	})
+	return suggestions
+}
+
+// worthHaving finds the suggestions for one repository. A line is saved only
+// when all its parts are approved, so dropping one entry can make another useless.
+func worthHaving(guards *replay.Guards, repository string, lines []line, least int) map[string]Suggestion {
 	for entries := candidates(lines, least); ; {
-		tried := try(guards, lines, entries)
+		tried := try(guards, repository, lines, entries)
 		useful := slices.DeleteFunc(slices.Clone(entries), func(entry string) bool { return tried[entry].Saves < least })
 		if len(useful) == len(entries) {
-			suggestions := slices.AppendSeq([]Suggestion{}, maps.Values(tried))
-			slices.SortFunc(suggestions, func(a, b Suggestion) int { return cmp.Or(b.Saves-a.Saves, cmp.Compare(a.Entry, b.Entry)) })
-			return suggestions
+			return tried
 		}
 		entries = useful
 	}
@@ -85,7 +100,10 @@ func candidates(lines []line, least int) (entries []string) {
 }
 
 // try judges the lines with the entries in force, and credits those that a newly approved line needs.
-func try(guards *replay.Guards, lines []line, entries []string) map[string]Suggestion {
+func try(guards *replay.Guards, repository string, lines []line, entries []string) map[string]Suggestion {
+	scoped := func(pattern string) policy.Entry {
+		return policy.Entry{Pattern: pattern, Origin: policy.Origin{Layer: policy.User}, Repository: repository}
+	}
 	tried := map[string]Suggestion{}
 	for _, l := range lines {
 		used := l.entriesAmong(entries)
@@ -96,7 +114,7 @@ func try(guards *replay.Guards, lines []line, entries []string) map[string]Sugge
 		loosened := *subject.Policy
 		loosened.Allow = slices.Clone(loosened.Allow)
 		for _, entry := range used {
-			loosened.Allow = append(loosened.Allow, policy.Entry{Pattern: entry, Origin: policy.Origin{Layer: policy.User}})
+			loosened.Allow = append(loosened.Allow, scoped(entry))
 		}
 		trial := subject.Instead(subject.Script)
 		if trial.Policy = &loosened; permissions.Decide(trial, guards.Stakes(l.call, trial)).Verdict() != model.Allow {
@@ -105,7 +123,8 @@ func try(guards *replay.Guards, lines []line, entries []string) map[string]Sugge
 		for _, entry := range used {
 			s := tried[entry]
 			s.Entry, s.Saves = entry, s.Saves+l.runs
-			s.Lifts = slices.Compact(slices.Sorted(slices.Values(append(s.Lifts, asksOf(before, trial.Covered(entry))...))))
+			s.Lifts = append(s.Lifts, asksOf(before, trial.Covered(scoped(entry)))...)
+			s.Lifts = slices.Compact(slices.Sorted(slices.Values(s.Lifts)))
 			tried[entry] = s
 		}
 	}

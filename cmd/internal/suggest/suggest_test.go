@@ -22,7 +22,18 @@ func TestSuggestions(t *testing.T) {
 		{thrice("make a && make b"), "[{make a 3 []} {make b 3 []}]"},
 		{thrice("go test ./..."), "[{go test ./... 3 []}]"},
 		{thrice("python3 manage.py check"), "[{python3 manage.py check 3 []}]"},
-		{thrice("npm publish"), "[{npm publish 3 [package.publish]}]"},
+		{thrice("npm publish"), "[]"},
+		{thrice("git push"), "[]"},
+		{thrice("git push origin fix"), "[]"},
+		{thrice("git commit -m wip && git push"), "[]"},
+		{thrice("docker push acme/web"), "[]"},
+		{thrice("gh pr create --fill"), "[]"},
+		{thrice("curl -d a=b https://example.com"), "[]"},
+		{thrice("scp a host:b"), "[]"},
+		{thrice("aws s3 cp a s3://b"), "[]"},
+		{thrice("make deploy"), "[]"},
+		{thrice("npm run release:next"), "[]"},
+		{thrice("go test ./release"), "[{go test ./release 3 []}]"},
 		{thrice("git push --force origin fix"), "[]"},
 		{varied("go test"), "[{go test * 3 []}]"},
 		{varied("npx jest"), "[{npx jest * 3 []}]"},
@@ -49,7 +60,11 @@ func TestSuggestions(t *testing.T) {
 			r.Event = event.PostTool
 			history.Add(r)
 		}
-		if got := fmt.Sprint(history.Suggest([]string{"HOME=/home/nobody"}, 3)); got != c.want {
+		var shown []string
+		for _, s := range history.Suggest([]string{"HOME=/home/nobody"}, 3) {
+			shown = append(shown, fmt.Sprintf("{%s %d %v}", s.Entry, s.Saves, s.Lifts))
+		}
+		if got := fmt.Sprint(shown); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.ran, got, c.want)
 		}
 	}

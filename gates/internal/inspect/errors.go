@@ -10,9 +10,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/shellgate/shellgate/allowlist/selector"
+
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/machine"
-	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/redact"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
@@ -33,14 +34,18 @@ type Check struct {
 }
 
 // RunCheck runs the check command at the project's top, and picks the errors from its output.
-func RunCheck(m model.Machine, gate *policy.Gate, project string) (Check, error) {
-	check := Check{Command: cmp.Or(gate.Check, usualCheck(m, project))}
-	if check.Command == "" {
+func RunCheck(s *selector.Subject, gate *policy.Gate) (Check, error) {
+	wanted, found := gate.CheckJob(s.Machine, s.Zones.Project)
+	check := Check{Command: wanted.Script}
+	if !found {
 		return check, errors.New("there is no check command: set `check` in this gate's settings")
+	}
+	if err := s.Policy.MayStart(wanted); err != nil {
+		return check, fmt.Errorf("`%s` did not run: %w", check.Command, err)
 	}
 	timeout := cmp.Or(time.Duration(gate.Timeout), defaultTimeout)
 	job := machine.Job{Script: check.Command, Timeout: timeout, MaxOutput: maxCheckOutput}
-	result, err := machine.RunFor(m, gate.ID, project, job)
+	result, err := machine.RunFor(s.Machine, gate.ID, wanted.Dir, job)
 	if err == nil && (result.ExitCode == notExecutable || result.ExitCode == notFound) {
 		err = errors.New(decision.Excerpt(result.Output()))
 	}
@@ -68,17 +73,6 @@ func anyOf(expressions []string) string {
 		return ""
 	}
 	return "(?:" + strings.Join(expressions, ")|(?:") + ")"
-}
-
-func usualCheck(m model.Machine, project string) string {
-	for _, usual := range [...]struct{ file, command string }{
-		{"go.mod", "go vet ./..."}, {"tsconfig.json", "npx --no-install tsc --noEmit"}, {"Cargo.toml", "cargo check --quiet"},
-	} {
-		if m.Kind(project+"/"+usual.file) == model.RegularFile {
-			return usual.command
-		}
-	}
-	return ""
 }
 
 // maxShown is how many errors a message quotes.
