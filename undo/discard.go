@@ -63,9 +63,12 @@ func (s *Survey) OfDiscard(cmd *model.Command, kinds []model.Loss) permissions.S
 func (s *Survey) OfCommand(cmd *model.Command) (stake permissions.Stake) {
 	var possible []model.Loss
 	for _, kind := range cmd.Handling.Loses {
-		if kind == model.Incoming || kind == model.Worktree {
+		switch kind {
+		case model.Incoming, model.Worktree:
 			stake.Unsaved = cmp.Or(stake.Unsaved, s.OfDiscard(cmd, []model.Loss{kind}).Unsaved)
-		} else {
+		case model.Here:
+			s.later(func() { s.addHere(cmd) })
+		default:
 			possible = append(possible, kind)
 		}
 	}

@@ -235,8 +235,24 @@ func (s *Survey) overwritten(cmd *model.Command, effect *model.Effect, name stri
 	}
 }
 
+// addHere covers a command that may replace any file below the folder that it runs in.
+func (s *Survey) addHere(cmd *model.Command) {
+	for _, dir := range cmd.Dirs {
+		if !cmd.Remote {
+			s.addFolder(s.Machine.RealPath(dir))
+		}
+	}
+}
+
 // addFolder covers a folder in which any file may change, as when an archive is unpacked there.
 func (s *Survey) addFolder(folder string) {
+	if s.covered[folder] || s.Zones.Of(model.Delete, folder+"/x").Has(regenerated) {
+		return
+	}
+	if s.covered == nil {
+		s.covered = map[string]bool{}
+	}
+	s.covered[folder] = true
 	if !s.addSmall([]string{folder}, folder+"/.git") {
 		s.addUncommitted(folder)
 	}

@@ -273,7 +273,9 @@ func (l *line) collapses(cmd *model.Command, effect *model.Effect) int {
 	// Given many files at once, mv refuses a target that is no folder. PowerShell and cmd move each in turn.
 	oneByOne := cmd.Repeats || cmd.Shell != model.Bash || sources[0].Listed
 	switch _, isMade := l.made[name]; {
-	case !isLiteral(effect.Path) && (isMade || !oneByOne || !namesFile(cmd, name) || !inherits(effect.Path, sources[0])):
+	case isMade:
+		return 0
+	case !isLiteral(effect.Path) && (!oneByOne || !namesFile(cmd, name) || !inherits(effect.Path, sources[0])):
 		return 0
 	case len(l.movedTo[name]) > 1:
 		sources = l.movedTo[name]

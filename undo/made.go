@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -134,6 +135,10 @@ func (s *Survey) mentioned(cmd *model.Command) (names []string) {
 		text := word.Text
 		if strings.HasPrefix(text, "-") {
 			_, text, _ = strings.Cut(text, "=")
+		}
+		if cmd.Handling.Starts && word.Text == cmd.Args[len(cmd.Args)-1].Text && len(cmd.Effects) == 0 {
+			// A clone is named after the end of its address.
+			text = strings.TrimSuffix(path.Base(strings.ReplaceAll(text, ":", "/")), ".git")
 		}
 		if cmd.Shell != model.Bash {
 			text = strings.ReplaceAll(text, `\`, "/")

@@ -52,6 +52,7 @@ type Survey struct {
 	listed       int          // names that walks have looked at
 	checkpoints  map[string]*store.Snapshot
 	swept        map[string]bool // folders whose uncommitted work is among the extras
+	covered      map[string]bool // folders that are among them whole, if they are small
 	hasLost      bool            // saving has failed, and the call has its finding
 }
 

@@ -9,6 +9,7 @@ const (
 	Untracked Loss = "untracked"
 	Ignored   Loss = "ignored"
 	Tracked   Loss = "tracked"  // files that are as git has them
+	Here      Loss = "here"     // any file below the working folder
 	Incoming  Loss = "incoming" // ignored files that the commit which is checked out tracks
 	Worktree  Loss = "worktree" // all in the worktree that is named
 	Commits   Loss = "commits"  // those that HEAD has and the first operand lacks

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
@@ -17,6 +18,7 @@ import (
 type walker struct {
 	*engine.Engine
 	args    []model.Word // of a batch file, from its name; nil for cmd /c
+	text    string       // of a batch file, in lower case
 	env     model.Env
 	visited []string    // every folder so far, any of which popd or goto may return to
 	flow    *model.Flow // of the variables in the current statement
@@ -53,6 +55,9 @@ func anyStatus(p position) result { return result{ok: p, failed: p} }
 // Interpret analyses text as cmd /c or, given args, as a batch file.
 func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
 	w := &walker{Engine: e, args: args, env: ctx.Env, visited: ctx.Dirs}
+	if args != nil {
+		w.text = strings.ToLower(text)
+	}
 	res := w.lines(place{Context: ctx}, position{dirs: ctx.Dirs, after: ctx.After}, text)
 	if w.jumps {
 		res.ok.after, res.failed.after = ctx.After, ctx.After

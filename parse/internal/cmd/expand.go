@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/engine"
 )
@@ -91,8 +92,23 @@ func (w *walker) variable(at place, from position, name string) model.Word {
 		value.Text = from.dirs[0]
 	case name == "ERRORLEVEL" || name == "RANDOM":
 		value.Text = "0"
+	case at.Origin.Kind == model.InFile && w.isUnset(at, name):
+		value = model.Word{}
 	}
 	return value
+}
+
+// isUnset reports whether a batch file takes a variable on trust that nothing has set. Cmd expands that to nothing.
+func (w *walker) isUnset(at place, name string) bool {
+	_, isSet := w.env.GetAnyCase(name)
+	isDynamic := grammar.FitsList("CD DATE TIME CMDCMDLINE CMDEXTVERSION", name)
+	if w.args == nil || isSet || isDynamic || at.Remote || w.Machine.Getenv(name) != "" {
+		return false
+	}
+	name = strings.ToLower(name)
+	w.Repeat(len(w.text) / bytesPerStep / bytesPerStep)
+	signs := []string{"call ", "set " + name, `set "` + name, "defined " + name, name + `%"==`, name + `%" ==`, name + "%==", name + "%]=="}
+	return !slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(w.text, sign) })
 }
 
 func (w *walker) set(at place, from position, source, name string, value model.Word) {

@@ -94,11 +94,34 @@ func (r *run) mktemp() {
 	if !model.IsAbs(name.Text) && !strings.HasPrefix(name.Text, model.Hole) {
 		name = model.Concat(folder, model.Literal("/"), name)
 	}
-	for _, p := range Paths(r.ctx, name) {
+	paths := Paths(r.ctx, name)
+	if len(paths) == 1 && r.lacksFolder(paths[0]) {
+		r.out = &Stream{} // It fails, and leaves an empty name to whatever cleans up.
+		return
+	}
+	for _, p := range paths {
 		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: model.Create, Path: p})
 		r.folders[p.Name] = r.cmd.Has("-d")
 	}
 	r.printLine(name)
+}
+
+// lacksFolder reports whether the folder of a path is missing, and the line has made none near it.
+func (r *run) lacksFolder(p model.Path) bool {
+	folder := path.Dir(p.Name)
+	// Git Bash has a root of its own, which we can't look at.
+	canLook := !p.Remote && !p.Unresolved() && !p.Glob && r.Machine.Kind("/") == model.Folder
+	if !canLook || r.Machine.Kind(folder) != model.Missing || len(r.folders) > nearby {
+		return false
+	}
+	for made := range r.folders {
+		_, isAbove := model.Within(made, folder)
+		_, isBelow := model.Within(folder, made)
+		if isAbove || isBelow {
+			return false
+		}
+	}
+	return true
 }
 
 // date prints its format with a plain token for each field.

@@ -21,16 +21,24 @@ type selection struct {
 
 func (r *run) selection() selection {
 	filters := r.cmd.Values("-Include")
-	if len(filters) == 0 {
+	// Windows PowerShell 5.1 ignores -Include beside -LiteralPath, and takes every file.
+	mayIgnore := len(filters) > 0 && slices.ContainsFunc(r.cmd.Args, isLiteralPath)
+	if len(filters) == 0 || mayIgnore {
 		filters = r.cmd.Values("-Filter")
 	}
 	return selection{
 		filters:  filters,
 		recurses: r.cmd.Has("-Recurse"),
 		deepens:  r.cmd.Has("-Depth"),
-		excludes: r.cmd.Has("-Exclude"),
+		excludes: r.cmd.Has("-Exclude") || mayIgnore,
 		narrows:  slices.ContainsFunc([]string{"-Attributes", "-Hidden", "-ReadOnly"}, r.cmd.Has),
 	}
+}
+
+func isLiteralPath(word model.Word) bool {
+	typed, _, _ := strings.Cut(strings.ToLower(word.Text), ":")
+	isPrefix := len(typed) > len("-") && strings.HasPrefix("-literalpath", typed)
+	return !word.Value && (isPrefix || typed == "-lp" || typed == "-pspath")
 }
 
 // selected is what a command takes from one path.
