@@ -31,10 +31,15 @@ func TestAddingACommandIsNeverMilder(t *testing.T) {
 	// An open quote or here-document could turn what follows into text.
 	others := sample(2, func(command string) bool { return !strings.ContainsAny(command, "<\"'`\\") })
 	for i, command := range sample(1, anyCommand) {
+		// A further line may complete what is broken alone.
+		if finds(model.Bash, command, "shell.syntax") {
+			continue
+		}
 		alone := verdictOf(command)
 		for _, line := range []string{command + "\n" + others[i], "(\n" + others[i] + "\n)\n" + command} {
-			// After a syntax error, nothing is sure to hang.
-			if got := verdictOf(line); got < alone && (!finds(model.Bash, command, "hang.*") || !finds(model.Bash, line, "shell.unparsed")) {
+			got := verdictOf(line)
+			// After text that can't be read, nothing is sure to hang.
+			if got < alone && (!finds(model.Bash, command, "hang.*") || !finds(model.Bash, line, "shell.unparsed")) {
 				t.Errorf("%q is %s, but %q is %s", command, alone, line, got)
 			}
 		}
