@@ -10,6 +10,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse"
 )
 
 func (f *flaws) selector(s *policy.Selector) {
@@ -62,27 +63,11 @@ func (f *flaws) commands(patterns []string) {
 			f.add(pattern, "the pattern %q has a no-break or invisible space; type a plain one", pattern)
 		case strings.ContainsAny(pattern, policy.SmartQuotes):
 			f.add(pattern, "the pattern %q has smart quotes; type straight ones", pattern)
-		case strings.ContainsAny(outsideQuotes(pattern), "|&;<>()`\n\"'"):
+		case !parse.IsPlainCommand(pattern):
 			const advice = "list each command by itself, with no pipes or redirects"
 			f.add(pattern, "the pattern %q is not one plain command; "+advice, pattern)
 		}
 	}
-}
-
-// outsideQuotes is text without its quoted parts. A quote that is never closed stays.
-func outsideQuotes(text string) string {
-	var bare strings.Builder
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '\\':
-			i++
-		case (c == '"' || c == '\'') && strings.IndexByte(text[i+1:], c) >= 0:
-			i += 1 + strings.IndexByte(text[i+1:], c)
-		default:
-			bare.WriteByte(c)
-		}
-	}
-	return bare.String()
 }
 
 func (f *flaws) globs(globs []string) {
