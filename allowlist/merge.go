@@ -12,11 +12,11 @@ import (
 // inherit fills in each of a project's rules from the earlier, trusted rule of the same id.
 // A trusted file's rule then takes that rule's place, unless it is managed; any other stands beside it.
 // It reports whether trust would have made a difference.
-func inherit(p *policy.Policy, source policy.Source, file *policy.File, waiting map[model.RuleID]bool) (needsTrust bool) {
+func inherit(p *policy.Policy, source policy.Source, file *policy.File, waiting map[model.RuleID]bool) bool {
 	if source.Layer != policy.Project {
 		return false
 	}
-	kept := file.Rules[:0]
+	kept, needsTrust := file.Rules[:0], false
 	for _, rule := range file.Rules {
 		at, lacksBase := baseOf(p.Rules, rule.ID), waiting[rule.ID]
 		if !source.Trusted {

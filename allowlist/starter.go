@@ -29,7 +29,9 @@ func addStarter(p *policy.Policy, source policy.Source, file *policy.File) {
 }
 
 // adopt takes the rules that the names choose. A name may leave out the prefix of the ids.
-func adopt(p *policy.Policy, source policy.Source, file *policy.File, rules []policy.Rule, prefix string, names policy.List) {
+func adopt(
+	p *policy.Policy, source policy.Source, file *policy.File, rules []policy.Rule, prefix string, names policy.List,
+) {
 	fits := func(name string, rule policy.Rule) bool {
 		return grammar.Fits(name, string(rule.ID)) || grammar.Fits(prefix+name, string(rule.ID))
 	}

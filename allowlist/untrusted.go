@@ -92,7 +92,8 @@ func refusesSomething(rule *policy.Rule) bool {
 // refusingGates is a file's gates without those that run a program or speak to the model.
 func refusingGates(file *policy.File) (gates policy.Gates, own []policy.Gate) {
 	gates = policy.Gates{Use: slices.Clone(file.Gates.Use), Settings: maps.Clone(file.Gates.Settings)}
-	gates.Use = slices.DeleteFunc(gates.Use, func(name string) bool { return !decoded.Gate(model.RuleID(name)).OnlyRefuses() })
+	doesMore := func(name string) bool { return !decoded.Gate(model.RuleID(name)).OnlyRefuses() }
+	gates.Use = slices.DeleteFunc(gates.Use, doesMore)
 	maps.DeleteFunc(gates.Settings, func(_ model.RuleID, settings *policy.Gate) bool { return !settings.OnlyRefuses() })
 	own = slices.DeleteFunc(slices.Clone(file.OwnGates), func(gate policy.Gate) bool { return !gate.OnlyRefuses() })
 	return gates, own

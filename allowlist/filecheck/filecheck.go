@@ -68,7 +68,8 @@ func Plain(text string) string {
 	return strings.ReplaceAll(strings.TrimPrefix(text, byteOrderMark), "\r\n", "\n")
 }
 
-// Find lists the violations in a file's text, by line. If it is only a part of the file, what needs the whole is left out.
+// Find lists the violations in a file's text, by line.
+// If it is only a part of the file, what needs the whole is left out.
 func Find(check *policy.FileCheck, name, text string, whole bool) (found []Violation) {
 	text = Plain(text)
 	for _, expression := range check.Forbid {
@@ -81,7 +82,8 @@ func Find(check *policy.FileCheck, name, text string, whole bool) (found []Viola
 			}
 			line, counted = line+strings.Count(text[counted:start], "\n"), start
 			if line != last {
-				found, last = append(found, Violation{Line: line, Message: "The text matches `" + expression + "`."}), line
+				found = append(found, Violation{Line: line, Message: "The text matches `" + expression + "`."})
+				last = line
 			}
 		}
 	}
@@ -89,7 +91,10 @@ func Find(check *policy.FileCheck, name, text string, whole bool) (found []Viola
 		lines := strings.Split(text, "\n")
 		for i, line := range lines {
 			if strings.TrimRight(line, " \t") != line && (whole || i < len(lines)-1) {
-				found = append(found, Violation{Line: i + 1, Message: "The line ends in white space.", Suggestion: "Remove it.", Fixable: true})
+				found = append(found, Violation{
+					Line: i + 1, Message: "The line ends in white space.",
+					Suggestion: "Remove it.", Fixable: true,
+				})
 			}
 		}
 	}
@@ -97,7 +102,10 @@ func Find(check *policy.FileCheck, name, text string, whole bool) (found []Viola
 		found = append(found, findInWhole(check, name, text)...)
 	}
 	slices.SortStableFunc(found, func(a, b Violation) int { return cmp.Compare(a.Line, b.Line) })
-	return slices.CompactFunc(found, func(a, b Violation) bool { return a.Line == b.Line && a.Line > 0 && !a.Fixable && !b.Fixable })
+	return slices.CompactFunc(found, func(a, b Violation) bool {
+		sameLine := a.Line > 0 && a.Line == b.Line
+		return sameLine && !a.Fixable && !b.Fixable
+	})
 }
 
 func findInWhole(check *policy.FileCheck, name, text string) (found []Violation) {
@@ -107,10 +115,16 @@ func findInWhole(check *policy.FileCheck, name, text string) (found []Violation)
 		}
 	}
 	if lacksHeader(check, name, text) {
-		found = append(found, Violation{Line: 1, Message: "The header is missing.", Suggestion: "Start the file with: " + header(check, name), Fixable: true})
+		found = append(found, Violation{
+			Line: 1, Message: "The header is missing.",
+			Suggestion: "Start the file with: " + header(check, name), Fixable: true,
+		})
 	}
 	if check.FinalNewline && lacksNewline(text) {
-		found = append(found, Violation{Line: 1 + strings.Count(text, "\n"), Message: "The last line has no newline.", Suggestion: "Add one.", Fixable: true})
+		found = append(found, Violation{
+			Line: 1 + strings.Count(text, "\n"), Message: "The last line has no newline.",
+			Suggestion: "Add one.", Fixable: true,
+		})
 	}
 	return found
 }

@@ -36,7 +36,8 @@ func (l *ExampleList) UnmarshalTOML(value any) error {
 			var filled bool
 			example.File, _ = item["file"].(string)
 			example.Content, filled = item["content"].(string)
-			if example.File == "" || len(item) > 2 || len(item) == 2 && !filled {
+			hasOtherKeys := len(item) > 2 || len(item) == 2 && !filled
+			if example.File == "" || hasOtherKeys {
 				return errExample
 			}
 		default:

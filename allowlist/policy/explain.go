@@ -24,12 +24,13 @@ func explain(text string, err error) (line int, message string) {
 	key, message := keyAndMessage(cmp.Or(misfit, err))
 	table, name, _ := strings.Cut(key, ".")
 	_, wanted, mismatched := strings.Cut(message, "destination has type ")
+	isGateName := table == "gates" && name != "" && !strings.Contains(name, ".")
 	switch {
 	case table == "modes" && mismatched && strings.Contains(message, "map["):
 		return line, `an id with a dot needs quotes: "git.reset-hard" = "warn"`
 	case (table == "modes" || table == "gates") && misplaced(name, table) != "":
 		return line, misplaced(name, table)
-	case table == "gates" && name != "" && strings.Contains(message, "expected table") && !strings.Contains(name, "."):
+	case isGateName && strings.Contains(message, "expected table"):
 		return line, unknownKey(toml.Key{name}, Gates{})
 	case (key == "rule" || key == "gate") && mismatched:
 		return line, fmt.Sprintf("each %s starts with [[%[1]s]], in double brackets", key)

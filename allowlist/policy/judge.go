@@ -35,7 +35,8 @@ const (
 	Runs    Background = "runs"    // the commands and edits so far
 )
 
-// Shows reports whether the rule wants that background. Without `evidence`, a reply comes with all, and anything else with none.
+// Shows reports whether the rule wants that background.
+// Without `evidence`, a reply comes with all, and anything else with none.
 func (j *Judging) Shows(b Background, onReply bool) bool {
 	if j.Evidence == nil {
 		return onReply

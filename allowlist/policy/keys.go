@@ -70,7 +70,8 @@ func misplaced(name, table string) string {
 	switch name {
 	case "version", "allow", "ask", "deny", "unattended":
 		if table != "" {
-			return fmt.Sprintf("%q is under the table [%s], where it means nothing; move it above the file's first table", name, table)
+			const advice = "move it above the file's first table"
+			return fmt.Sprintf("%q is under the table [%s], where it means nothing; "+advice, name, table)
 		}
 	case "secret", "protected", "disposable":
 		return fmt.Sprintf("%q belongs under [paths]", name)

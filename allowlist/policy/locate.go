@@ -62,7 +62,8 @@ func (o Outline) LineOfText(value string) int {
 		for _, s := range o.parts {
 			offset := s.start
 			for line := range strings.Lines(o.text[s.start:s.end]) {
-				if written != "" && strings.Contains(line, written) && !strings.HasPrefix(strings.TrimSpace(line), "#") {
+				isComment := strings.HasPrefix(strings.TrimSpace(line), "#")
+				if written != "" && strings.Contains(line, written) && !isComment {
 					return o.lineAt(offset)
 				}
 				offset += len(line)

@@ -68,7 +68,8 @@ func (p *Policy) isBeyond(setting ModeSetting, id model.RuleID, layer Layer) boo
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		lacksTrust := !setting.Trusted && rule.NeedsTrust()
-		if rule.ID == id && rule.Origin.Layer == layer && (rule.Loosens() || lacksTrust) {
+		isMeant := rule.ID == id && rule.Origin.Layer == layer
+		if isMeant && (rule.Loosens() || lacksTrust) {
 			return true
 		}
 	}
@@ -85,5 +86,6 @@ func (p *Policy) IsPinned(id model.RuleID, layer Layer) bool {
 
 // IsSkipped reports whether a switch names the id, or everything.
 func (p *Policy) IsSkipped(id model.RuleID) bool {
-	return slices.ContainsFunc(p.Skipped, func(name string) bool { return name == Everything || grammar.Fits(name, string(id)) })
+	names := func(name string) bool { return name == Everything || grammar.Fits(name, string(id)) }
+	return slices.ContainsFunc(p.Skipped, names)
 }

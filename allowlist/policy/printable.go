@@ -9,7 +9,8 @@ import (
 
 // SteersTerminal reports whether a character could move a cursor, change colours or reorder a line.
 func SteersTerminal(c rune) bool {
-	return c != '\n' && c != '\t' && unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c)
+	isLayout := c == '\n' || c == '\t'
+	return unicode.IsControl(c) && !isLayout || unicode.Is(unicode.Bidi_Control, c)
 }
 
 // Printable spells such characters as \x{1b}, which a regular expression takes for the same character.

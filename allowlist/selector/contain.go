@@ -94,7 +94,8 @@ func wordFits(wanted, word model.Word) bool {
 
 func sameFlag(a, b model.Flag) bool {
 	first, _, _ := strings.Cut(a.Names, "|")
-	return b.Is(first) && (a.Level == b.Level || a.Level == model.AnyLevel || b.Level == model.AnyLevel)
+	sameLevel := a.Level == b.Level || a.Level == model.AnyLevel || b.Level == model.AnyLevel
+	return sameLevel && b.Is(first)
 }
 
 func hasFlag(cmd *model.Command, wanted model.Flag, operands []model.Word) grammar.Truth {

@@ -147,5 +147,6 @@ func coversByGrammar(cmd, pattern *model.Command, open bool) bool {
 		return false
 	}
 	extra := slices.ContainsFunc(cmd.Flags, func(flag model.Flag) bool { return !isNamed(flag, pattern) })
-	return (open || !extra) && flagsAgree(cmd, pattern) && startsWith(positionals(cmd), positionals(pattern), open)
+	flagsFit := (open || !extra) && flagsAgree(cmd, pattern)
+	return flagsFit && startsWith(positionals(cmd), positionals(pattern), open)
 }

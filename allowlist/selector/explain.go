@@ -63,7 +63,8 @@ func (s *Subject) Explain(sel *policy.Selector, use Use) []KeyResult {
 	keys := Keys(sel)
 	for _, key := range keys {
 		if key != "event" && !slices.Contains(late, key) {
-			results = append(results, resultOf(key, s.Select(only(*sel, func(other string) bool { return other == key }), use)))
+			alone := only(*sel, func(other string) bool { return other == key })
+			results = append(results, resultOf(key, s.Select(alone, use)))
 		}
 	}
 	without := func(keys []string) []Hit {

@@ -39,7 +39,8 @@ func (s *Subject) touchesFolder(scope policy.Scope, cmd *model.Command) bool {
 // staysIn reports whether a shell command runs in a scope's folder, or a file tool acts only there.
 func (s *Subject) staysIn(scope policy.Scope, cmd *model.Command) bool {
 	if s.Event.Command == nil && len(cmd.Effects) > 0 {
-		return !slices.ContainsFunc(cmd.Effects, func(effect model.Effect) bool { return !s.liesIn(scope, effect.Path.Name) })
+		isOutside := func(effect model.Effect) bool { return !s.liesIn(scope, effect.Path.Name) }
+		return !slices.ContainsFunc(cmd.Effects, isOutside)
 	}
 	return !slices.ContainsFunc(cmd.Dirs, func(dir string) bool { return !s.liesIn(scope, dir) })
 }

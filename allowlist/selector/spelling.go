@@ -24,14 +24,18 @@ func runsScript(cmd, pattern *model.Command) grammar.Truth {
 }
 
 func runsNamed(cmd *model.Command, program string) bool {
-	return slices.ContainsFunc(cmd.Runs, func(script string) bool { return strings.EqualFold(path.Base(script), program) })
+	isIt := func(script string) bool { return strings.EqualFold(path.Base(script), program) }
+	return slices.ContainsFunc(cmd.Runs, isIt)
 }
 
 func (s *Subject) runsScriptNamed(typed string) bool {
-	return slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool { return len(cmd.Runs) > 0 && runsNamed(cmd, path.Base(typed)) })
+	return slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
+		return len(cmd.Runs) > 0 && runsNamed(cmd, path.Base(typed))
+	})
 }
 
-// pushesLike finds the pattern `git push origin main` in any push to that branch, on that remote or on none that is named.
+// pushesLike finds the pattern `git push origin main` in any push to that branch,
+// on that remote or on none that is named.
 func (s *Subject) pushesLike(cmd, pattern *model.Command) grammar.Truth {
 	if len(pattern.Refspecs) != 1 || strings.ContainsAny(pattern.Refspecs[0].Text, "+:") {
 		return grammar.No
@@ -48,5 +52,6 @@ func (s *Subject) pushesLike(cmd, pattern *model.Command) grammar.Truth {
 // differsInDashes finds -auto-approve in --auto-approve, which many programs take alike.
 func differsInDashes(a, b model.Flag) bool {
 	name := strings.TrimLeft(a.Names, "-")
-	return a.Unknown && b.Unknown && len(name) > 1 && name == strings.TrimLeft(b.Names, "-")
+	sameLongName := len(name) > 1 && name == strings.TrimLeft(b.Names, "-")
+	return a.Unknown && b.Unknown && sameLongName
 }

@@ -30,7 +30,11 @@ func (p *Pattern) hasVariables(cmd, pattern *model.Command, use Use) grammar.Tru
 func (s *Subject) variable(cmd *model.Command, name string) (value model.Word, isSure bool) {
 	value, isSet := exported(cmd, name)
 	isPrefix := isSet && strings.Contains(cmd.Source, name+"=")
-	isSure = isPrefix || s.doubtBefore(cmd) == undisturbed || isSet && s.doubtBefore(cmd) == afterUnproven
+	bearable := undisturbed
+	if isSet {
+		bearable = afterUnproven
+	}
+	isSure = isPrefix || s.doubtBefore(cmd) <= bearable
 	for starter := cmd.Parent; starter != nil; starter = starter.Parent {
 		outer, wasSet := exported(starter, name)
 		passesThrough := wasSet == isSet && outer.Text == value.Text
@@ -53,11 +57,9 @@ func exported(cmd *model.Command, name string) (model.Word, bool) {
 
 // keepsEnvironment reports whether a wrapper is known to hand on all variables, as timeout does and sudo does not.
 func keepsEnvironment(starter *model.Command) bool {
-	return starter.IsProven() && (starter.Program != "env" || len(starter.Flags) == 0 && !hasOperand(starter, "-"))
-}
-
-func hasOperand(cmd *model.Command, text string) bool {
-	return slices.ContainsFunc(cmd.Args, func(word model.Word) bool { return word.Text == text })
+	isDash := func(word model.Word) bool { return word.Text == "-" }
+	mayClear := starter.Program == "env" && (len(starter.Flags) > 0 || slices.ContainsFunc(starter.Args, isDash))
+	return starter.IsProven() && !mayClear
 }
 
 // shellDoubt is how far the earlier part of a line may have changed the shell's variables unseen.
@@ -90,5 +92,6 @@ func (s *Subject) doubtBefore(cmd *model.Command) shellDoubt {
 func reloadsVariables(cmd *model.Command) bool {
 	runsInShell := cmd.Typed == "source" || cmd.Typed == "." || cmd.Typed == "eval"
 	words := strings.Fields(cmd.Source)
-	return runsInShell || slices.Contains(words, "+x") || slices.Contains(words, "export") && slices.Contains(words, "-n")
+	unexports := slices.Contains(words, "+x") || slices.Contains(words, "export") && slices.Contains(words, "-n")
+	return runsInShell || unexports
 }

@@ -70,7 +70,8 @@ func (s *Subject) Holds(source string, hit Hit) (bool, error) {
 func (s *Subject) facts(hit Hit) expression.Facts {
 	ev, input := s.Event, s.arguments()
 	facts := expression.Facts{
-		Event: string(ev.Kind), Client: string(ev.Client), Tool: ev.Tool, Input: input, URL: ev.URL, Prompt: ev.Prompt, Reply: ev.Reply,
+		Event: string(ev.Kind), Client: string(ev.Client), Tool: ev.Tool, Input: input,
+		URL: ev.URL, Prompt: ev.Prompt, Reply: ev.Reply,
 		Output: ev.Result.Output, Source: ev.Source, Dir: model.CleanPath(ev.Dir),
 		Project: hit.Scope.From(s.Zones.Project), Unattended: ev.Unattended,
 		Env:      s.Machine.Getenv,
@@ -135,8 +136,8 @@ func (s *Subject) touches(globs []string) bool {
 // inside reports whether the call, or any of its commands, starts in a folder that fits a glob.
 func (s *Subject) inside(globs []string) bool {
 	fits := func(dir string) bool { return s.Zones.MatchesAny(globs, dir, false) }
-	return fits(model.CleanPath(s.Event.Dir)) ||
-		slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool { return slices.ContainsFunc(cmd.Dirs, fits) })
+	runsThere := func(cmd *model.Command) bool { return slices.ContainsFunc(cmd.Dirs, fits) }
+	return fits(model.CleanPath(s.Event.Dir)) || slices.ContainsFunc(s.Script.Commands, runsThere)
 }
 
 // arguments are the tool's, as the client sent them.

@@ -36,7 +36,8 @@ func (f Folders) Edit(edit func(*Editor) error) error {
 func (e *Editor) MainFile(layer policy.Layer) int {
 	origin := policy.Origin{Path: path.Join(e.folders.User, ConfigFile), Layer: layer}
 	if layer == policy.Project {
-		origin.Path, origin.Scope = path.Join(e.folders.ProjectPolicy(), ConfigFile), e.folders.scopeOf(e.folders.projectFolder())
+		origin.Path = path.Join(e.folders.ProjectPolicy(), ConfigFile)
+		origin.Scope = e.folders.scopeOf(e.folders.projectFolder())
 	}
 	isSameFolder := func(s policy.Source) bool { return s.Layer == layer && s.Scope == origin.Scope }
 	at := slices.IndexFunc(e.Sources, func(s policy.Source) bool { return isSameFolder(s) || s.Layer > layer })

@@ -68,7 +68,8 @@ func projectOf(m model.Machine, dir, named string) string {
 		folder := model.CleanPath(marker + "/..")
 		_, inCheckout := model.Within(root, folder)
 		isTooWide := folder == model.Home(m) || folder == "/"
-		if root != "" && inCheckout || root == "" && !isTooWide {
+		standsAlone := root == "" && !isTooWide
+		if root != "" && inCheckout || standsAlone {
 			return folder
 		}
 	}

@@ -14,7 +14,8 @@ import (
 // localFile is the part of a project's policy that stays out of git, and so out of its other worktrees.
 const localFile = "local.toml"
 
-// Scopes lists the folders whose policy holds for the whole conversation: from the checkout's top down to the project's.
+// Scopes lists the folders whose policy holds for the whole conversation:
+// from the checkout's top down to the project's.
 func (f Folders) Scopes() []policy.Scope {
 	if !model.IsAbs(f.Project) {
 		return nil
@@ -61,7 +62,10 @@ func (f Folders) readScope(top string, scope policy.Scope) []policy.Source {
 		hasLocal := slices.ContainsFunc(sources, isLocal)
 		first := readLayer(origin, path.Join(f.Workspace.Main, scope.Folder, ProjectFolder))
 		first = slices.DeleteFunc(first, func(source policy.Source) bool {
-			return isLocal(source) && hasLocal || !isLocal(source) && isShared
+			if isLocal(source) {
+				return hasLocal
+			}
+			return isShared
 		})
 		if isShared {
 			sources = append(sources, first...)
@@ -118,6 +122,7 @@ func foldersOf(dir string, script *model.Script) []string {
 			}
 		}
 	}
-	maps.DeleteFunc(folders, func(name string, _ bool) bool { return !model.IsAbs(name) || strings.Contains(name, model.Hole) })
+	isUnknown := func(name string, _ bool) bool { return !model.IsAbs(name) || strings.Contains(name, model.Hole) }
+	maps.DeleteFunc(folders, isUnknown)
 	return slices.Sorted(maps.Keys(folders))
 }

@@ -30,7 +30,8 @@ type trustRecord struct {
 
 // recordedFolders names the records that may hold a scope's trust. Format 1 kept one for each worktree.
 func (f Folders) recordedFolders(scope policy.Scope) []string {
-	return slices.Compact([]string{path.Join(f.Workspace.Main, scope.Folder), path.Join(f.Workspace.Root, scope.Folder)})
+	first, own := path.Join(f.Workspace.Main, scope.Folder), path.Join(f.Workspace.Root, scope.Folder)
+	return slices.Compact([]string{first, own})
 }
 
 func (f Folders) trustFile(folder string) string {

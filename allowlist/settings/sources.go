@@ -19,12 +19,15 @@ const ConfigFile = "config.toml"
 
 // Sources reads every policy file that exists, in the order of their layers.
 func (f Folders) Sources() []policy.Source {
-	sources := slices.Concat(
-		readLayer(policy.Origin{Layer: policy.Managed}, f.Managed), readLayer(policy.Origin{Layer: policy.User}, f.User))
-	for i := range sources {
-		sources[i].Trusted = sources[i].Layer != policy.Managed || machine.OnlyAdminsCanChange(f.Managed, sources[i].Path)
+	managed := readLayer(policy.Origin{Layer: policy.Managed}, f.Managed)
+	for i := range managed {
+		managed[i].Trusted = machine.OnlyAdminsCanChange(f.Managed, managed[i].Path)
 	}
-	return append(sources, f.ProjectSources()...)
+	user := readLayer(policy.Origin{Layer: policy.User}, f.User)
+	for i := range user {
+		user[i].Trusted = true
+	}
+	return slices.Concat(managed, user, f.ProjectSources())
 }
 
 // readLayer reads the files in one folder of policy. Each gets the origin, with its own path.

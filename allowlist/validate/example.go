@@ -45,7 +45,8 @@ func (t trial) chooses(rule *policy.Rule, example policy.Example) bool {
 	})
 }
 
-// exampleEvent reads an example as a file tool's call, as a prompt or a reply if the rule speaks of one, or as a command.
+// exampleEvent reads an example as a file tool's call, as a prompt or a reply if the rule speaks of one,
+// or as a command.
 func exampleEvent(rule *policy.Rule, example policy.Example, dir string) (ev *event.Event) {
 	switch {
 	case example.File != "" && len(rule.Reads) > 0:

@@ -21,7 +21,8 @@ func eventFaults(rule *policy.Rule) (faults []string) {
 		if rule.Injects() && !reachesModel(kind, rule.Outcome()) {
 			add("can't inject on %s, where nothing reaches the model", kind)
 		}
-		if rule.IsJudged() && !hasTool(kind) && kind != event.Prompt && !kind.EndsTurn() {
+		hasEvidence := hasTool(kind) || kind == event.Prompt || kind.EndsTurn()
+		if rule.IsJudged() && !hasEvidence {
 			add("can't be judged on %s, which has no prompt, tool call or reply", kind)
 		}
 		if rule.Check != nil && kind != event.PreTool && !kind.IsAfterTool() {

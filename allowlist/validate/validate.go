@@ -85,7 +85,8 @@ func (f *flaws) locate(source policy.Source) (problems []policy.Problem) {
 	}
 	outline := source.Outline()
 	for _, flaw := range (*f)[:min(len(*f), policy.MaxProblems)] {
-		problems = append(problems, policy.Problem{Origin: source.Origin, Line: flaw.line(outline), Message: flaw.message})
+		line := flaw.line(outline)
+		problems = append(problems, policy.Problem{Origin: source.Origin, Line: line, Message: flaw.message})
 	}
 	return problems
 }

@@ -57,7 +57,8 @@ func (f *flaws) triggers(id model.RuleID, gate *policy.Gate) {
 	}
 }
 
-// StrayIDs points out what [modes] and `overrides` name in vain. It is no fault, as another project may have such a rule.
+// StrayIDs points out what [modes] and `overrides` name in vain.
+// It is no fault, as another project may have such a rule.
 func StrayIDs(source policy.Source, known []policy.Rule) []policy.Problem {
 	file, _ := policy.Decode(source)
 	patterns := slices.Sorted(maps.Keys(file.Modes))

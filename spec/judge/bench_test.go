@@ -35,7 +35,8 @@ func BenchmarkAJudgeThatHangs(b *testing.B) {
 	if _, err := exec.LookPath("sleep"); err != nil {
 		b.Skip(err)
 	}
-	j := judge.New(machine.With(nil), "", &policy.Policy{Judge: policy.Judge{Program: policy.List{"sleep", "60"}}})
+	trusted := func(*policy.Policy, policy.Job) error { return nil }
+	j := judge.New(machine.With(nil), "", &policy.Policy{Vet: trusted, Judge: policy.Judge{Program: policy.List{"sleep", "60"}}})
 	rule := &policy.Rule{ID: "r", Actions: policy.Actions{Judging: policy.Judging{Question: "Is it?"}}}
 	for b.Loop() {
 		if h := j.Ask(judge.Evidence{Text: "a"}, []*policy.Rule{rule}, time.Now()); h.Judgements[0].Outcome != decision.Unknown {

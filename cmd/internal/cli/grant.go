@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
+
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/hook/grant"
@@ -22,14 +24,16 @@ func grantCommand() command {
 		summary:  "Let one refused command through once, by default this conversation's last",
 		examples: []string{"shellgate grant", "shellgate grant 7k2m9x4qv0bd --for 2m"},
 		define: func(flags *flag.FlagSet) action {
-			life := flags.Duration("for", grant.DefaultLife, "the `DURATION` within which it must run; 10m by default, 1h at most")
-			return func(operands []string) error { return grantOnce(operands, *life) }
+			life := policy.Duration(grant.DefaultLife)
+			const usage = "the `DURATION` within which it must run; 10m by default, 1h at most"
+			flags.Func("for", usage, func(text string) error { return life.UnmarshalText([]byte(text)) })
+			return func(operands []string) error { return grantOnce(operands, time.Duration(life)) }
 		},
 	}
 }
 
 func grantOnce(operands []string, life time.Duration) error {
-	if life <= 0 || life > grant.MaxLife {
+	if life > grant.MaxLife {
 		return misuse("--for is more than 0s and 1h at most")
 	}
 	g, err := openHere()
@@ -62,6 +66,8 @@ func grantOnce(operands []string, life time.Duration) error {
 	return nil
 }
 
+var errNoRefusal = errors.New("the log holds no refusal of this conversation; `shellgate log` lists the ids of others")
+
 // refusalToGrant finds the refusal that the operand names, or else the last of this conversation.
 func refusalToGrant(g *hook.Guard, operands []string) (audit.Record, error) {
 	if len(operands) > 0 {
@@ -76,12 +82,13 @@ func refusalToGrant(g *hook.Guard, operands []string) (audit.Record, error) {
 	}
 	last, found, err := log.Last(func(r audit.Record) bool { return isRefusedWork(r) && isOurs(r) })
 	if err != nil || !found {
-		return last, cmp.Or(err, errors.New("the log holds no refusal of this conversation; `shellgate log` lists the ids of others"))
+		return last, cmp.Or(err, errNoRefusal)
 	}
 	if session != "" {
 		return last, nil
 	}
-	other, found, err := log.Last(func(r audit.Record) bool { return isRefusedWork(r) && isOurs(r) && r.Session != last.Session })
+	isAnothers := func(r audit.Record) bool { return isRefusedWork(r) && isOurs(r) && r.Session != last.Session }
+	other, found, err := log.Last(isAnothers)
 	if found && last.Time.Sub(other.Time) < grant.DefaultLife {
 		for _, r := range []audit.Record{other, last} {
 			printField(printable(string(r.ID)), r.Subject())

@@ -60,9 +60,11 @@ func trust(g *hook.Guard, dryRun bool) error {
 		printChange(verb, change)
 	}
 	if len(changes) == 0 {
-		fmt.Println(verb, printable(g.Folders.Workspace.Root)+", which has no policy file. Your gates may build its code.")
+		fmt.Println(verb, printable(g.Folders.Workspace.Root))
+		fmt.Println("It has no policy file. With trust, your gates may build its code.")
 	} else if !dryRun {
-		fmt.Println("A policy file that changes its meaning only tightens, and a changed script is not run, until you trust again.")
+		fmt.Println("A policy that changes its meaning only tightens, and a changed script is not run,",
+			"until you trust again.")
 	}
 	return nil
 }

@@ -88,7 +88,8 @@ func candidates(lines []line, least int) (entries []string) {
 	}
 	for _, l := range lines {
 		for _, n := range l.needs {
-			if n.open != "" && variants[n.open] >= minVariants && rare[n.open] >= minVariants && 5*rare[n.open] >= all[n.open] {
+			varies := variants[n.open] >= minVariants && rare[n.open] >= minVariants
+			if n.open != "" && varies && 5*rare[n.open] >= all[n.open] {
 				entries = append(entries, n.open)
 			} else if frequent(n) {
 				entries = append(entries, n.exact)
