@@ -143,7 +143,7 @@ func (p *pass) explain(state *ledger.State, missing []string) string {
 }
 
 func needsStatus(trigger policy.Trigger) bool {
-	return len(trigger.Command) > 0 && len(trigger.Output) == 0 && proof.Wanted(&trigger) == policy.Success
+	return trigger.NamesCommands() && len(trigger.Output) == 0 && proof.Wanted(&trigger) == policy.Success
 }
 
 func (p *pass) refuse(hit selector.Hit, detail string) {

@@ -107,7 +107,7 @@ func (j *judge) loosen(rule *policy.Rule, mode policy.Mode) {
 		})
 		switch {
 		case rule.Verdict != model.Allow || mode != policy.Enforce || rule.IsConditional() || hit.Command != nil && !whole[hit.Command]:
-		case len(rule.Command) > 0:
+		case rule.NamesCommands():
 			j.lifted[hit.Command] = "allowed by the rule " + string(rule.ID)
 		case j.Event.Command == nil && len(j.Event.Files) <= 1 && len(j.Script.Commands) > 0:
 			// A shell line is approved only command by command.

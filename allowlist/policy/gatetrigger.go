@@ -9,10 +9,9 @@ import (
 // Trigger is a selector, with the keys that only gates have use for.
 type Trigger struct {
 	Selector
-	Source List       `toml:"source"` // why a conversation started
-	Result Ending     `toml:"result"`
-	Output List       `toml:"output"`
-	Runs   CommandSet `toml:"runs"`
+	Source List   `toml:"source"` // why a conversation started
+	Result Ending `toml:"result"`
+	Output List   `toml:"output"`
 }
 
 // Triggers is one trigger, or several of which any may match.
@@ -38,7 +37,6 @@ func (t *Triggers) UnmarshalTOML(value any) error {
 			return errors.New(`expected a selector, such as { command = "go test" }`)
 		}
 		trigger.Selector = selectors[0]
-		trigger.Runs.addTo(&trigger.Selector)
 		*t = append(*t, trigger)
 	}
 	return nil
@@ -54,8 +52,6 @@ func (t *Trigger) takeOwnKeys(table map[string]any) error {
 			err = t.Output.UnmarshalTOML(value)
 		case "result":
 			err = t.Result.UnmarshalText(fmt.Append(nil, value))
-		case "runs":
-			err = t.Runs.UnmarshalText(fmt.Append(nil, value))
 		default:
 			continue
 		}

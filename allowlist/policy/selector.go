@@ -14,6 +14,7 @@ type Selector struct {
 	Event   List      `toml:"event"`
 	Tool    List      `toml:"tool"`
 	Command List      `toml:"command"`
+	Runs    List      `toml:"runs"` // classes of commands, which add to Command
 	Branch  List      `toml:"branch"`
 	Reads   List      `toml:"reads"`
 	Writes  List      `toml:"writes"`
@@ -44,6 +45,9 @@ func (s *Selector) IsEmpty() bool {
 	}
 	return true
 }
+
+// NamesCommands reports whether the selector picks commands by what they are.
+func (s *Selector) NamesCommands() bool { return len(s.Command)+len(s.Runs) > 0 }
 
 // List is one string, or several.
 type List []string

@@ -123,9 +123,12 @@ func Finds(expressions policy.List, text string) bool {
 func (s *Subject) candidates(sel *policy.Selector, use Use) []Hit {
 	var hits []Hit
 	switch {
-	case len(sel.Command) > 0:
+	case sel.NamesCommands():
 		for _, pattern := range sel.Command {
 			hits = append(hits, s.commands(pattern, sel.Scope, use)...)
+		}
+		if len(sel.Runs) > 0 {
+			hits = s.classed(sel, use, hits)
 		}
 	case speaksOfFiles(sel) || len(sel.Branch) > 0 && len(s.Script.Commands) > 0:
 		for _, cmd := range s.Script.Commands {

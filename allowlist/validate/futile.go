@@ -26,7 +26,7 @@ func Futilities(rule *policy.Rule) (faults []string) {
 		faults = append(faults, "has `threshold` or `evidence`, but no `judge` with a question")
 	}
 	faults = append(faults, brokenWhens(&rule.Selector)...)
-	if rule.Verdict == model.Allow && len(rule.Command) == 0 && isForShells(&rule.Selector) {
+	if rule.Verdict == model.Allow && !rule.NamesCommands() && isForShells(&rule.Selector) {
 		faults = append(faults, "approves nothing, as a shell line is approved only command by command: give it a `command`")
 	}
 	if len(rule.Run) == 1 && isCommandLine(rule.Run[0]) {

@@ -12,7 +12,7 @@ import (
 const (
 	knownRoles = `text name read search filter write edit folder modify modify-tree delete delete-tree copy move into
 		into-dir mirror chdir url send data command shell shell-words code script assign setting variable revision
-		pathspec refspec branch package-script package-command make-target password login`
+		pathspec refspec branch package-script package-command make-target task workspace password login`
 	knownOutputs = `text secret environment decoded names matches lines summary token namesakes copy setup repository
 		branch saved dump git-remotes git-settings compose-project`
 	knownStyles    = "gnu posix go bare powershell windows"
@@ -64,6 +64,8 @@ func (c *checker) program(p *Program, outer scope) {
 		flags = append(flags, flagList{text: commonParameters})
 	}
 	c.values(p)
+	c.condition(p.Idle, flags)
+	c.condition(p.Tasks.Across, flags)
 	c.traits(p.Traits, flags)
 	for _, form := range p.Forms {
 		c.form(form, flags)
@@ -90,6 +92,7 @@ func (c *checker) values(p *Program) {
 	c.oneOf("output", knownOutputs, string(p.Output))
 	c.oneOf("language", knownLanguages, string(p.Language))
 	c.oneOf("role", knownRoles, string(p.Stdin))
+	c.work(p)
 	for _, loss := range slices.Concat(p.Loses, p.Shelves) {
 		c.oneOf("loss", knownLosses, string(loss))
 	}

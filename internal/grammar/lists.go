@@ -27,6 +27,19 @@ type Lists struct {
 	Repeaters       string `toml:"repeaters"`
 	NeverProposed   string `toml:"never_proposed"`
 	Calculators     string `toml:"calculators"`
+
+	TestTasks      string `toml:"test_tasks"`
+	BuildTasks     string `toml:"build_tasks"`
+	InstalledTools string `toml:"installed_tools"`
+	TestRunners    string `toml:"test_runners"`
+	IdleWords      string `toml:"idle_words"`
+	NameFilters    string `toml:"name_filters"`
+	SkipFilters    string `toml:"skip_filters"`
+	FailureMarks   string `toml:"failure_marks"`
+	SkipMarks      string `toml:"skip_marks"`
+	Silent         string `toml:"silent"`
+	TaskTrailer    string `toml:"task_trailer"` // a regular expression
+	TaskFailure    string `toml:"task_failure"` // likewise
 }
 
 // Lists gives what is known of names and flags, whatever the program.

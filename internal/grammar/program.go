@@ -4,6 +4,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -54,6 +55,13 @@ type Program struct {
 	Traits    string `toml:"traits"`    // see [Program.TraitsOf]
 	Exclusion string `toml:"exclusion"` // the argument that leaves a file out, with %s for its name
 
+	Class   string         `toml:"class"` // names of model.Class, or "none"
+	Idle    Condition      `toml:"idle"`  // with any one of these terms it succeeds without doing its work
+	Tasks   Tasks          `toml:"tasks"`
+	Summary *model.Summary `toml:"summary"`
+	Relays  *Relay         `toml:"relays"`
+	Prints  bool           `toml:"prints"` // its output is made of its arguments
+
 	// Patterns for NAME=value settings, be they variables or git's -c.
 	HarmlessSettings  string `toml:"harmless_settings"`
 	SensitiveSettings string `toml:"sensitive_settings"`
@@ -91,8 +99,11 @@ type Form struct {
 	Detached *bool     `toml:"detached"`
 	Bounds   *bool     `toml:"bounds"`
 	Keeps    *bool     `toml:"keeps"`
-	Appends  *bool     `toml:"appends"`
-	Settled  *bool     `toml:"settled"`
+
+	Class   *string        `toml:"class"`
+	Summary *model.Summary `toml:"summary"`
+	Appends *bool          `toml:"appends"`
+	Settled *bool          `toml:"settled"`
 
 	// These are added to the entry's.
 	Loses   []model.Loss `toml:"loses"`
@@ -195,6 +206,8 @@ func (f Form) apply(p *Program) {
 	replace(&p.Detached, f.Detached)
 	replace(&p.Bounds, f.Bounds)
 	replace(&p.Keeps, f.Keeps)
+	replace(&p.Class, f.Class)
+	p.Summary = cmp.Or(f.Summary, p.Summary)
 	replace(&p.Appends, f.Appends)
 	replace(&p.Settled, f.Settled)
 	p.Loses, p.Shelves = slices.Concat(p.Loses, f.Loses), slices.Concat(p.Shelves, f.Shelves)

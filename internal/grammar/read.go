@@ -75,6 +75,7 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 	reading.Caveats = r.caveats()
 	reading.Args = append(r.flagArgs(), r.operandArgs()...)
 	reading.Unmatched = len(cmd.Operands) > 0 && r.hasSubs()
+	r.classify(reading.Unmatched)
 	reading.UnknownFlag = slices.ContainsFunc(r.flags, func(f given) bool { return f.unknown })
 	reading.FlagSafe = r.isFlagSafe()
 	r.doubt(reading.FlagSafe)
@@ -110,6 +111,9 @@ func (r *reader) enter(p *Program) {
 	r.spec.Style = cmp.Or(p.Style, outer.Style)
 	r.spec.Info = cmp.Or(p.Info, outer.Info)
 	r.spec.Language = cmp.Or(p.Language, outer.Language)
+	r.spec.Class = cmp.Or(p.Class, outer.Class)
+	r.spec.Summary = cmp.Or(p.Summary, outer.Summary)
+	r.spec.Tasks.inherit(outer.Tasks)
 	r.spec.Groups = cmp.Or(p.Groups, outer.Groups)
 	r.spec.Env = outer.Env + " " + p.Env
 	r.spec.Network = p.Network || outer.Network

@@ -50,6 +50,8 @@ const (
 	PackageScript  Role = "package-script"
 	PackageCommand Role = "package-command"
 	MakeTarget     Role = "make-target"
+	Task           Role = "task"
+	Workspace      Role = "workspace"
 )
 
 // Arg is a word with its meaning.
@@ -94,7 +96,9 @@ func (r Role) isCommandLine() bool { return r == Command || r == ShellWords }
 func (s slot) refuses(word model.Word) bool { return s.role == Assign && !isAssignment(word) }
 
 // acts reports whether a word in this role is more than text or the name of a path.
-func (r Role) acts() bool { return r != Text && r != Name && r != Password && r != Login }
+func (r Role) acts() bool {
+	return r != Text && r != Name && r != Workspace && r != Password && r != Login
+}
 
 // showsOperands reports whether one more operand could have its content shown.
 func showsOperands(slots []slot) bool {

@@ -28,6 +28,8 @@ type Command struct {
 	Parent  *Command // the wrapper, shell or script that starts it
 	Origin  Origin
 	Call
+	Work
+	Wiring
 
 	Effects  []Effect
 	Looks    []Look // the places that it shows something of, besides its effects

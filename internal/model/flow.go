@@ -19,11 +19,12 @@ const (
 // Flow is where a piece of data came from. It is an immutable graph, so passing
 // data on costs the same however much has gone into it. Nil is plain text.
 type Flow struct {
-	Marks Marks  // of this node and all that it came from
-	File  *Path  // the file that was read here
-	Quiet bool   // File's content was taken without being shown
-	Label string // the variable or program that a credential came from
-	From  [2]*Flow
+	Marks    Marks    // of this node and all that it came from
+	File     *Path    // the file that was read here
+	Quiet    bool     // File's content was taken without being shown
+	Label    string   // the variable or program that a credential came from
+	Statuses []Status // the exit statuses that the data is
+	From     [2]*Flow
 }
 
 // Has reports whether the data carries any of the marks.

@@ -87,6 +87,8 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "less"}
 	case "c++":
 		return grammar.Alias{Of: "gcc"}
+	case "cargo/t":
+		return grammar.Alias{Of: "cargo/test"}
 	case "cc":
 		return grammar.Alias{Of: "gcc"}
 	case "cdktf":

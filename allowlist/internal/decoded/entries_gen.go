@@ -38,6 +38,17 @@ func commonEntry(key string) (none *grammar.Program) {
 				Repeaters:       "echo printf cat head tail cd set expr bc *write-* *get-content",
 				NeverProposed:   "*sh eval source . exec sudo doas su pkexec runuser run0 invoke-expression xargs parallel shellgate",
 				Calculators:     "echo printf cat cd set expr bc *write-* *get-content python* node perl ruby awk",
+				TestTasks:       "  !*watch* !*deploy* !*publish* !*release* !*:prod !*:ui !*:open !*:debug !*:list !*:setup !*:clean\n  test tests test:* test-* test_* *:test unit-test unit-tests integration-test integration-tests",
+				InstalledTools:  "  */node_modules/.bin/* */.venv/bin/* */venv/bin/* */.venv/scripts/* */venv/scripts/* */vendor/bin/*\n  */bin/rspec */bin/rails */bin/rake */bin/bundle */bin/phpunit */gradlew */gradlew.bat */mvnw */mvnw.cmd",
+				TestRunners:     "  go gotestsum cargo/test cargo/nextest pytest unittest jest vitest bun node mocha playwright rspec phpunit mvn gradle\n  dotnet powershell/invoke-pester turbo nx",
+				IdleWords:       "--dry-run --dry-run=* --dryrun --list --list-tests --listTests",
+				NameFilters:     "-run -k -t -g --grep --filter --tests --testNamePattern --test-name-pattern -Dtest",
+				SkipFilters:     "-skip --skip --deselect",
+				FailureMarks:    "*FAIL* *Failed* *✕* *×* *✗* *✖* *●* *[-]* *(fail)* not?ok* rspec?* ?)* ??)*",
+				SkipMarks:       "*SKIP* *skipped* *ignored*",
+				Silent:          "cd true : exit set export unset sleep wait test [ set-location push-location pop-location",
+				TaskTrailer:     "^((Done|Finished) in [\\d.]+m?s|npm notice|g?make(\\[\\d+\\])?: Leaving directory|Shell cwd was reset)",
+				TaskFailure:     "^(npm (error|ERR!) |g?make(\\[\\d+\\])?: \\*\\*\\* |error:? (Command|script|Recipe) )|ELIFECYCLE|ERR_PNPM_",
 			},
 		}
 	case "_rules":
@@ -265,6 +276,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Output:   "copy",
+			Relays:   &grammar.Relay{},
 			Rules: []grammar.Rule{
 				{
 					ID:      "hang.follow",
@@ -395,6 +407,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:     "read",
 			Operands: "text*",
 			Handler:  "echo",
+			Prints:   true,
 		}
 	case "find":
 		return &grammar.Program{
@@ -489,7 +502,9 @@ func commonEntry(key string) (none *grammar.Program) {
 			About:    "Switch branches or restore files",
 			Flags:    "  -b=branch -B=branch --orphan=branch -f|--force -m|--merge -p|--patch -2|--ours -3|--theirs -d|--detach -t|--track=?\n  -q|--quiet --conflict= --pathspec-from-file=name --pathspec-file-nul",
 			Operands: "branch",
+			Class:    "rewrites",
 			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-b", "!$1"}, Class: new(string("none"))},
 				{
 					Args:     grammar.Condition{"--=*|$2|@path|-2|-3", "!-b", "!-B", "!--orphan"},
 					Operands: new(string("pathspec*")),
@@ -652,6 +667,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Flags:    "  -f|--force --force-with-lease=? --force-if-includes --mirror --all|--branches --tags --follow-tags -d|--delete\n  --prune -n|--dry-run -u|--set-upstream -v|--verbose -q|--quiet --porcelain --progress --atomic --no-verify\n  --signed=? --repo= --recurse-submodules= -o|--push-option= --receive-pack|--exec=shell",
 			Operands: "text refspec*",
 			Network:  true,
+			Idle:     grammar.Condition{"--dry-run"},
 			Rules: []grammar.Rule{
 				{
 					ID:      "git.push-force",
@@ -758,7 +774,14 @@ func commonEntry(key string) (none *grammar.Program) {
 				&grammar.Program{
 					Name:  "mod tidy",
 					Flags: "-diff -e -v -go= -compat=",
-					Forms: []grammar.Form{{Args: grammar.Condition{"-diff"}, Kind: new(grammar.Kind("read"))}},
+					Class: "rewrites",
+					Forms: []grammar.Form{
+						{
+							Args:  grammar.Condition{"-diff"},
+							Kind:  new(grammar.Kind("read")),
+							Class: new(string("none")),
+						},
+					},
 				},
 				&grammar.Program{
 					Name:  "tool cover",
@@ -770,7 +793,15 @@ func commonEntry(key string) (none *grammar.Program) {
 				&grammar.Program{Name: "build", Flags: "-o=edit -tags= -ldflags= -gcflags= -mod= -p= -toolexec=shell"},
 				&grammar.Program{
 					Name:  "test",
-					Flags: "-run= -skip= -bench= -fuzz= -count= -timeout= -tags= -coverprofile=write -o=edit -exec=shell -toolexec=shell",
+					Flags: "  -run= -skip= -bench= -fuzz= -count= -timeout= -tags= -coverprofile=write -o=edit -exec=shell -toolexec=shell\n  -c -n -list=",
+					Class: "tests",
+					Idle:  grammar.Condition{"-c", "-n", "-list", "-exec", "-count=0", "-run=^$", "-run=NONE", "-run=XXX"},
+					Summary: &model.Summary{
+						Passed:  "^ok  \\t\\S+\\t(\\(cached\\)|[\\d.]+s)(\\tcoverage: .*)?(\\n(ok  |\\?   |)\\t.*)*",
+						Failed:  "^FAIL($|\\t)|^ *--- FAIL: ",
+						Empty:   "\\[no (test files|tests to run)\\]$",
+						Repeats: true,
+					},
 				},
 				&grammar.Program{
 					Name:     "run",
@@ -785,7 +816,8 @@ func commonEntry(key string) (none *grammar.Program) {
 					Operands: "command",
 					Forms:    []grammar.Form{{Args: grammar.Condition{"!$1"}, Kind: new(grammar.Kind("read"))}},
 				},
-				&grammar.Program{Name: "clean|fix|fmt|generate|get|install|mod|vet|work"},
+				&grammar.Program{Name: "fix|fmt|generate|get", Class: "rewrites"},
+				&grammar.Program{Name: "clean|install|mod|vet|work"},
 			},
 		}
 	case "grep":
@@ -855,9 +887,11 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "make":
 		return &grammar.Program{
 			About:    "Build the targets of a Makefile",
-			Flags:    "  -C|--directory=chdir -f|--file|--makefile=name -I|--include-dir=name -j|--jobs=? -l|--load-average=?\n  -O|--output-sync=? -o|--old-file=name -W|--what-if=name -E|--eval= -n|--dry-run|--just-print|--recon -q|--question\n  -t|--touch",
+			Flags:    "  -C|--directory=chdir -f|--file|--makefile=name -I|--include-dir=name -j|--jobs=? -l|--load-average=?\n  -O|--output-sync=? -o|--old-file=name -W|--what-if=name -E|--eval= -n|--dry-run|--just-print|--recon -q|--question\n  -t|--touch -i|--ignore-errors",
 			Info:     "--version -v --help -h",
 			Operands: "make-target*",
+			Idle:     grammar.Condition{"--dry-run", "-q", "-t", "-i"},
+			Tasks:    grammar.Tasks{Tests: "check"},
 			Forms:    []grammar.Form{{Args: grammar.Condition{"-n|-q|-t"}, Operands: new(string("text*"))}},
 		}
 	case "mkdir":
@@ -904,6 +938,15 @@ func commonEntry(key string) (none *grammar.Program) {
 					Kind:     new(grammar.Kind("read")),
 					Operands: new(string("read")),
 				},
+				{
+					Args:  grammar.Condition{"--test"},
+					Class: new(string("tests")),
+					Summary: &model.Summary{
+						Passed: "^[#ℹ] pass [1-9]\\d*\\n[#ℹ] fail 0\\n[#ℹ] cancelled 0(\\n[#ℹ] (skipped|todo) \\d+)*\\n[#ℹ] duration_ms \\S+",
+						Failed: "^[#ℹ] (fail|cancelled) [1-9]|^✖ failing tests:",
+						Empty:  "^[#ℹ] pass 0$",
+					},
+				},
 			},
 			Rules: []grammar.Rule{
 				{
@@ -925,10 +968,11 @@ func commonEntry(key string) (none *grammar.Program) {
 		return &grammar.Program{
 			About:     "Manage Node.js packages",
 			Flags:     "-v|--version|-version --versions ",
-			Global:    "  -g|--global --location= --json -l|--long -p|--parseable -s|--silent -q|--quiet --loglevel= --color=? --unicode\n  --progress -C|--prefix=chdir -w|--workspace= -ws|--workspaces --include-workspace-root !--registry= --offline\n  --prefer-offline --prefer-online --omit= --include= --production|--prod --dry-run -f|--force -y|--yes --otp=\n  !--userconfig=name !--cache=name !--script-shell= ",
+			Global:    "  -g|--global --location= --json -l|--long -p|--parseable -s|--silent -q|--quiet --loglevel= --color=? --unicode\n  --progress -C|--prefix=chdir -w|--workspace=workspace -ws|--workspaces --include-workspace-root !--registry= --offline\n  --prefer-offline --prefer-online --omit= --include= --production|--prod --dry-run -f|--force -y|--yes --otp=\n  !--userconfig=name !--cache=name !--script-shell= ",
 			Include:   "_npmrc",
 			Info:      "--help -h",
 			Versioned: "npm",
+			Tasks:     grammar.Tasks{Across: grammar.Condition{"-ws"}},
 			Subs: []*grammar.Program{
 				&grammar.Program{
 					Name:     "root|prefix|bin|whoami|ping|help|help-search|stars",
@@ -954,10 +998,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			About:    "Run a script of package.json",
 			Flags:    "--if-present",
 			Operands: "package-script? text*",
-			Forms: []grammar.Form{
-				{Args: grammar.Condition{"!$1"}, Kind: new(grammar.Kind("read"))},
-				{Args: grammar.Condition{"-w|-ws"}, Operands: new(string("text*"))},
-			},
+			Forms:    []grammar.Form{{Args: grammar.Condition{"!$1"}, Kind: new(grammar.Kind("read"))}},
 		}
 	case "npm/test":
 		return &grammar.Program{About: "Run the test script", Operands: "text*", PackageScript: "test"}
@@ -984,6 +1025,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Stdin:     "text",
 			Output:    "copy",
 			Traits:    "  -Raw=prints-more -Delimiter=prints-more -ReadCount=prints-more -AsByteStream=prints-more -Tail=same-lines\n  -TotalCount=first-lines+count",
+			Relays:    &grammar.Relay{Count: "-Tail", Flags: "-Path -Raw -Encoding"},
 			Rules: []grammar.Rule{
 				{
 					ID:      "hang.follow",
@@ -1000,6 +1042,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Flags:     "  -InputObject= -Property= -ExcludeProperty= -ExpandProperty= -Unique -CaseInsensitive -Last= -First= -Skip=\n  -SkipLast= -Wait -Index= -SkipIndex=",
 			Positions: "-Property",
 			Kind:      "read",
+			Relays:    &grammar.Relay{Count: "-Last"},
 		}
 	case "powershell/select-string":
 		return &grammar.Program{
@@ -1031,6 +1074,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:     "read",
 			Operands: "text*",
 			Handler:  "printf",
+			Prints:   true,
 		}
 	case "pwd":
 		return &grammar.Program{About: "Print the working directory", Flags: "-L -P", Kind: "read", Handler: "pwd"}
@@ -1230,6 +1274,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Stdin:    "read",
 			Output:   "lines",
 			Traits:   "same-lines -c=prints-more -b=prints-more",
+			Relays:   &grammar.Relay{Lines: 10, Count: "-n -NUM"},
 			Rules: []grammar.Rule{
 				{
 					ID:      "hang.follow",
@@ -1248,6 +1293,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "write*",
 			Stdin:    "read",
 			Output:   "copy",
+			Relays:   &grammar.Relay{Flags: "-a -i"},
 			Forms:    []grammar.Form{{Args: grammar.Condition{"-a"}, Operands: new(string("edit*")), Appends: new(bool(true))}},
 		}
 	case "test":

@@ -25,10 +25,10 @@ func Candidates(s *selector.Subject, trigger *policy.Trigger, anywhere bool) (ru
 	for _, hit := range chosen {
 		runs = append(runs, Run{hit, imitation(s, trigger, hit, anywhere || hit.Effect != nil)})
 	}
-	if len(chosen) > 0 || len(trigger.Command) == 0 {
+	if len(chosen) > 0 || !trigger.NamesCommands() {
 		return runs
 	}
-	for _, hit := range s.Select(&policy.Selector{Command: trigger.Command}, selector.ToTighten) {
+	for _, hit := range s.Select(&policy.Selector{Command: trigger.Command, Runs: trigger.Runs}, selector.ToTighten) {
 		flaw := "it is not a form of the command that this gate accepts"
 		if hit.Command.Local {
 			flaw = "it is a local file that only has the program's name"
@@ -56,7 +56,7 @@ func imitation(s *selector.Subject, trigger *policy.Trigger, hit selector.Hit, a
 		return ""
 	case asksForHelp(cmd) && !slices.ContainsFunc(trigger.Command, isHelpPattern):
 		return "it only prints help"
-	case len(trigger.Command) > 0 && idleWord(trigger, cmd) != "":
+	case trigger.NamesCommands() && idleWord(trigger, cmd) != "":
 		return "with `" + idleWord(trigger, cmd) + "` it succeeds without doing the work"
 	case cmd.Remote:
 		return "it runs on another machine or in a container"

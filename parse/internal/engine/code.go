@@ -251,7 +251,7 @@ func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language,
 		language = r.languageOfScript(p.Name, text)
 	}
 	if shell, isShell := shellOf(language); isShell {
-		r.lookInto(p.Name, shell, text, args)
+		r.hold(r.lookInto(p.Name, shell, text, args))
 	} else if language == grammar.SQL {
 		r.runEmbedded(model.Literal(text), language)
 	}
@@ -265,21 +265,23 @@ func (r *run) isInAnotherLanguage(file string) bool {
 }
 
 // lookInto analyses shell text from one of the project's files. What it finds only tightens.
-func (r *run) lookInto(file string, shell model.Shell, text string, args []model.Word) {
+func (r *run) lookInto(file string, shell model.Shell, text string, args []model.Word) model.Task {
 	visit := scriptVisit{
 		file: file,
 		text: text,
 		args: model.JoinWords(args, model.Hole).Text,
 		dirs: strings.Join(r.ctx.Dirs, model.Hole),
 	}
-	if r.opened[visit] {
-		return
+	if held, seen := r.opened[visit]; seen {
+		return held
 	}
-	r.opened[visit] = true
+	r.opened[visit] = model.Task{} // A script may run itself.
 	r.spent.text += len(text)
 	ctx := r.child()
 	ctx.Origin = model.Origin{Kind: model.InFile, Name: file}
-	r.interpret(ctx, r.scriptIn(shell, withStandIns(text), args))
+	start := len(r.script.Commands)
+	r.opened[visit] = r.since(start, r.interpret(ctx, r.scriptIn(shell, withStandIns(text), args)))
+	return r.opened[visit]
 }
 
 // scriptVisit is all that decides what looking into a script finds, so that a second look can be skipped.

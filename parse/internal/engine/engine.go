@@ -27,9 +27,9 @@ type Engine struct {
 	Shells    map[model.Shell]Interpreter
 
 	script   model.Script
-	files    map[string]Stream    // what the line itself has written
-	folders  map[string]bool      // those that it has made
-	opened   map[scriptVisit]bool // the project's scripts that were looked into
+	files    map[string]Stream          // what the line itself has written
+	folders  map[string]bool            // those that it has made
+	opened   map[scriptVisit]model.Task // the project's scripts that were looked into
 	shown    map[*model.Flow]bool
 	sent     map[*model.Flow]bool
 	reshaped bool // something was deleted or moved, so the disk may no longer tell
@@ -47,6 +47,7 @@ type Context struct {
 	Env    model.Env
 	Stdin  *Stream // nil when nothing is piped or redirected in
 	After  *model.Outcome
+	model.Streams
 
 	Remote     bool
 	Bounded    bool
@@ -79,7 +80,7 @@ type Result struct {
 // Analyse walks a whole command line.
 func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
 	e.script.Parsed, e.spent.text = true, len(text)
-	e.files, e.folders, e.opened = map[string]Stream{}, map[string]bool{}, map[scriptVisit]bool{}
+	e.files, e.folders, e.opened = map[string]Stream{}, map[string]bool{}, map[scriptVisit]model.Task{}
 	e.shown, e.sent = map[*model.Flow]bool{}, map[*model.Flow]bool{}
 	defer func() {
 		// Running out of commands unwinds every walker at once.
@@ -120,7 +121,7 @@ func (e *Engine) record(ctx Context, source string) *model.Command {
 	cmd := &model.Command{
 		Source: source, Shell: ctx.Shell, Dirs: ctx.Dirs, Parent: ctx.Parent, Origin: ctx.Origin, After: ctx.After,
 		HasInput: ctx.Stdin != nil, Piped: ctx.Piped, Bounded: ctx.Bounded, Background: ctx.Background,
-		Repeats: ctx.Repeats, Remote: ctx.Remote,
+		Repeats: ctx.Repeats, Remote: ctx.Remote, Wiring: model.Wiring{Streams: ctx.Streams},
 	}
 	e.script.Commands = append(e.script.Commands, cmd)
 	return cmd

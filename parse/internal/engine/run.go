@@ -31,6 +31,7 @@ type run struct {
 	inline Interpreter
 
 	external bool
+	called   model.Class // what the names say of the tasks that were read
 
 	taken  Stream  // the content of the files that it reads
 	out    *Stream // set by whatever knows the output exactly
@@ -69,6 +70,8 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	if !r.handle() {
 		r.startChildren()
 	}
+	r.classify()
+	r.wire()
 	r.finish()
 	return r.result
 }
@@ -147,7 +150,7 @@ func (res Result) origin() model.Origin {
 
 func (r *run) startChildren() {
 	for _, arg := range r.With(grammar.Command) {
-		r.adopt(r.start(r.child(), wordsOf(arg)))
+		r.startCommand(wordsOf(arg))
 	}
 	if r.cmd.Program == "command" && r.cmd.Has("-v") {
 		r.which()

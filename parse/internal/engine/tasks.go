@@ -1,94 +1,178 @@
 package engine
 
 import (
-	"encoding/json"
+	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/lang"
+	"github.com/shellgate/shellgate/parse/internal/lang/justfile"
 	"github.com/shellgate/shellgate/parse/internal/lang/makefile"
+	"github.com/shellgate/shellgate/parse/internal/lang/mise"
 )
 
-// runProjectTasks looks into the package.json scripts and make recipes that the command would run.
+// runProjectTasks looks into the scripts, recipes and tasks that the command would run.
 func (r *run) runProjectTasks() {
-	var args []model.Word
-	for _, arg := range r.With(grammar.Text) {
-		if arg.Operand {
-			args = append(args, arg.Word)
+	r.runPackageScripts()
+	if strings.Contains(r.Spec.Operands, string(grammar.MakeTarget)) {
+		targets := textsOf(r.With(grammar.MakeTarget))
+		r.runPlan(r.taskFile(false, "GNUmakefile", "makefile", "Makefile"), makefile.Recipes, targets)
+	}
+	names := textsOf(r.With(grammar.Task))
+	if len(names) == 0 && !strings.Contains(r.Spec.Operands, string(grammar.Task)) {
+		return
+	}
+	switch r.Spec.Tasks.From {
+	case grammar.FromJust:
+		r.runPlan(r.taskFile(true, "justfile", "Justfile", ".justfile"), justfile.Recipes, names)
+	case grammar.FromMise:
+		r.runPlan(r.taskFile(true, "mise.toml", ".mise.toml"), mise.Tasks, names)
+	case grammar.FromNx:
+		r.runNxTargets(names)
+	default:
+		for _, name := range names {
+			r.unread(name)
 		}
 	}
-	if r.Spec.PackageScript != "" {
-		r.runPackageScript(r.Spec.PackageScript, args)
-	}
-	for _, arg := range r.With(grammar.PackageScript) {
-		r.runPackageScript(arg.Word.Text, args)
-	}
-	for _, arg := range r.With(grammar.PackageCommand) {
-		r.runPackageCommand(arg)
-	}
-	if !r.ctx.Remote && strings.Contains(r.Spec.Operands, string(grammar.MakeTarget)) {
-		r.runMake()
+}
+
+// startCommand takes what runs in the project's own container for one of its tasks.
+func (r *run) startCommand(words []model.Word) {
+	start := len(r.script.Commands)
+	result := r.start(r.child(), words)
+	r.adopt(result)
+	if r.Spec.Tasks.From == grammar.FromContainer && !r.Spec.Detached {
+		r.hold(r.since(start, result))
 	}
 }
 
-// runPackageCommand follows "yarn NAME", which runs the script of that name, or else the program.
-// A name alone is taken for a script of another workspace: "pnpm -r watch" is not watch(1).
-func (r *run) runPackageCommand(arg grammar.Arg) {
-	mayBeProgram := len(arg.Rest) > 0 || strings.Contains(arg.Word.Text, "/")
-	if !r.runPackageScript(arg.Word.Text, arg.Rest) && mayBeProgram {
-		r.adopt(r.start(r.child(), wordsOf(arg)))
+func textsOf(args []grammar.Arg) (texts []string) {
+	for _, arg := range args {
+		texts = append(texts, arg.Word.Text)
+	}
+	return texts
+}
+
+// runNxTargets takes "test,lint", and for `nx run` "project:test".
+func (r *run) runNxTargets(lists []string) {
+	for name := range strings.SplitSeq(strings.Join(lists, ","), ",") {
+		if _, target, found := strings.Cut(name, ":"); found && slices.Contains(r.cmd.Sub, "run") {
+			name = target
+		}
+		if !r.runPackageScript(name, nil) {
+			r.unread(name)
+		}
 	}
 }
 
-// runPackageScript puts args after the script's text, as the package managers do.
-func (r *run) runPackageScript(name string, args []model.Word) (found bool) {
+// taskFile is the file that -f names, or else the first of the usual ones. It is "" if there is none.
+func (r *run) taskFile(upward bool, usual ...string) string {
 	if r.ctx.Remote {
-		return false
+		return ""
 	}
+	if given, ok := r.cmd.Value("-f"); ok {
+		return Paths(r.ctx, given)[0].Name
+	}
+	for _, name := range usual {
+		for _, dir := range r.ctx.Dirs {
+			file := path.Join(dir, name)
+			if upward {
+				file = model.FindUpward(r.Machine, dir, name)
+			}
+			if file != "" && r.Machine.Kind(file) == model.RegularFile {
+				return file
+			}
+		}
+	}
+	return ""
+}
+
+func (r *run) runPlan(file string, planner func(text string, operands []string) lang.Plan, operands []string) {
+	text, _ := r.Machine.ReadFile(file) // With no text, each task is unread.
+	plan := planner(text, operands)
 	dirs := r.ctx.Dirs
 	defer func() { r.ctx.Dirs = dirs }()
-	for _, dir := range dirs {
-		file := model.FindUpward(r.Machine, dir, "package.json")
-		text, ok := r.Machine.ReadFile(file)
-		var manifest struct {
-			Scripts map[string]string `json:"scripts"`
-		}
-		if !ok || json.Unmarshal([]byte(text), &manifest) != nil {
-			continue
-		}
-		found = found || manifest.Scripts[name] != ""
+	if worksBesideFile := r.Spec.Tasks.From != ""; worksBesideFile && len(r.With(grammar.Chdir)) == 0 {
 		r.ctx.Dirs = []string{path.Dir(file)}
-		for _, stage := range [...]string{"pre", "", "post"} {
-			switch script := manifest.Scripts[stage+name]; {
-			case script == "":
-			case stage == "" && len(args) > 0:
-				r.lookInto(file, model.Bash, script+` "$@"`, append(model.Literals(name), args...))
-			default:
-				r.lookInto(file, model.Bash, script, nil)
-			}
-		}
 	}
-	return found
+	for _, step := range plan.Steps {
+		held := r.lookInto(file, model.Bash, step.Text, nil)
+		if step.Ignored {
+			held.OnSuccess = nil
+		}
+		r.hold(held)
+	}
+	for _, name := range operands {
+		r.calls(name)
+	}
+	for _, name := range plan.Unread {
+		r.unread(name)
+	}
 }
 
-func (r *run) runMake() {
-	var targets []string
-	for _, arg := range r.With(grammar.MakeTarget) {
-		targets = append(targets, arg.Word.Text)
+func (r *run) task() *model.Task {
+	if r.cmd.Task == nil {
+		r.cmd.Task = &model.Task{}
 	}
-	names := model.Literals("GNUmakefile", "makefile", "Makefile")
-	if file, ok := r.cmd.Value("-f"); ok {
-		names = []model.Word{file}
+	return r.cmd.Task
+}
+
+// since gives the commands that were added from an index on, and what the success of their script proves.
+func (r *run) since(start int, result Result) model.Task {
+	var proven *model.Outcome
+	return model.Task{
+		Holds:     slices.Clip(r.script.Commands[start:]),
+		OnSuccess: proven.Extend(result.Succeeded, r.ctx.After),
 	}
-	for _, name := range names {
-		for _, p := range Paths(r.ctx, name) {
-			if text, ok := r.Machine.ReadFile(p.Name); ok {
-				for _, line := range makefile.Recipes(text, targets) {
-					r.lookInto(p.Name, model.Bash, line, nil)
-				}
-				return
-			}
+}
+
+// hold makes one script a part of the command's task, which succeeds only if the script does.
+func (r *run) hold(script model.Task) {
+	// A script that was read before costs no commands, so it is counted here.
+	if !r.Expand(r.ctx, 0, len(script.Holds)) {
+		return
+	}
+	task := r.task()
+	task.Holds = append(task.Holds, script.Holds...)
+	task.OnSuccess = task.OnSuccess.Extend(script.OnSuccess, nil)
+}
+
+// unread notes a task that may do more than was found in it.
+func (r *run) unread(name string) {
+	task, class := r.task(), r.conventionalClass(name)
+	task.Named |= class
+	task.Unknown = task.Unknown || class == 0
+}
+
+// calls notes the name of a task that was read.
+func (r *run) calls(name string) { r.called |= r.conventionalClass(name) }
+
+func (r *run) conventionalClass(name string) model.Class {
+	if strings.Contains(name, model.Hole) {
+		return 0
+	}
+	return cmp.Or(r.Spec.Tasks.ClassOf(name), r.Catalogue.Lists().Conventions().ClassOf(name))
+}
+
+// classify gives a command that runs tasks the classes of what they hold.
+func (r *run) classify() {
+	if r.cmd.Local && r.cmd.Known {
+		typed := "/" + strings.ToLower(strings.ReplaceAll(r.cmd.Typed, `\`, "/"))
+		r.cmd.Installed = grammar.FitsList(r.Catalogue.Lists().InstalledTools, typed)
+	}
+	task := r.cmd.Task
+	if task == nil {
+		return
+	}
+	r.cmd.Class |= task.Named
+	for _, held := range task.Holds {
+		r.cmd.Class |= held.Class
+		// What a program that we don't know does, only the task's name can say.
+		if held.Class == 0 && held.Program != "" && !held.IsProven() {
+			r.cmd.Class |= r.called
 		}
 	}
 }

@@ -6,15 +6,16 @@
 package makefile
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
-// Recipes lists the shell lines of the targets and their prerequisites, in the
+// Recipes gives the shell lines of the targets and their prerequisites, in the
 // order in which they would run. With no target it takes the default one. A
 // NAME=value among the targets makes that variable unknown.
-func Recipes(text string, targets []string) []string {
+func Recipes(text string, targets []string) (plan lang.Plan) {
 	f := file{
 		variables: map[string]*variable{},
 		unsure:    map[string]bool{},
@@ -31,13 +32,19 @@ func Recipes(text string, targets []string) []string {
 	}
 	f.parse(text)
 	if len(goals) == 0 {
-		goals = []string{f.defaultGoal()}
+		goals = []string{cmp.Or(f.defaultGoal(), "all")}
 	}
-	var lines []string
+	whole := f.includes == 0
 	for _, target := range f.order(goals) {
-		lines = append(lines, f.recipe(target)...)
+		whole = whole && !strings.Contains(target, lang.Unknown)
+		plan.Steps = append(plan.Steps, f.recipe(target)...)
 	}
-	return lines
+	for _, goal := range goals {
+		if !whole || f.rules[goal] == nil {
+			plan.Unread = append(plan.Unread, goal)
+		}
+	}
+	return plan
 }
 
 type file struct {
@@ -104,8 +111,7 @@ func (f *file) prerequisites(target string) []string {
 	return all
 }
 
-func (f *file) recipe(target string) []string {
-	var lines []string
+func (f *file) recipe(target string) (steps []lang.Step) {
 	rules := f.rules[target]
 	for i, r := range rules {
 		if !r.doubleColon && (len(r.recipe) == 0 || replaced(rules[i+1:])) {
@@ -113,17 +119,28 @@ func (f *file) recipe(target string) []string {
 		}
 		for _, line := range r.recipe {
 			if !f.spend(len(line) + 1) {
-				return append(lines, lang.Unknown)
+				return append(steps, lang.Step{Text: lang.Unknown})
 			}
-			if line = strings.TrimLeft(f.expand(line, &job{target, r}, 0), "@-+ \t"); line != "" {
-				lines = append(lines, line)
+			line = f.expand(line, &job{target, r}, 0)
+			if text := strings.TrimLeft(line, "@-+ \t"); text != "" {
+				ignored := strings.Contains(line[:len(line)-len(text)], "-") || f.rules[".IGNORE"] != nil
+				steps = append(steps, lang.Step{Text: text, Ignored: ignored})
 			}
 		}
 	}
-	if f.rules[".ONESHELL"] != nil && len(lines) > 1 {
-		return []string{strings.Join(lines, "\n")}
+	if f.rules[".ONESHELL"] != nil && len(steps) > 1 {
+		return []lang.Step{joined(steps)}
 	}
-	return lines
+	return steps
+}
+
+// joined is one shell for a whole recipe, where only the first line's prefix counts.
+func joined(steps []lang.Step) lang.Step {
+	lines := make([]string, len(steps))
+	for i, step := range steps {
+		lines[i] = step.Text
+	}
+	return lang.Step{Text: strings.Join(lines, "\n"), Ignored: steps[0].Ignored}
 }
 
 // replaced reports whether a later rule has a recipe, which make takes instead.

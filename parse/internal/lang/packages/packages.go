@@ -1,0 +1,158 @@
+// Package packages reads the manifests of a JavaScript project: its scripts, and the packages of its workspace.
+package packages
+
+import (
+	"encoding/json"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/tailscale/hujson"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Package is one package.json.
+type Package struct {
+	File       string            `json:"-"`
+	Name       string            `json:"name"`
+	Scripts    map[string]string `json:"scripts"`
+	Workspaces json.RawMessage   `json:"workspaces"`
+}
+
+// Dir is the package's folder.
+func (p *Package) Dir() string { return path.Dir(p.File) }
+
+// Nearest gives the package that a folder is in, or nil if there is none that can be read.
+func Nearest(m model.Machine, dir string) *Package {
+	return read(m, model.FindUpward(m, dir, "package.json"))
+}
+
+func read(m model.Machine, file string) *Package {
+	p := &Package{File: file}
+	if text, ok := m.ReadFile(file); !ok || json.Unmarshal([]byte(text), p) != nil {
+		return nil
+	}
+	return p
+}
+
+// Workspace is the packages below one root.
+type Workspace struct {
+	Root    *Package
+	Members []*Package
+	Whole   bool // there is no other member
+}
+
+// WorkspaceOf finds the workspace that a folder is in. A package that is in none is a workspace by itself.
+func WorkspaceOf(m model.Machine, dir string) Workspace {
+	nearest := Nearest(m, dir)
+	for p := nearest; p != nil; p = Nearest(m, path.Dir(p.Dir())) {
+		if globs := p.memberGlobs(m); len(globs) > 0 {
+			return workspaceAt(m, p, globs)
+		}
+		if p.Dir() == path.Dir(p.Dir()) {
+			break
+		}
+	}
+	if nearest == nil {
+		return Workspace{}
+	}
+	return Workspace{Root: nearest, Members: []*Package{nearest}, Whole: true}
+}
+
+func (p *Package) memberGlobs(m model.Machine) []string {
+	var listed struct{ Packages []string }
+	if text, ok := m.ReadFile(p.Dir() + "/pnpm-workspace.yaml"); ok && yaml.Unmarshal([]byte(text), &listed) == nil {
+		return listed.Packages
+	}
+	if json.Unmarshal(p.Workspaces, &listed.Packages) != nil && json.Unmarshal(p.Workspaces, &listed) != nil {
+		return nil
+	}
+	return listed.Packages
+}
+
+// maxMembers bounds the files that one command has us read.
+const maxMembers = 100
+
+func workspaceAt(m model.Machine, root *Package, globs []string) Workspace {
+	w := Workspace{Root: root, Whole: true}
+	var files []string
+	for _, glob := range globs {
+		if strings.HasPrefix(glob, "!") {
+			continue // One member too many only tightens.
+		}
+		// ** would lead into every node_modules.
+		shallow := strings.ReplaceAll(glob, "**", "*")
+		found, complete := m.Glob(path.Join(model.EscapeGlob(root.Dir()), shallow, "package.json"))
+		files = append(files, found...)
+		w.Whole = w.Whole && complete && shallow == glob
+	}
+	slices.Sort(files)
+	files = slices.Compact(files)
+	for _, file := range files[:min(len(files), maxMembers)] {
+		if member := read(m, file); member != nil {
+			w.Members = append(w.Members, member)
+		}
+	}
+	w.Whole = w.Whole && len(w.Members) == len(files)
+	return w
+}
+
+// Chosen lists the members that filters name, by name or by folder. With no filter, or one such as
+// "...[main]" that takes more to work out, it lists them all.
+func (w Workspace) Chosen(filters []string) (chosen []*Package) {
+	for _, filter := range filters {
+		fitting := slices.DeleteFunc(slices.Clone(w.Members), func(p *Package) bool { return !w.names(filter, p) })
+		if len(fitting) == 0 {
+			return w.Members
+		}
+		chosen = append(chosen, fitting...)
+	}
+	if chosen == nil {
+		return w.Members
+	}
+	return chosen
+}
+
+func (w Workspace) names(filter string, p *Package) bool {
+	folder, _ := model.Within(w.Root.Dir(), p.Dir())
+	return slices.ContainsFunc([]string{p.Name, path.Base(p.Name), folder}, func(name string) bool {
+		return doublestar.MatchUnvalidated(path.Clean(filter), name)
+	})
+}
+
+// TurboTasks lists a task after those that turbo.json makes it depend on.
+func (w Workspace) TurboTasks(m model.Machine, task string) (tasks []string, ok bool) {
+	type definitions map[string]struct{ DependsOn []string }
+	var config struct{ Tasks, Pipeline definitions }
+	if w.Root == nil {
+		return []string{task}, false
+	}
+	text, _ := m.ReadFile(w.Root.Dir() + "/turbo.json")
+	standard, err := hujson.Standardize([]byte(text))
+	if err != nil || json.Unmarshal(standard, &config) != nil {
+		return []string{task}, false
+	}
+	needs := map[string][]string{}
+	for _, defined := range []definitions{config.Tasks, config.Pipeline} {
+		for name, definition := range defined {
+			needs[bareTask(name)] = append(needs[bareTask(name)], definition.DependsOn...)
+		}
+	}
+	tasks = []string{bareTask(task)}
+	for i := 0; i < len(tasks); i++ {
+		slices.Sort(needs[tasks[i]])
+		for _, need := range needs[tasks[i]] {
+			if !slices.Contains(tasks, bareTask(need)) {
+				tasks = append(tasks, bareTask(need))
+			}
+		}
+	}
+	slices.Reverse(tasks)
+	return tasks, true
+}
+
+// bareTask is "build" for "^build" and "web#build".
+func bareTask(name string) string { return name[strings.LastIndexAny(name, "^#")+1:] }
