@@ -243,7 +243,7 @@ func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language,
 	if language == "" && r.isInAnotherLanguage(p.Name) {
 		return
 	}
-	text, ok := r.Machine.ReadFile(p.Name)
+	text, ok := r.readFile(p.Name)
 	if !ok {
 		return
 	}
@@ -252,7 +252,7 @@ func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language,
 	}
 	if shell, isShell := shellOf(language); isShell {
 		r.hold(r.lookInto(p.Name, shell, text, args))
-	} else if language == grammar.SQL {
+	} else if language == grammar.SQL && r.Expand(r.ctx, 0, len(text)) {
 		r.runEmbedded(model.Literal(text), language)
 	}
 }

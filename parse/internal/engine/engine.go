@@ -15,6 +15,8 @@ import (
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/lang/makefile"
+	"github.com/shellgate/shellgate/parse/internal/lang/packages"
 )
 
 // Interpreter walks a shell's text. args are the script's arguments, from $0.
@@ -35,7 +37,8 @@ type Engine struct {
 	reshaped bool // something was deleted or moved, so the disk may no longer tell
 	switched bool // another branch was checked out
 
-	spent budget
+	project project
+	spent   budget
 }
 
 // Context is where a command stands in the line. Nested commands inherit it.
@@ -81,6 +84,7 @@ type Result struct {
 func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
 	e.script.Parsed, e.spent.text = true, len(text)
 	e.files, e.folders, e.opened = map[string]Stream{}, map[string]bool{}, map[scriptVisit]model.Task{}
+	e.project = project{map[string]string{}, map[makeCall]*makefile.File{}, packages.Finder{Machine: e.Machine}}
 	e.shown, e.sent = map[*model.Flow]bool{}, map[*model.Flow]bool{}
 	defer func() {
 		// Running out of commands unwinds every walker at once.

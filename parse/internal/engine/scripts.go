@@ -63,8 +63,8 @@ func (r *run) runPackageScript(name string, args []model.Word) (found bool) {
 	}
 	for _, dir := range r.ctx.Dirs {
 		if r.runsAcrossWorkspace() {
-			found = r.runInWorkspace(packages.WorkspaceOf(r.Machine, dir), name, args) || found
-		} else if nearest := packages.Nearest(r.Machine, dir); nearest != nil {
+			found = r.runInWorkspace(r.project.packages.WorkspaceOf(dir), name, args) || found
+		} else if nearest := r.project.packages.Nearest(dir); nearest != nil {
 			found = r.runInPackage(nearest, name, args) || found
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/lang"
 	"github.com/shellgate/shellgate/parse/internal/lang/justfile"
-	"github.com/shellgate/shellgate/parse/internal/lang/makefile"
 	"github.com/shellgate/shellgate/parse/internal/lang/mise"
 )
 
@@ -19,7 +18,8 @@ func (r *run) runProjectTasks() {
 	r.runPackageScripts()
 	if strings.Contains(r.Spec.Operands, string(grammar.MakeTarget)) {
 		targets := textsOf(r.With(grammar.MakeTarget))
-		r.runPlan(r.taskFile(false, "GNUmakefile", "makefile", "Makefile"), makefile.Recipes, targets)
+		file := r.taskFile(false, "GNUmakefile", "makefile", "Makefile")
+		r.runPlan(file, r.planOfMake(file, targets), targets)
 	}
 	names := textsOf(r.With(grammar.Task))
 	if len(names) == 0 && !strings.Contains(r.Spec.Operands, string(grammar.Task)) {
@@ -27,9 +27,11 @@ func (r *run) runProjectTasks() {
 	}
 	switch r.Spec.Tasks.From {
 	case grammar.FromJust:
-		r.runPlan(r.taskFile(true, "justfile", "Justfile", ".justfile"), justfile.Recipes, names)
+		file := r.taskFile(true, "justfile", "Justfile", ".justfile")
+		r.runPlan(file, justfile.Recipes(r.textToParse(file), names), names)
 	case grammar.FromMise:
-		r.runPlan(r.taskFile(true, "mise.toml", ".mise.toml"), mise.Tasks, names)
+		file := r.taskFile(true, "mise.toml", ".mise.toml")
+		r.runPlan(file, mise.Tasks(r.textToParse(file), names), names)
 	case grammar.FromNx:
 		r.runNxTargets(names)
 	default:
@@ -90,9 +92,7 @@ func (r *run) taskFile(upward bool, usual ...string) string {
 	return ""
 }
 
-func (r *run) runPlan(file string, planner func(text string, operands []string) lang.Plan, operands []string) {
-	text, _ := r.Machine.ReadFile(file) // With no text, each task is unread.
-	plan := planner(text, operands)
+func (r *run) runPlan(file string, plan lang.Plan, operands []string) {
 	dirs := r.ctx.Dirs
 	defer func() { r.ctx.Dirs = dirs }()
 	if worksBesideFile := r.Spec.Tasks.From != ""; worksBesideFile && len(r.With(grammar.Chdir)) == 0 {

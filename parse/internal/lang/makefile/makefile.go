@@ -12,25 +12,40 @@ import (
 	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
-// Recipes gives the shell lines of the targets and their prerequisites, in the
-// order in which they would run. With no target it takes the default one. A
-// NAME=value among the targets makes that variable unknown.
-func Recipes(text string, targets []string) (plan lang.Plan) {
+// Split tells make's goals from the names of the variables that its operands set.
+func Split(operands []string) (goals, overridden []string) {
+	for _, operand := range operands {
+		if name, _, assigns := strings.Cut(operand, "="); assigns {
+			overridden = append(overridden, strings.TrimRight(name, ":+?! "))
+		} else {
+			goals = append(goals, operand)
+		}
+	}
+	return goals, overridden
+}
+
+// File is a Makefile that was read, so that many runs of make cost one reading.
+type File struct{ read file }
+
+// Parse reads a Makefile, in which the overridden variables are unknown.
+func Parse(text string, overridden []string) *File {
 	f := file{
 		variables: map[string]*variable{},
 		unsure:    map[string]bool{},
 		rules:     map[string][]*rule{},
 		budget:    1<<20 + 8*len(text),
 	}
-	var goals []string
-	for _, target := range targets {
-		if name, _, assigns := strings.Cut(target, "="); assigns {
-			f.unsure[strings.TrimRight(name, ":+?! ")] = true
-		} else {
-			goals = append(goals, target)
-		}
+	for _, name := range overridden {
+		f.unsure[name] = true
 	}
 	f.parse(text)
+	return &File{f}
+}
+
+// Plan lists the shell lines of the goals and their prerequisites, in the order in which they would run.
+// With no goal it takes the default one.
+func (m *File) Plan(goals []string) (plan lang.Plan) {
+	f := m.read // Each plan has a budget of its own.
 	if len(goals) == 0 {
 		goals = []string{cmp.Or(f.defaultGoal(), "all")}
 	}

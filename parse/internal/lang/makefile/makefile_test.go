@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/shellgate/shellgate/parse/internal/lang"
 	"github.com/shellgate/shellgate/parse/internal/lang/langtest"
 )
 
@@ -34,7 +35,7 @@ func recipeCases() []recipeCase {
 
 func TestRecipes(t *testing.T) {
 	for _, c := range recipeCases() {
-		got := langtest.ShowPlan(Recipes(c.text, strings.Fields(c.targets)))
+		got := langtest.ShowPlan(recipes(c.text, strings.Fields(c.targets)))
 		if got != c.want {
 			t.Errorf("%q %s:\n got %q\nwant %q", c.text, c.targets, got, c.want)
 		}
@@ -46,7 +47,7 @@ func TestDoublingIsBounded(t *testing.T) {
 	for i := range 30 {
 		fmt.Fprintf(&text, "V%d = $(V%d) $(V%[2]d)\n", i, i+1)
 	}
-	lines := Recipes(text.String()+"V30 = x\na:\n\techo $(V0)", nil).Steps
+	lines := recipes(text.String()+"V30 = x\na:\n\techo $(V0)", nil).Steps
 	if len(lines) != 1 || len(lines[0].Text) > 2<<20 || !strings.HasSuffix(lines[0].Text, "\x00") {
 		t.Errorf("want one bounded line that ends unknown, got %d lines", len(lines))
 	}
@@ -57,10 +58,15 @@ func FuzzRecipes(f *testing.F) {
 		f.Add(c.text, c.targets)
 	}
 	f.Fuzz(func(t *testing.T, text, targets string) {
-		for _, step := range Recipes(text, strings.Fields(targets)).Steps {
+		for _, step := range recipes(text, strings.Fields(targets)).Steps {
 			if line := step.Text; line == "" || strings.ContainsAny(line[:1], "@-+") {
 				t.Errorf("%q gives the line %q", text, line)
 			}
 		}
 	})
+}
+
+func recipes(text string, targets []string) lang.Plan {
+	goals, overridden := Split(targets)
+	return Parse(text, overridden).Plan(goals)
 }

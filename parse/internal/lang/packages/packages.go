@@ -25,16 +25,31 @@ type Package struct {
 // Dir is the package's folder.
 func (p *Package) Dir() string { return path.Dir(p.File) }
 
-// Nearest gives the package that a folder is in, or nil if there is none that can be read.
-func Nearest(m model.Machine, dir string) *Package {
-	return read(m, model.FindUpward(m, dir, "package.json"))
+// Finder finds packages, and reads each one once.
+type Finder struct {
+	Machine model.Machine
+
+	byFile     map[string]*Package
+	workspaces map[*Package]Workspace // by the nearest package
 }
 
-func read(m model.Machine, file string) *Package {
-	p := &Package{File: file}
-	if text, ok := m.ReadFile(file); !ok || json.Unmarshal([]byte(text), p) != nil {
-		return nil
+// Nearest gives the package that a folder is in, or nil if there is none that can be read.
+func (f *Finder) Nearest(dir string) *Package {
+	return f.read(model.FindUpward(f.Machine, dir, "package.json"))
+}
+
+func (f *Finder) read(file string) *Package {
+	if p, seen := f.byFile[file]; seen {
+		return p
 	}
+	p := &Package{File: file}
+	if text, ok := f.Machine.ReadFile(file); !ok || json.Unmarshal([]byte(text), p) != nil {
+		p = nil
+	}
+	if f.byFile == nil {
+		f.byFile, f.workspaces = map[string]*Package{}, map[*Package]Workspace{}
+	}
+	f.byFile[file] = p
 	return p
 }
 
@@ -46,11 +61,18 @@ type Workspace struct {
 }
 
 // WorkspaceOf finds the workspace that a folder is in. A package that is in none is a workspace by itself.
-func WorkspaceOf(m model.Machine, dir string) Workspace {
-	nearest := Nearest(m, dir)
-	for p := nearest; p != nil; p = Nearest(m, path.Dir(p.Dir())) {
-		if globs := p.memberGlobs(m); len(globs) > 0 {
-			return workspaceAt(m, p, globs)
+func (f *Finder) WorkspaceOf(dir string) Workspace {
+	nearest := f.Nearest(dir)
+	if _, seen := f.workspaces[nearest]; !seen {
+		f.workspaces[nearest] = f.workspaceAbove(nearest)
+	}
+	return f.workspaces[nearest]
+}
+
+func (f *Finder) workspaceAbove(nearest *Package) Workspace {
+	for p := nearest; p != nil; p = f.Nearest(path.Dir(p.Dir())) {
+		if globs := p.memberGlobs(f.Machine); len(globs) > 0 {
+			return f.workspaceAt(p, globs)
 		}
 		if p.Dir() == path.Dir(p.Dir()) {
 			break
@@ -76,7 +98,7 @@ func (p *Package) memberGlobs(m model.Machine) []string {
 // maxMembers bounds the files that one command has us read.
 const maxMembers = 100
 
-func workspaceAt(m model.Machine, root *Package, globs []string) Workspace {
+func (f *Finder) workspaceAt(root *Package, globs []string) Workspace {
 	w := Workspace{Root: root, Whole: true}
 	var files []string
 	for _, glob := range globs {
@@ -85,14 +107,14 @@ func workspaceAt(m model.Machine, root *Package, globs []string) Workspace {
 		}
 		// ** would lead into every node_modules.
 		shallow := strings.ReplaceAll(glob, "**", "*")
-		found, complete := m.Glob(path.Join(model.EscapeGlob(root.Dir()), shallow, "package.json"))
+		found, complete := f.Machine.Glob(path.Join(model.EscapeGlob(root.Dir()), shallow, "package.json"))
 		files = append(files, found...)
 		w.Whole = w.Whole && complete && shallow == glob
 	}
 	slices.Sort(files)
 	files = slices.Compact(files)
 	for _, file := range files[:min(len(files), maxMembers)] {
-		if member := read(m, file); member != nil {
+		if member := f.read(file); member != nil {
 			w.Members = append(w.Members, member)
 		}
 	}
