@@ -97,8 +97,9 @@ func (z *Map) IsReadable(effect model.Effect) bool {
 	return !slices.ContainsFunc(z.Places(effect), func(place Place) bool { return !place.Zones.Has(Readable) })
 }
 
+// isReadable is for looks, so it takes in disks: a partition table is nobody's private data.
 func (z *Map) isReadable(name string) bool {
-	return z.Workspace.Holds(name) || z.of(model.Inspect, model.Path{Name: name}).Has(Readable)
+	return z.Workspace.Holds(name) || z.of(model.Inspect, model.Path{Name: name}).Has(Readable|Device)
 }
 
 // mayList reports whether the names in one folder may be shown. They may but for folders such as ~/Documents,

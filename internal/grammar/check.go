@@ -89,6 +89,7 @@ func (c *checker) program(p *Program, outer scope) {
 func (c *checker) values(p *Program) {
 	c.oneOf("kind", "read work", string(p.Kind))
 	c.oneOf("style", knownStyles, string(p.Style))
+	c.oneOf("value of shows", "facts entries tree", string(p.Shows))
 	c.oneOf("output", knownOutputs, string(p.Output))
 	c.oneOf("language", knownLanguages, string(p.Language))
 	c.oneOf("role", knownRoles, string(p.Stdin))

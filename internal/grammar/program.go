@@ -36,21 +36,22 @@ type Program struct {
 	Positions string `toml:"positions"`
 	Piped     string `toml:"piped"`
 
-	Kind          Kind     `toml:"kind"`
-	Operands      string   `toml:"operands"`
-	Pairs         string   `toml:"pairs"`
-	Stdin         Role     `toml:"stdin"`
-	Output        Output   `toml:"output"`
-	Language      Language `toml:"language"`
-	Network       bool     `toml:"network"`
-	Remote        bool     `toml:"remote"`
-	RemotePaths   bool     `toml:"remote_paths"`
-	Detached      bool     `toml:"detached"`
-	Bounds        bool     `toml:"bounds"`
-	Keeps         bool     `toml:"keeps"`
-	PackageScript string   `toml:"package_script"`
-	Env           string   `toml:"env"`
-	Handler       Handler  `toml:"handler"`
+	Kind          Kind        `toml:"kind"`
+	Operands      string      `toml:"operands"`
+	Pairs         string      `toml:"pairs"`
+	Stdin         Role        `toml:"stdin"`
+	Output        Output      `toml:"output"`
+	Shows         model.Sight `toml:"shows"`
+	Language      Language    `toml:"language"`
+	Network       bool        `toml:"network"`
+	Remote        bool        `toml:"remote"`
+	RemotePaths   bool        `toml:"remote_paths"`
+	Detached      bool        `toml:"detached"`
+	Bounds        bool        `toml:"bounds"`
+	Keeps         bool        `toml:"keeps"`
+	PackageScript string      `toml:"package_script"`
+	Env           string      `toml:"env"`
+	Handler       Handler     `toml:"handler"`
 
 	Traits    string `toml:"traits"`    // see [Program.TraitsOf]
 	Exclusion string `toml:"exclusion"` // the argument that leaves a file out, with %s for its name
@@ -86,19 +87,20 @@ type Program struct {
 
 // Form changes how a command behaves when its arguments fit.
 type Form struct {
-	Args     Condition `toml:"args"`
-	Flags    string    `toml:"flags"`  // new roles for the values of these flags
-	Traits   string    `toml:"traits"` // added to the entry's
-	Kind     *Kind     `toml:"kind"`
-	Operands *string   `toml:"operands"`
-	Stdin    *Role     `toml:"stdin"`
-	Output   *Output   `toml:"output"`
-	Language *Language `toml:"language"`
-	Network  *bool     `toml:"network"`
-	Remote   *bool     `toml:"remote"`
-	Detached *bool     `toml:"detached"`
-	Bounds   *bool     `toml:"bounds"`
-	Keeps    *bool     `toml:"keeps"`
+	Args     Condition    `toml:"args"`
+	Flags    string       `toml:"flags"`  // new roles for the values of these flags
+	Traits   string       `toml:"traits"` // added to the entry's
+	Kind     *Kind        `toml:"kind"`
+	Operands *string      `toml:"operands"`
+	Stdin    *Role        `toml:"stdin"`
+	Output   *Output      `toml:"output"`
+	Shows    *model.Sight `toml:"shows"` // such a form changes nothing else
+	Language *Language    `toml:"language"`
+	Network  *bool        `toml:"network"`
+	Remote   *bool        `toml:"remote"`
+	Detached *bool        `toml:"detached"`
+	Bounds   *bool        `toml:"bounds"`
+	Keeps    *bool        `toml:"keeps"`
 
 	Class   *string        `toml:"class"`
 	Summary *model.Summary `toml:"summary"`
@@ -192,6 +194,9 @@ const (
 // Handler names the Go code for a program that data can't describe.
 type Handler string
 
+// changesAction is false for a form that only lists more names, which an unresolved word may well choose.
+func (f Form) changesAction() bool { return f.Shows == nil }
+
 func (f Form) apply(p *Program) {
 	if f.Traits != "" {
 		p.Traits += " " + f.Traits
@@ -200,6 +205,7 @@ func (f Form) apply(p *Program) {
 	replace(&p.Operands, f.Operands)
 	replace(&p.Stdin, f.Stdin)
 	replace(&p.Output, f.Output)
+	replace(&p.Shows, f.Shows)
 	replace(&p.Language, f.Language)
 	replace(&p.Network, f.Network)
 	replace(&p.Remote, f.Remote)

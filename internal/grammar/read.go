@@ -86,7 +86,7 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 }
 
 func (r *reader) isFlagSafe() bool {
-	hasConditions := len(r.spec.Forms) > 0 || len(r.spec.Rules) > 0
+	hasConditions := slices.ContainsFunc(r.spec.Forms, Form.changesAction) || len(r.spec.Rules) > 0
 	return r.spec.AnyFlag && !hasConditions && r.set.allHarmless()
 }
 
@@ -145,7 +145,9 @@ func (r *reader) applyForms() {
 	for _, form := range r.spec.Forms {
 		switch r.holds(form.Args, len(r.levels)-1) {
 		case Maybe:
-			r.cmd.Doubts("an unresolved word could change what it does")
+			if form.changesAction() {
+				r.cmd.Doubts("an unresolved word could change what it does")
+			}
 		case Yes:
 			form.apply(&r.spec)
 			for i, flag := range r.flags {

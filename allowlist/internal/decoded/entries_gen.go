@@ -265,6 +265,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Info:     "--help --version",
 			Kind:     "read",
 			Operands: "text*",
+			Shows:    "facts",
 			Handler:  "basename",
 		}
 	case "cat":
@@ -293,6 +294,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			AnyFlag:  true,
 			Kind:     "read",
 			Operands: "name?",
+			Shows:    "facts",
 		}
 	case "chmod":
 		return &grammar.Program{
@@ -364,6 +366,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Info:     "--help --version",
 			Kind:     "read",
 			Operands: "text*",
+			Shows:    "facts",
 			Handler:  "date",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"$1", "!$1=+*", "!-j"}, Kind: new(grammar.Kind("work"))},
@@ -389,6 +392,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Info:     "--help --version",
 			Kind:     "read",
 			Operands: "text*",
+			Shows:    "facts",
 			Handler:  "dirname",
 		}
 	case "du":
@@ -399,6 +403,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Info:     "--help --version",
 			Kind:     "read",
 			Operands: "name*",
+			Shows:    "tree",
 		}
 	case "echo":
 		return &grammar.Program{
@@ -406,6 +411,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			AnyFlag:  true,
 			Kind:     "read",
 			Operands: "text*",
+			Shows:    "facts",
 			Handler:  "echo",
 			Prints:   true,
 		}
@@ -417,6 +423,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Info:     "--help --version -help -version",
 			Kind:     "read",
 			Operands: "text*",
+			Shows:    "tree",
 			Handler:  "find",
 			Caveats: []grammar.Caveat{
 				{Args: grammar.Condition{"@windows"}, Reason: "Windows' own find shows the lines of files"},
@@ -878,11 +885,13 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "ls":
 		return &grammar.Program{
 			About:    "List files",
-			Flags:    "  -I|--ignore= --hide= --block-size= --format= --sort= --time= --time-style= --quoting-style= --indicator-style=\n  --width= --tabsize= --color=? --classify=? --hyperlink=? -l -g -o -n -s -i",
+			Flags:    "  -I|--ignore= --hide= --block-size= --format= --sort= --time= --time-style= --quoting-style= --indicator-style=\n  --width= --tabsize= --color=? --classify=? --hyperlink=? -l -g -o -n -s -i -R|--recursive",
 			AnyFlag:  true,
 			Info:     "--help --version",
 			Kind:     "read",
 			Operands: "name*",
+			Shows:    "entries",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-R"}, Shows: new(model.Sight("tree"))}},
 		}
 	case "make":
 		return &grammar.Program{
@@ -1011,8 +1020,10 @@ func commonEntry(key string) (none *grammar.Program) {
 			Piped:     "-Path",
 			Kind:      "read",
 			Output:    "names",
+			Shows:     "entries",
 			Handler:   "get-childitem",
 			Traits:    "  skip-hidden -Force=!skip-hidden -Hidden=!skip-hidden -Attributes=!skip-hidden -Directory=unsure -Depth=unsure",
+			Forms:     []grammar.Form{{Args: grammar.Condition{"-Recurse|-Depth"}, Shows: new(model.Sight("tree"))}},
 		}
 	case "powershell/get-content":
 		return &grammar.Program{
@@ -1073,11 +1084,18 @@ func commonEntry(key string) (none *grammar.Program) {
 			Flags:    "!-v=",
 			Kind:     "read",
 			Operands: "text*",
+			Shows:    "facts",
 			Handler:  "printf",
 			Prints:   true,
 		}
 	case "pwd":
-		return &grammar.Program{About: "Print the working directory", Flags: "-L -P", Kind: "read", Handler: "pwd"}
+		return &grammar.Program{
+			About:   "Print the working directory",
+			Flags:   "-L -P",
+			Kind:    "read",
+			Shows:   "facts",
+			Handler: "pwd",
+		}
 	case "python":
 		return &grammar.Program{
 			About:     "Run Python",
@@ -1237,6 +1255,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Info:     "--help --version",
 			Kind:     "read",
 			Operands: "text*",
+			Shows:    "facts",
 			Rules: []grammar.Rule{
 				{
 					ID:      "hang.follow",
@@ -1303,6 +1322,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:     "read",
 			Operands: "text*",
 			Output:   "summary",
+			Shows:    "facts",
 		}
 	case "timeout":
 		return &grammar.Program{
@@ -1333,7 +1353,14 @@ func commonEntry(key string) (none *grammar.Program) {
 			Stdin:    "read",
 		}
 	case "true":
-		return &grammar.Program{About: "Succeed", AnyFlag: true, Info: "--help --version", Kind: "read", Operands: "text*"}
+		return &grammar.Program{
+			About:    "Succeed",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Shows:    "facts",
+		}
 	case "uniq":
 		return &grammar.Program{
 			About:    "Drop repeated lines",
@@ -1365,6 +1392,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Info:     "--help --version",
 			Kind:     "read",
 			Operands: "text*",
+			Shows:    "facts",
 			Handler:  "which",
 		}
 	case "xargs":

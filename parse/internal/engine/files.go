@@ -37,6 +37,8 @@ func (r *run) touchFiles() {
 		}
 	}
 	r.searchHere()
+	r.recordLooks()
+	r.checkRepository()
 }
 
 // searchHere adds the working folder for a search that names no other.

@@ -53,6 +53,7 @@ func (r *run) findFiles() {
 	if slices.ContainsFunc(f.roots, model.Word.MayBeFlag) {
 		r.cmd.Doubts("an unresolved word could be an action")
 	}
+	f.lookAtRoots()
 	filter := f.alternatives(findFilter{}, 0)
 	if len(f.words) > 0 {
 		r.cmd.Doubts("its expression is not understood")
@@ -65,6 +66,16 @@ func (r *run) findFiles() {
 		f.printed = Lines(f.found(filter), nil)
 	}
 	r.out = &f.printed
+}
+
+func (f *finder) lookAtRoots() {
+	shows := f.Spec.Shows
+	if f.maxDepth == "0" || f.maxDepth == "1" {
+		shows = model.ShowsEntries
+	}
+	for _, root := range f.roots {
+		f.look(shows, root)
+	}
 }
 
 // alternatives reads tests joined by -o, up to a closing parenthesis.

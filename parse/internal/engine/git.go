@@ -7,6 +7,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/repository"
 )
 
 // takeRevision records the file that git shows for "REV:path" or a pathspec. A
@@ -74,6 +75,18 @@ func (r *run) namesFile(word model.Word) bool {
 func hasExtension(name string) bool {
 	extension := strings.TrimPrefix(path.Ext(name), ".")
 	return len(extension) >= 2 && len(extension) <= 4 && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == ""
+}
+
+// checkRepository suspects git where it would take its settings from files that a clone can bring.
+func (r *run) checkRepository() {
+	if r.Root.Handler != "git" || r.ctx.Remote || r.cmd.Info {
+		return
+	}
+	for _, dir := range r.cmd.Dirs {
+		if folder, found := repository.EmbeddedIn(r.Machine, dir); found {
+			r.cmd.Suspects(folder + " is a bare repository among the checkout's files, whose config can name programs")
+		}
+	}
 }
 
 // gitAlias looks up a subcommand that git does not have.
