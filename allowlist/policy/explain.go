@@ -52,6 +52,10 @@ func explainSyntax(text string, err error) (line int, message string) {
 	switch {
 	case strings.Contains(message, "UTF-8"):
 		message = "the file is not UTF-8; save it as UTF-8"
+	case strings.Contains(written, "\r"):
+		message = "the lines end in a carriage return alone; save the file with LF or CRLF"
+	case strings.HasPrefix(written, "```"):
+		message = "the line is a Markdown code fence; remove it"
 	case strings.ContainsAny(written, SmartQuotes):
 		message = `the line has smart quotes; type straight ones (")`
 	case strings.ContainsAny(written, UnusualSpaces):

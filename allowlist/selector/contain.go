@@ -48,7 +48,11 @@ func contains(cmd, pattern *model.Command) grammar.Truth {
 	}
 	fits := grammar.Yes
 	for _, wanted := range pattern.Operands[:ownOperands(pattern)] {
-		fits = min(fits, among(words, wanted))
+		// A subcommand that is typed in capitals is read as an operand.
+		isSubcommand := func(name string) bool { return strings.EqualFold(name, wanted.Text) }
+		if !slices.ContainsFunc(cmd.Sub[min(len(pattern.Sub), len(cmd.Sub)):], isSubcommand) {
+			fits = min(fits, among(words, wanted))
+		}
 	}
 	for _, wanted := range pattern.Flags {
 		fits = min(fits, hasFlag(cmd, wanted, words))

@@ -93,7 +93,10 @@ func (s *Subject) fitsEvent(sel *policy.Selector) bool {
 		anyOf(sel.Env, func(setting string) bool {
 			name, pattern, valued := strings.Cut(setting, "=")
 			value := s.Machine.Getenv(name)
-			return valued && grammar.Fits(pattern, value) || !valued && value != ""
+			if !valued {
+				return value != ""
+			}
+			return grammar.Fits(pattern, value)
 		})
 }
 

@@ -17,7 +17,8 @@ func Futilities(rule *policy.Rule) (faults []string) {
 	acts := rule.Outcome() != model.NoVerdict || rule.Injects() || len(rule.Overrides) > 0
 	if !acts && rule.Mode != policy.Audit && rule.Mode != policy.Off {
 		faults = append(faults,
-			`has no action: give it a verdict, something to inject, a validator or a check, or mode = "audit" to log it`)
+			`has no action: give it a verdict, something to inject, a validator or a check, `+
+				`or mode = "audit" to log it`)
 	}
 	if err := expression.Check(rule.Assert); rule.Assert != "" && err != nil {
 		faults = append(faults, fmt.Sprintf("has a broken `assert`: %v", err))
@@ -27,10 +28,12 @@ func Futilities(rule *policy.Rule) (faults []string) {
 	}
 	faults = append(faults, brokenWhens(&rule.Selector)...)
 	if rule.Verdict == model.Allow && !rule.NamesCommands() && isForShells(&rule.Selector) {
-		faults = append(faults, "approves nothing, as a shell line is approved only command by command: give it a `command`")
+		faults = append(faults,
+			"approves nothing, as a shell line is approved only command by command: give it a `command`")
 	}
 	if len(rule.Run) == 1 && isCommandLine(rule.Run[0]) {
-		faults = append(faults, "has a command line in `run`, which no shell reads: write a list of words, or use `script`")
+		faults = append(faults,
+			"has a command line in `run`, which no shell reads: write a list of words, or use `script`")
 	}
 	return slices.Concat(faults, eventFaults(rule), checkFaults(rule))
 }

@@ -27,6 +27,7 @@ func Whole(
 			for _, fault := range Futilities(rule) {
 				found.ofRule(rule, "%s", fault)
 			}
+			found.slips(slices.Concat(rule.Command, rule.Branch))
 			found.examples(rule, trial{rule.Scope.From(project), analyse})
 		}
 		file, _ := File(source)

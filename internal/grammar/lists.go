@@ -24,6 +24,8 @@ type Lists struct {
 	CloudVerbs      string `toml:"cloud_verbs"`
 	UnixAliases     string `toml:"unix_aliases"`
 	CmdAliases      string `toml:"cmd_aliases"`
+	CloudClients    string `toml:"cloud_clients"`
+	OutwardWords    string `toml:"outward_words"`
 	Repeaters       string `toml:"repeaters"`
 	NeverProposed   string `toml:"never_proposed"`
 	Calculators     string `toml:"calculators"`

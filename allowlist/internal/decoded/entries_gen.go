@@ -35,6 +35,8 @@ func commonEntry(key string) (none *grammar.Program) {
 				CloudVerbs:      "get new remove clear unregister request",
 				UnixAliases:     "ls cat cp mv rm rmdir mkdir sleep man sort diff tee ps kill curl wget clear",
 				CmdAliases:      "rd rmdir del erase dir copy move",
+				CloudClients:    "aws gcloud gsutil kubectl oc helm terraform tofu pulumi fly flyctl heroku vercel netlify wrangler ansible*",
+				OutwardWords:    "push publish deploy release upload send apply submit ship promote",
 				Repeaters:       "echo printf cat head tail cd set expr bc *write-* *get-content",
 				NeverProposed:   "*sh eval source . exec sudo doas su pkexec runuser run0 invoke-expression xargs parallel shellgate",
 				Calculators:     "echo printf cat cd set expr bc *write-* *get-content python* node perl ruby awk",

@@ -17,6 +17,8 @@ func (w *walker) assign(at place, st state, source string, v *variable) state {
 		v = v.or(earlier)
 	case earlier != nil && earlier.exported || at.Env.Has(v.name):
 		v.exported = true
+	case earlier == nil && !at.Remote && w.Machine.Getenv(v.name) != "":
+		v.exported = true // The shell inherited it.
 	}
 	if isSetByShell(v.name) {
 		v = v.widened()
