@@ -99,6 +99,10 @@ func (s flagSet) abbreviated(prefix string) (spec flagSpec, ok bool) {
 	return spec, ok
 }
 
+func (s flagSet) startsAny(prefix string) bool {
+	return slices.ContainsFunc(s, func(list flagList) bool { return len(list.find(prefix, false)) > 0 })
+}
+
 // allHarmless reports whether no flag does more than carry text or name a path.
 func (s flagSet) allHarmless() bool {
 	for _, list := range s {

@@ -75,6 +75,12 @@ func findLong(style Style, set flagSet, name string) given {
 			flag.abbreviated = true
 			return flag
 		}
+		// It starts several of the listed flags, but the program at hand may have only one of those.
+		if set.startsAny(name) {
+			flag := unknownFlag(name)
+			flag.abbreviated = true
+			return flag
+		}
 	}
 	return unknownFlag(name)
 }
