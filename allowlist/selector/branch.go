@@ -30,7 +30,7 @@ func (s *Subject) OnBranch(patterns []string, cmd *model.Command, use Use) gramm
 				if mayBe(name, pattern) {
 					fits = max(fits, grammar.Maybe)
 				}
-			case grammar.Fits(pattern, name) || use == ToTighten && grammar.Fits(name, pattern):
+			case grammar.Fits(pattern, name) || use == ToTighten && mayMean(name, pattern):
 				fits = grammar.Yes
 			}
 		}
@@ -40,6 +40,12 @@ func (s *Subject) OnBranch(patterns []string, cmd *model.Command, use Use) gramm
 		return min(best, worst)
 	}
 	return best
+}
+
+// mayMean reports whether a refspec's glob takes in the pattern, or the two differ only in case,
+// which makes them one branch on most disks of macOS and Windows.
+func mayMean(name, pattern string) bool {
+	return grammar.Fits(name, pattern) || strings.EqualFold(name, pattern)
 }
 
 // mayBe reports whether text with a hole could turn out to fit a pattern.

@@ -72,6 +72,8 @@ func TestAPatternThatTightensIsFoundInAnySpelling(t *testing.T) {
 		{wrapped, bash("sudo -u root apt-get install x"), yes},
 		{"command = 'GIT PUSH'", bash("git push origin fix"), yes},
 		{"command = 'GIT PUSH'", bash("git pull"), no},
+		{"command = 'git push', branch = 'MAIN'", bash("git push origin HEAD:main"), yes},
+		{"command = 'git push', branch = 'main'", bash("git push origin HEAD:fix"), no},
 		{wrapped, bash("apt-get update"), no},
 		{"command = './deploy.sh prod'", bash("bash scripts/deploy.sh prod"), yes},
 		{"command = 'acme', unless.command = 'acme status'", bash("acme status"), no},

@@ -12,7 +12,8 @@ import (
 
 func (f *flaws) file(file *policy.File) {
 	if file.Version != 0 && file.Version != policy.Version {
-		f.add("version", "version %d is not known to this release, which reads version %d", file.Version, policy.Version)
+		f.add("version", "version %d is not known to this release, which reads version %d",
+			file.Version, policy.Version)
 	}
 	f.commands(slices.Concat(file.Ask, file.Deny))
 	f.allowed(file.Allow)

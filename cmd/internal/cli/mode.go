@@ -95,12 +95,14 @@ func (c modeChange) followUp(sources []policy.Source, at int) {
 
 // named lists the rules and gates that the pattern stands for.
 func (c modeChange) named(p *policy.Policy) []policy.Rule {
-	return slices.DeleteFunc(rulesInForce(p), func(rule policy.Rule) bool { return !grammar.Fits(c.pattern, string(rule.ID)) })
+	isOther := func(rule policy.Rule) bool { return !grammar.Fits(c.pattern, string(rule.ID)) }
+	return slices.DeleteFunc(rulesInForce(p), isOther)
 }
 
 // isPinned reports whether the managed layer holds the rule of this very id, or every rule of a glob.
 func (c modeChange) isPinned(p *policy.Policy, known []policy.Rule) bool {
-	pinned := slices.DeleteFunc(slices.Clone(known), func(rule policy.Rule) bool { return !p.IsPinned(rule.ID, rule.Origin.Layer) })
+	isFree := func(rule policy.Rule) bool { return !p.IsPinned(rule.ID, rule.Origin.Layer) }
+	pinned := slices.DeleteFunc(slices.Clone(known), isFree)
 	return len(pinned) == len(known) || len(pinned) > 0 && string(pinned[0].ID) == c.pattern
 }
 

@@ -118,7 +118,8 @@ func (o *suggestOptions) add(g *hook.Guard, suggestions []suggest.Suggestion, ch
 // printByRepository shows suggestions under the repository that each is for.
 func printByRepository(suggestions []suggest.Suggestion, show func(suggest.Suggestion)) {
 	suggestions = slices.Clone(suggestions)
-	slices.SortStableFunc(suggestions, func(a, b suggest.Suggestion) int { return cmp.Compare(a.Repository, b.Repository) })
+	byRepository := func(a, b suggest.Suggestion) int { return cmp.Compare(a.Repository, b.Repository) }
+	slices.SortStableFunc(suggestions, byRepository)
 	for i, s := range suggestions {
 		if i == 0 || s.Repository != suggestions[i-1].Repository {
 			fmt.Println("in", printable(s.Repository))

@@ -57,7 +57,8 @@ func (h *History) Suggest(env []string, least int) []Suggestion {
 func worthHaving(guards *replay.Guards, repository string, lines []line, least int) map[string]Suggestion {
 	for entries := candidates(lines, least); ; {
 		tried := try(guards, repository, lines, entries)
-		useful := slices.DeleteFunc(slices.Clone(entries), func(entry string) bool { return tried[entry].Saves < least })
+		savesLittle := func(entry string) bool { return tried[entry].Saves < least }
+		useful := slices.DeleteFunc(slices.Clone(entries), savesLittle)
 		if len(useful) == len(entries) {
 			return tried
 		}
