@@ -104,7 +104,9 @@ func (r *reader) restBegan() bool {
 	// Asking at each operand would be quadratic, and a command starts late only after "--" or assignments.
 	late := len(r.cmd.Operands) > 2*maxSubWords
 	followsDash := r.dash == len(r.cmd.Operands)-1
-	if late && !followsDash && !strings.Contains(r.spec.Operands, string(Assign)) {
+	takesAssignments := strings.Contains(r.spec.Operands, string(Assign))
+	endsAssignments := takesAssignments && !isAssignment(r.cmd.Operands[len(r.cmd.Operands)-1])
+	if late && !followsDash && !endsAssignments {
 		return false
 	}
 	operands := r.spec.Operands
