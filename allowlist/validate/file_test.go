@@ -3,6 +3,7 @@ package validate_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -131,4 +132,17 @@ func FuzzDecode(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestADenySurvivesAnyCutBelowIt(t *testing.T) {
+	const top = "deny = ['kept']\n"
+	below := "ask = [\"a\\\\\", '''b\nc''']\n[paths]\nsecret = ['{a,b}']\n" + fmt.Sprintf(twoRules, "reason = \"\"\"x\"\"\"")
+	for i := range len(below) {
+		for _, damaged := range []string{below[:i], below[:i] + below[i+1:]} {
+			file, _ := validate.File(policy.Source{Text: top + damaged})
+			if !slices.Contains(file.Deny, "kept") {
+				t.Errorf("%q: got %v", damaged, file.Deny)
+			}
+		}
+	}
 }
