@@ -30,6 +30,8 @@ type Program struct {
 	Dashed  bool   `toml:"dashed"`
 	Dotted  bool   `toml:"dotted"`
 
+	Permutes bool `toml:"permutes"` // it is known to take flags after operands too
+
 	Versioned string `toml:"versioned"` // those of its names that are also installed with a version after them
 
 	// A cmdlet's parameters that take values by position, and the one that takes what is piped in.
@@ -141,6 +143,7 @@ const (
 	POSIX Style = "posix"
 	Go    Style = "go"
 	Bare  Style = "bare"
+	Words Style = "words"
 
 	Cmdlet  Style = "powershell"
 	Windows Style = "windows"

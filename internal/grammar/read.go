@@ -51,6 +51,9 @@ type reader struct {
 	rest    *Arg // a flag's value that takes the remaining words
 	dash    int  // operands before "--", or -1
 	loose   bool // an unresolved word stands where a flag could
+
+	hasLateFlags bool         // a flag follows an operand
+	earlyFlags   []model.Flag // those before it
 }
 
 // Read fills in cmd's subcommand, flags, operands, concerns and doubt from args.
@@ -70,6 +73,7 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 		reading.Spec, reading.Caveats = &Program{Kind: ReadOnly}, r.caveats()
 		return reading
 	}
+	r.discountLateFlags()
 	r.applyForms()
 	r.applyRules()
 	reading.Caveats = r.caveats()

@@ -42,7 +42,7 @@ func (r *reader) scan() {
 			return
 		}
 		r.loose = r.loose || !flagsEnded && word.MayBeFlag()
-		flagsEnded = flagsEnded || r.spec.Style == POSIX
+		flagsEnded = flagsEnded || r.spec.Style == POSIX || r.spec.Style == Words
 	}
 }
 
@@ -62,6 +62,9 @@ func (r *reader) takeOptions() bool {
 
 func (r *reader) record(flags []given, used int) {
 	r.words = r.words[used:]
+	if len(flags) > 0 && len(r.cmd.Operands) > 0 && !r.hasLateFlags {
+		r.hasLateFlags, r.earlyFlags = true, slices.Clone(r.cmd.Flags)
+	}
 	for _, flag := range flags {
 		if flag.takenBack {
 			if flag.abbreviated {

@@ -447,6 +447,7 @@ func commonEntry(key string) (none *grammar.Program) {
 		return &grammar.Program{
 			About:    "Stage changes",
 			Flags:    "  -n|--dry-run -v|--verbose -i|--interactive -p|--patch -e|--edit -f|--force -u|--update -A|--all -N|--intent-to-add\n  --ignore-missing --chmod= --pathspec-from-file=read",
+			Permutes: true,
 			Operands: "name*",
 			Traits:   "  stages stages-untracked -A=stages-all -u=stages-all+!stages-untracked -f=stages-ignored -n=!stages\n  --pathspec-from-file=stages-all",
 			Forms:    []grammar.Form{{Args: grammar.Condition{"-n", "!-i", "!-p", "!-e"}, Kind: new(grammar.Kind("read"))}},
