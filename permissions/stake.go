@@ -131,7 +131,11 @@ func (j *judge) weighEffect(f *decision.Finding, hit selector.Hit) bool {
 	if j.stakes == nil || !dependsOnStake(f.Rule, hit.Place) {
 		return true
 	}
-	return j.weigh(f, j.stakes.OfEffect(hit.Command, hit.Effect))
+	stake := j.stakes.OfEffect(hit.Command, hit.Effect)
+	if f.Rule == ruleDeletesWork && len(stake.Files) == 0 {
+		stake.Unsaved = "" // That has a rule of its own.
+	}
+	return j.weigh(f, stake)
 }
 
 // unsaved asks about what can't be saved, and about what is sure to be a mistake.

@@ -3,7 +3,7 @@ package plugin
 
 import _ "embed"
 
-// Skill teaches an agent to write, test and diagnose rules.
+// Skill teaches an agent to write, test and diagnose rules, and to bring lost work back.
 //
 //go:embed skills/rules/SKILL.md
 var Skill string

@@ -22,7 +22,7 @@ func (s *Survey) deleted(cmd *model.Command, effect *model.Effect) (stake permis
 	r := removal{cmd: cmd, fate: removed, isOutput: zones.Has(zone.Build)}
 	switch r.folder, _ = p.Split(); {
 	case p.Unresolved():
-		s.blind(cmd, p)
+		s.blind(cmd, effect)
 		if !r.isOutput {
 			stake.Unknown = unresolved
 		}
@@ -47,7 +47,9 @@ func (s *Survey) deleted(cmd *model.Command, effect *model.Effect) (stake permis
 		stake = s.deletedInBulk(r, effect, zones)
 		stake.Unknown = movedThere
 	case info == nil:
-		harmless := r.isOutput || isLiteral(p) && effect.Op == model.Delete && zones.Has(zone.Project)
+		isNamed := isLiteral(p) && effect.Op == model.Delete && zones.Has(zone.Project)
+		startsAfresh := effect.Op == model.Mirror && len(s.lineOf().sources(cmd)) == 0
+		harmless := r.isOutput || isNamed || startsAfresh
 		if !harmless && !s.lineOf().makes(cmd, r.folder, p) && !s.isClaimed(r.folder) {
 			stake.Unknown = notFound
 		}
@@ -150,7 +152,8 @@ func (s *Survey) bulk(r removal) (stake permissions.Stake) {
 		return stake
 	}
 	if err != nil {
-		stake.Unknown = err.Error()
+		// All is saved as if git had none of it, but a reason must not call it untracked.
+		defer func(cause string) { stake.Files, stake.Unknown = nil, cause }(err.Error())
 	}
 	kinds := map[string]model.Loss{}
 	for _, entry := range holdings.Lacking {
@@ -158,6 +161,9 @@ func (s *Survey) bulk(r removal) (stake permissions.Stake) {
 	}
 	var clean, folders batch
 	var lost []lostFile
+	if info := lstat(r.folder); info != nil && info.IsDir() {
+		_ = folders.add(r.folder, fs.FileInfoToDirEntry(info)) // A listing may take it too.
+	}
 	w := s.walker(maxListed)
 	if r.keepsGit {
 		w.skip = r.folder + "/.git"

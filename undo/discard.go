@@ -182,6 +182,7 @@ func (d discard) files() {
 	c, specs, line := d.checkout, d.pathspecs(), d.lineOf()
 	holdings, err := c.Holdings(specs...)
 	if d.failed(err) {
+		d.later(func() { d.addFolder(c.Top) })
 		return
 	}
 	var lost []lostFile

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/zone"
@@ -109,20 +110,41 @@ func (s *Survey) isMissed(f file) bool {
 func (s *Survey) cause(name string, err error) string { return s.shown(name) + ": " + err.Error() }
 
 // blind covers a path that the line does not show.
-func (s *Survey) blind(cmd *model.Command, p model.Path) {
+func (s *Survey) blind(cmd *model.Command, effect *model.Effect) {
 	s.later(func() {
-		folder, below := p.Split()
+		folder, below := effect.Path.Split()
 		if folder != "" && s.Zones.Of(model.Delete, folder+"/x").Has(regenerated) {
 			return
 		}
 		if folder != "" && strings.Trim(below, model.Hole) != "" {
-			s.addSmall(s.reach(cmd, p), "")
+			s.addSmall(s.reach(cmd, effect.Path), "")
 			return
 		}
+		s.addGlobbed()
 		for _, dir := range cmd.Dirs {
-			s.addUncommitted(cmp.Or(folder, dir))
+			// Most names that are written to are new, so that is not worth a copy of files that git has.
+			if dir = s.Machine.RealPath(cmp.Or(folder, dir)); effect.Op.Deletes() {
+				s.addFolder(dir)
+			} else {
+				s.addUncommitted(dir)
+			}
 		}
 	})
+}
+
+// addGlobbed adds what the line's globs fit, as a list of names has most likely come from one of them.
+func (s *Survey) addGlobbed() {
+	if s.globbed {
+		return
+	}
+	s.globbed = true
+	for _, cmd := range s.Script.Commands[:min(len(s.Script.Commands), maxLookBack)] {
+		for _, word := range cmd.Args {
+			if word.Pattern != "" && !cmd.Remote && len(cmd.Dirs) == 1 {
+				s.addSmall(s.reach(cmd, model.Resolve(cmd.Dirs[0], word)), "")
+			}
+		}
+	}
 }
 
 // moved saves what is moved. That is needed only if the line goes on to destroy it.
@@ -154,7 +176,7 @@ func (s *Survey) written(cmd *model.Command, effect *model.Effect) (stake permis
 	case p.Unresolved():
 		// Nearly every script writes to some name that is only known when it runs.
 		if !cmd.Origin.OnlyTightens() {
-			s.blind(cmd, p)
+			s.blind(cmd, effect)
 		}
 	case isLiteral(p):
 		s.overwritten(cmd, effect, s.locate(p), &stake)
@@ -235,11 +257,19 @@ func (s *Survey) overwritten(cmd *model.Command, effect *model.Effect, name stri
 	}
 }
 
-// addHere covers a command that may replace any file below the folder that it runs in.
+// addHere covers a command that may replace any file below the folder that it unpacks into, or else runs in.
 func (s *Survey) addHere(cmd *model.Command) {
-	for _, dir := range cmd.Dirs {
+	folders := cmd.Dirs
+	isTarget := func(effect model.Effect) bool { return effect.Op == model.Write && !effect.Redirect }
+	if i := slices.IndexFunc(cmd.Effects, isTarget); i >= 0 {
+		folders = []string{cmd.Effects[i].Path.Name}
+		if len(s.lineOf().sources(cmd)) > 0 {
+			folders[0] = path.Dir(folders[0]) // The effect is that of a copy of the archive.
+		}
+	}
+	for _, folder := range folders {
 		if !cmd.Remote {
-			s.addFolder(s.Machine.RealPath(dir))
+			s.addFolder(s.Machine.RealPath(folder))
 		}
 	}
 }

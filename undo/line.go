@@ -21,7 +21,7 @@ type line struct {
 	landings      map[string]int // work is moved to it
 	aboveLandings map[string]int // or to somewhere below it
 	made          map[string]int
-	linked        map[string]int // it may be made a link
+	linked        map[string]int // a program puts something there, which may be a link
 
 	// Paths, with the position of the last command that acts there.
 	destroyed      map[string]int
@@ -73,7 +73,6 @@ func (s *Survey) place(p model.Path) string {
 func (l *line) read(i int, cmd *model.Command) {
 	moves := effectsOf(cmd, model.Move)
 	movesWork := slices.ContainsFunc(moves, l.isWork)
-	copies := len(l.sources(cmd)) > 0
 	for _, effect := range cmd.Effects {
 		if effect.Path.Remote {
 			continue
@@ -97,7 +96,7 @@ func (l *line) read(i int, cmd *model.Command) {
 			if len(moves) == 1 && isLiteral(effect.Path) && !effect.Fresh {
 				l.movedTo[name] = append(l.movedTo[name], moves[0])
 			}
-		case isTarget && !copies:
+		case isTarget:
 			setFirst(l.linked, name, i)
 		case op == model.Create || op.Writes():
 			l.noteMade(name, i)

@@ -53,6 +53,7 @@ type Survey struct {
 	checkpoints  map[string]*store.Snapshot
 	swept        map[string]bool // folders whose uncommitted work is among the extras
 	covered      map[string]bool // folders that are among them whole, if they are small
+	globbed      bool            // what the line's globs fit is among them
 	hasLost      bool            // saving has failed, and the call has its finding
 }
 

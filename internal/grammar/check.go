@@ -17,7 +17,7 @@ const (
 		branch saved dump git-remotes git-settings compose-project`
 	knownStyles    = "gnu posix go bare powershell windows"
 	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl"
-	knownLosses    = "changes untracked ignored tracked incoming worktree commits tip branches replaced refs stash stashes"
+	knownLosses    = "changes untracked ignored tracked here incoming worktree commits tip branches replaced refs stash stashes"
 )
 
 // Check lists what means nothing in a file's entry, or could never apply. The hook trusts its embedded entries, so

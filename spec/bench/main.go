@@ -63,6 +63,9 @@ func run(binary string, rounds int, only *regexp.Regexp) error {
 		}
 		printTable(table.title, cases)
 	}
+	if err := b.compareSaves(only, rounds); err != nil {
+		return err
+	}
 	return b.compareShapes(only, rounds/500+1)
 }
 

@@ -529,6 +529,8 @@ func commonEntry(key string) (none *grammar.Program) {
 					},
 					Operands: new(string("text pathspec*")),
 				},
+				{Args: grammar.Condition{"!--", "!@path"}, Loses: []model.Loss{"incoming"}},
+				{Args: grammar.Condition{"-m|-p"}, Loses: []model.Loss{"changes"}},
 			},
 			Rules: []grammar.Rule{
 				{
@@ -993,7 +995,22 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 				&grammar.Program{Name: "completion", Kind: "read", Operands: "text*", Output: "setup"},
 				&grammar.Program{
-					Name: "ci|clean-install|create|dedupe|link|ln|pack|prune|rebuild|rb|shrinkwrap|unlink|diff|doctor|docs|repo|bugs|logout",
+					Name:    "create",
+					Flags:   " -t|--template=",
+					Global:  " ",
+					Include: "_create",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"$1", "!$2"}, Loses: []model.Loss{"here"}},
+						{Args: grammar.Condition{"$2=-*"}, Loses: []model.Loss{"here"}},
+						{Args: grammar.Condition{"$2", "!$2=-*"}, Operands: new(string("text edit text*"))},
+						{
+							Args:     grammar.Condition{"$1=vite,vite@*,vue,vue@*", "$2", "!$2=-*", "@word=--overwrite,--force"},
+							Operands: new(string("text mirror text*")),
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "ci|clean-install|dedupe|link|ln|pack|prune|rebuild|rb|shrinkwrap|unlink|diff|doctor|docs|repo|bugs|logout",
 				},
 			},
 			Forms: []grammar.Form{{Args: grammar.Condition{"-v|--versions", "!$1"}, Kind: new(grammar.Kind("read"))}},

@@ -54,7 +54,10 @@ func (d Doctor) state() []Finding {
 		return []Finding{problem("Make it a folder of your own, or set XDG_STATE_HOME to one.",
 			"the state folder %s can't be written, so gates stay closed and nothing is logged: %v", folder, err)}
 	}
-	return []Finding{ok("the state folder %s can be written", folder)}
+	return []Finding{
+		ok("the state folder %s can be written", folder),
+		ok("undo: %s", d.Guard.History().Store.Summary()),
+	}
 }
 
 // checkWritable tries the folder or, if it is yet to be made, the nearest one above it.
