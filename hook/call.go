@@ -58,6 +58,7 @@ func (c *call) handle() event.Answer {
 		c.gates.LetThrough()
 		c.noteStart()
 		c.noteAsk()
+		c.noteFiles()
 		c.renewCorrections()
 	}
 	return c.answer(action.Inject(c.subject, c.decision, c.outcome(), c.memory))

@@ -48,21 +48,22 @@ var executable = sync.OnceValues(os.Executable)
 
 // Subject analyses an event. Its policy is the guard's, with that of each subfolder that the call has to do with.
 func (g *Guard) Subject(ev *event.Event) *selector.Subject {
-	subject := selector.NewSubject(ev, g.Policy, g.zones(g.Policy))
+	m := recall(g.Machine, g.Memory(ev))
+	subject := selector.NewSubject(ev, g.Policy, g.zones(m, g.Policy))
 	if more := g.Folders.VisitedSources(ev.Dir, subject.Script, g.Policy.Sources); len(more) > 0 {
 		subject.Policy = allowlist.Extend(g.Policy, more)
-		subject.Zones = g.zones(subject.Policy)
+		subject.Zones = g.zones(m, subject.Policy)
 	}
 	return subject
 }
 
-func (g *Guard) zones(p *policy.Policy) *zone.Map {
+func (g *Guard) zones(m model.Machine, p *policy.Policy) *zone.Map {
 	binary, _ := executable() // Without it, only the state is guarded.
 	present := func(names ...string) []string {
 		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
 	return &zone.Map{
-		Machine:    g.Machine,
+		Machine:    m,
 		Workspace:  g.Folders.Workspace,
 		Catalogue:  p.Catalogue,
 		Project:    g.Folders.Project,

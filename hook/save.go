@@ -1,7 +1,6 @@
 package hook
 
 import (
-	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/machine"
@@ -39,5 +38,6 @@ func (g *Guard) History() restore.History {
 // HideSecrets gives what may be shown of a file's text. Of a file of secrets, that is nothing.
 func (g *Guard) HideSecrets(name, text string) (shown string, ok bool) {
 	zones := g.Subject(&event.Event{Dir: g.Folders.Project}).Zones
-	return redact.Text(text), !zones.Of(model.Read, name).Has(zone.Secret)
+	scrutiny := zones.Scrutiny(name)
+	return redact.Text(redact.Examine(text, scrutiny).Redacted()), scrutiny < redact.Secret
 }

@@ -73,7 +73,7 @@ func (j *judge) isNotable(effect model.Effect) bool {
 	ordinary := ^zone.Secret
 	switch {
 	case effect.Op == model.Send:
-		ordinary &^= zone.HomeRoot | zone.Root
+		ordinary &^= zone.HomeRoot | zone.Root | zone.Unsearched
 	case effect.Op.Reads():
 	case effect.Op.Deletes():
 		return true
@@ -101,6 +101,9 @@ func (j *judge) pathRule(rule *policy.Rule, hit selector.Hit) bool {
 	if !j.weighEffect(&f, hit) {
 		return false
 	}
+	if place.Zones.Has(zone.Found) {
+		f.Detail = j.wayRound(hit)
+	}
 	managed := j.Policy.ManagedPaths
 	if j.Zones.MatchesAny(managed.Secret, f.Path, false) || j.Zones.MatchesAny(managed.Protected, f.Path, true) {
 		f.Layer = policy.Managed
@@ -125,6 +128,8 @@ func (j *judge) doubtOf(effect model.Effect) string {
 			return "a path that is not resolved could be a secret"
 		case place.Zones.Has(zone.Secret | zone.Device):
 			return "it reads a secret or a device"
+		case place.Zones.Has(zone.Unsearched):
+			return "there is no telling whether it shows a secret in " + model.Show(place.Path.Name)
 		case place.Zones.Has(zone.Private):
 			return "it reads a file that often holds a secret"
 		case place.Zones.Has(zone.HoldsSecrets) && (effect.Op.Recursive() || place.Path.Glob):

@@ -38,6 +38,7 @@ func Decide(s *selector.Subject, stakes Stakes) *decision.Decision {
 	j.stakes, j.toldUnsaved = stakes, map[*model.Command]bool{}
 	if s.Event.Kind == event.PreTool {
 		j.builtIn()
+		j.guardCommits()
 		j.unsaved()
 		j.allowList()
 	}

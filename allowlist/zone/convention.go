@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/internal/zonelist"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -106,12 +107,8 @@ func (z *Map) byName(op model.Op, name string) (zones Set) {
 	name = "/" + strings.TrimPrefix(strings.ToLower(name), "/")
 	base := name[strings.LastIndexAny(name, "/:")+1:]
 	anywhere, hooks := &z.lists.Anywhere, &z.lists.Hooks
-	namedAsSecret := anywhere.SecretNames.Fit(base) || anywhere.SecretPaths.Fit(name)
-	if namedAsSecret && !z.isPublic(name) {
+	if zones = z.byBaseName(base); anywhere.SecretPaths.Fit(name) && !z.isPublic(name) {
 		zones |= Secret
-	}
-	if anywhere.PrivateNames.Fit(base) {
-		zones |= Private
 	}
 	if hooks.Files.Fit(name) || reachesBelow(op) && hooks.Folders.Fit(name) {
 		zones |= Policy
@@ -125,6 +122,22 @@ func (z *Map) byName(op model.Op, name string) (zones Set) {
 		zones |= Disposable
 	}
 	return zones
+}
+
+// byBaseName says whether a lower-case name is a secret's or a private file's, or that of a backup of one.
+func (z *Map) byBaseName(base string) Set {
+	anywhere, original := &z.lists.Anywhere, z.original(base)
+	fits := func(list zonelist.Patterns) bool {
+		return z.fits(list, base) || original != base && z.fits(list, original)
+	}
+	switch {
+	case fits(anywhere.SecretNames) && !fits(anywhere.PublicNames):
+		return Secret
+	case fits(anywhere.PrivateNames):
+		return Private
+	default:
+		return 0
+	}
 }
 
 // reachesBelow reports whether an operation on a folder touches its files. To write a folder is to copy over it.

@@ -33,6 +33,8 @@ type Map struct {
 	// These are filled when a path first needs them.
 	readable      []string
 	registrations []*registration
+	indexes       []indexed
+	spent         spending
 	known         map[model.Effect][]Place
 	looks         map[model.Look]bool
 }
@@ -45,11 +47,11 @@ type Place struct {
 
 // Places lists what an effect may reach: its path, where that leads through symlinks, and what a glob matches now.
 func (z *Map) Places(effect model.Effect) []Place {
-	effect.Content, effect.Redirect = "", false
+	effect.Content, effect.From, effect.Redirect = "", nil, false
 	places, ok := z.known[effect]
 	if !ok {
 		z.prepare()
-		places = z.find(effect.Op, effect.Path)
+		places = z.look(effect, z.find(effect.Op, effect.Path))
 		if effect.Fresh {
 			for i := range places {
 				places[i].Zones &^= Existing

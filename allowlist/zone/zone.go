@@ -37,13 +37,15 @@ const (
 	Existing
 	Unresolved
 	Remote
-	Readable // showing it lifts no prompt that guards the user's own files
+	Readable   // showing it lifts no prompt that guards the user's own files
+	Found      // a secret that a search or an archive comes upon, and that an argument could leave out
+	Unsearched // it may hold a secret that would get out, and there is no telling
 )
 
 var names = [...]string{
 	"root", "home-root", "system-root", "project-root", "git-root", "project", "temp", "home", "system", "outside",
 	"git", "guard", "policy", "secret", "holds-secrets", "private", "startup", "protected", "device", "disposable",
-	"build", "existing", "unresolved", "remote", "readable",
+	"build", "existing", "unresolved", "remote", "readable", "found", "unsearched",
 }
 
 const roots = Root | HomeRoot | SystemRoot | ProjectRoot | GitRoot

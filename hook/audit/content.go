@@ -18,21 +18,13 @@ const maxWriters = 64
 
 // withoutContent takes out of a command line the documents that it holds and the text that it writes to files.
 func (v *view) withoutContent(line event.Command, script *model.Script) string {
-	if script == nil {
-		// Without an analysis, nothing says which words are content.
-		return clip(strings.SplitN(strings.TrimSpace(line.Text), " ", 2)[0], maxName) + " " + ellipsis
+	if script == nil || !script.Parsed || len(script.Documents) > maxWriters {
+		// Without a whole analysis, nothing says which words are content or passwords.
+		v.withhold(line.Text)
+		return firstWord(line.Text) + " " + ellipsis
 	}
-	documents := documents{
-		withhold: v.withhold,
-		mayDangle: !script.Parsed || slices.ContainsFunc(script.Commands, func(cmd *model.Command) bool {
-			return cmd.HasInput && strings.Contains(cmd.Source, "<<")
-		}),
-	}
-	text := documents.hide(line.Text)
+	text := v.withoutDocuments(line.Text, script)
 	hadDocument := text != line.Text
-	if !script.Parsed {
-		return hideUnparsed(text)
-	}
 	written, writes := writtenBy(script)
 	if !writes {
 		return text
@@ -42,15 +34,11 @@ func (v *view) withoutContent(line event.Command, script *model.Script) string {
 		return contentMarker
 	}
 	for i, cmd := range writers {
-		// The text of a nested command is not in the line if it was escaped there.
-		for cmd.Parent != nil && !strings.Contains(line.Text, cmd.Source) {
-			cmd = cmd.Parent
-		}
-		writers[i] = cmd
+		writers[i] = spelledIn(line.Text, cmd)
 	}
 	slices.SortStableFunc(writers, longestFirst)
 	for _, cmd := range writers {
-		text = strings.ReplaceAll(text, documents.hide(cmd.Source), outline(cmd))
+		text = strings.ReplaceAll(text, hideDocuments(cmd.Source, script.Documents), outline(cmd))
 	}
 	// What is left came through a variable or a pipeline of values.
 	text = clipWords(text, 2*maxCommand)
@@ -68,12 +56,21 @@ func (v *view) withoutContent(line event.Command, script *model.Script) string {
 	return text
 }
 
-// hideUnparsed keeps what comes before the first quote of a line that may write a file.
-func hideUnparsed(text string) string {
-	if i := strings.IndexAny(text, `'"`); i >= 0 && strings.ContainsAny(text, ">|") {
-		return text[:i] + contentMarker
+// firstWord is the name that a line starts with, or "" if it starts with anything else.
+func firstWord(line string) string {
+	word, _, _ := strings.Cut(strings.TrimSpace(line), " ")
+	if len(word) > maxName || strings.ContainsAny(word, "='\"\n\t;|&<>") {
+		return ""
 	}
-	return text
+	return word
+}
+
+// spelledIn gives the command, or the nearest one around it, whose text is in the line. A nested one may be escaped there.
+func spelledIn(line string, cmd *model.Command) *model.Command {
+	for cmd.Parent != nil && !strings.Contains(line, cmd.Source) {
+		cmd = cmd.Parent
+	}
+	return cmd
 }
 
 // writtenBy lists the text that the line itself is known to write, and reports whether it writes a file at all.
@@ -99,6 +96,7 @@ func spellsContent(cmd *model.Command) bool {
 	if grammar.FitsList("echo printf print write-output", cmd.Program) {
 		return cmd.Piped
 	}
+	hasCode := slices.ContainsFunc(cmd.Args, func(arg model.Word) bool { return isInlineCode(arg.Text) })
 	return slices.ContainsFunc(cmd.Effects, func(effect model.Effect) bool {
 		switch {
 		case !effect.Op.Writes():
@@ -107,9 +105,11 @@ func spellsContent(cmd *model.Command) bool {
 			return cmd.Program == "" && strings.ContainsAny(cmd.Source[:1], `'"`)
 		}
 		known := knownPart(effect.Content)
-		return known != "" && cmd.Shell != model.Bash || slices.ContainsFunc(cmd.Args, func(arg model.Word) bool {
-			return known != "" && strings.Contains(arg.Text, known) || isInlineCode(arg.Text)
-		})
+		if hasCode || known == "" {
+			return hasCode
+		}
+		spells := func(arg model.Word) bool { return strings.Contains(arg.Text, known) }
+		return cmd.Shell != model.Bash || slices.ContainsFunc(cmd.Args, spells)
 	})
 }
 

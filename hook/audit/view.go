@@ -13,14 +13,15 @@ import (
 // view is what the log may show of one event. What is kept out of the command
 // is kept out of every other field too, since reasons quote the command.
 type view struct {
-	command  string
-	partial  bool     // something of the event is withheld
-	contents []string // the lines of files, prompts and replies
-	secrets  []string // the words that were redacted
+	command   string
+	partial   bool     // something of the event is withheld
+	contents  []string // the lines of files, prompts and replies
+	secrets   []string // the words that were redacted
+	passwords redact.Passwords
 }
 
 func newView(ev *event.Event, script *model.Script) *view {
-	v := &view{}
+	v := &view{passwords: redact.PasswordsOf(script)}
 	for _, file := range ev.Files {
 		v.withhold(file.Content)
 	}
@@ -31,7 +32,7 @@ func newView(ev *event.Event, script *model.Script) *view {
 		return v
 	}
 	bare := clipWords(v.withoutContent(*ev.Command, script), 2*maxCommand)
-	redacted := redact.Text(bare)
+	redacted := v.passwords.Redact(bare)
 	if redacted != bare {
 		for word := range strings.FieldsFuncSeq(bare, func(c rune) bool { return c <= ' ' || strings.ContainsRune(`"'=:@;&|`, c) }) {
 			if len(word) >= minSecret && !strings.Contains(redacted, word) {
@@ -80,9 +81,9 @@ func (v *view) text(text string) string {
 func (v *view) path(name string) string {
 	name = clipWords(model.Show(name), 2*maxText)
 	for _, secret := range v.secrets {
-		name = strings.ReplaceAll(name, secret, "[redacted]")
+		name = strings.ReplaceAll(name, secret, redact.Marker)
 	}
-	return clip(redact.Text(name), maxText)
+	return clip(v.passwords.Redact(name), maxText)
 }
 
 // reason leaves out the detail where it may quote, out of context and cut short, what is withheld.

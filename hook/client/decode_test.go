@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -144,7 +145,7 @@ func TestFiles(t *testing.T) {
 		{event.Omp, ompCall("edit", `{"path":"a","edits":[{"rename":"b"}]}`), "Edit", files{{Access: event.Edit, Path: "a"}, {Access: event.Delete, Path: "a"}, {Access: event.Edit, Path: "b"}}},
 	} {
 		ev := mustDecode(t, tt.client, tt.source)
-		if diff := cmp.Diff(tt.want, ev.Files); diff != "" || ev.Tool != tt.tool {
+		if diff := cmp.Diff(tt.want, ev.Files, cmpopts.IgnoreFields(event.File{}, "View")); diff != "" || ev.Tool != tt.tool {
 			t.Errorf("%s %s: tool %q, want %q\n%s", tt.client, tt.source, ev.Tool, tt.tool, diff)
 		}
 	}

@@ -64,6 +64,9 @@ func describeCall(ev *event.Event, name string, args arguments, shell shellTool)
 		return describeCommand(ev, args, shell)
 	case "Read":
 		ev.Files, err = namedFiles(event.Read, args, "")
+		for i := range ev.Files {
+			ev.Files[i].View = readView(args)
+		}
 	case "Write":
 		content := strings.Join(args.texts("content", "contents", "file_text"), "\n")
 		ev.Files, err = namedFiles(event.Write, args, content)
@@ -72,7 +75,7 @@ func describeCall(ev *event.Event, name string, args arguments, shell shellTool)
 	case "Delete":
 		ev.Files, err = namedFiles(event.Delete, args, "")
 	case "Grep":
-		ev.Files, err = searchedFiles(args)
+		ev.Files, err = searchedFiles(ev.Client, args)
 	case "WebFetch":
 		ev.URL = cmp.Or(args.text("url"), firstURL(args.text("prompt")))
 	}
@@ -128,23 +131,25 @@ func editedFiles(tool string, args arguments) ([]event.File, error) {
 
 // searchedFiles gives each place searched, and after it the place narrowed by
 // each glob: a glob can single out a secret, and is ignored for a file.
-func searchedFiles(args arguments) ([]event.File, error) {
+func searchedFiles(client event.Client, args arguments) ([]event.File, error) {
 	places := args.texts("path", "paths", "dir_path", "file_path")
 	if len(places) == 0 {
 		places = []string{"."}
 	}
 	globs := strings.Fields(strings.Join(args.texts("glob", "include", "include_pattern"), " "))
 	var files []event.File
+	view := searchView(client, args, globs)
+	ofGlob := &model.View{Covered: true, Filters: view.Filters}
 	size := 0
 	for _, place := range places {
-		files = append(files, event.File{Access: event.Search, Path: place})
+		files = append(files, event.File{Access: event.Search, Path: place, View: view})
 		for _, glob := range globs {
 			narrowed := strings.TrimSuffix(place, "/") + "/**/" + strings.TrimPrefix(glob, "**/")
 			if size += len(narrowed); size > limit.ExpandedBytes {
 				return files, limit.ErrExpansion
 			}
 			if !strings.HasPrefix(glob, "!") {
-				files = append(files, event.File{Access: event.Search, Path: narrowed})
+				files = append(files, event.File{Access: event.Search, Path: narrowed, View: ofGlob})
 			}
 		}
 	}

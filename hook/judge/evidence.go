@@ -104,7 +104,7 @@ func (j *Judge) Gather(s *selector.Subject) (Evidence, error) {
 	case utf8.RuneCountInString(e.Text) > j.maxRequests*maxRequest:
 		return e, errTooLong(j.maxRequests) // Redacting it could use up the deadline for nothing.
 	}
-	e.Text = conceal(e.Text)
+	e.Text = concealIn(e.Text, s.Script)
 	return e, nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/redact"
 )
 
 // Run is a command that ended, or an edit that was made.
@@ -114,7 +115,8 @@ func entryOf(s *selector.Subject) (e entry, isRun bool) {
 	e.Status = Statuses()[ev.Result.Status]
 	switch {
 	case ev.Command != nil:
-		e.Command, e.Output = ev.Command.Text, ev.Result.Output
+		passwords := redact.PasswordsOf(s.Script)
+		e.Command, e.Output = passwords.Hide(ev.Command.Text), passwords.Hide(ev.Result.Output)
 		e.OnlyLooks = ev.Result.Status != event.Unfinished && onlyLooks(s.Script)
 		if reads, writes := touchesSecret(s); writes {
 			e.Command, e.Output = withheld, ""

@@ -16,7 +16,10 @@ import (
 const minSecret = 8
 
 // conceal takes out what looks like a credential, and the values of the hook's own secret variables however they look.
-func conceal(text string) string {
+func conceal(text string) string { return concealIn(text, nil) }
+
+// concealIn is [conceal] for text about a call, whose passwords its analysis knows.
+func concealIn(text string, script *model.Script) string {
 	var values []string
 	for _, setting := range os.Environ() {
 		name, value, _ := strings.Cut(setting, "=")
@@ -26,9 +29,9 @@ func conceal(text string) string {
 	}
 	slices.SortFunc(values, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
 	for _, value := range values {
-		text = strings.ReplaceAll(text, value, "[redacted]")
+		text = strings.ReplaceAll(text, value, redact.Marker)
 	}
-	return strings.ToValidUTF8(redact.Text(text), "\uFFFD")
+	return strings.ToValidUTF8(redact.Line(text, script), "\uFFFD")
 }
 
 // touchesSecret reports whether a call shows a secret file's content, or gives one new content. No shape marks all that such a file holds.

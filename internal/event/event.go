@@ -131,9 +131,10 @@ const (
 // File is one file that a tool call touches.
 type File struct {
 	Access   Access
-	Path     string // absolute, or relative to Event.Dir; a search may end in a glob
-	Content  string // the text written: all of it for Write, the new part for Edit
-	Replaced string // the text that an Edit takes out, as far as the tool says
+	Path     string      // absolute, or relative to Event.Dir; a search may end in a glob
+	Content  string      // the text written: all of it for Write, the new part for Edit
+	Replaced string      // the text that an Edit takes out, as far as the tool says
+	View     *model.View // how much a read or a search shows; nil is all of it
 }
 
 // Status is what the client proves about how a tool call ended.

@@ -14,6 +14,10 @@ type Script struct {
 	Parsed bool
 	// OnSuccess and OnFailure are what the line's exit status proves.
 	OnSuccess, OnFailure *Outcome
+
+	Line      string     // the text that was analysed
+	Passwords []Word     // the words that are credentials by their place
+	Documents []Document // its here-documents and here-strings
 }
 
 // Command is one program that the line would start. Shell syntax that acts by
@@ -38,6 +42,7 @@ type Command struct {
 	URLs     []Word   // what it contacts
 	Input    Word     // its standard input, as far as that is known
 	Runs     []string // the script files that it is given to run
+	Stages   *Staging // what it puts into git's index or history
 	Refspecs []Word   // what it pushes
 	Switches *Word    // the branch that it checks out
 	Env      Env      // the variables that the line exports to it
@@ -157,6 +162,9 @@ const (
 	RuleDecodedRun        RuleID = "flow.decoded-executed"
 	RuleSecretSent        RuleID = "secret.send"
 	RuleSecretPrinted     RuleID = "secret.print"
+	RuleSecretDumped      RuleID = "secret.dump"
+	RuleSecretTraced      RuleID = "secret.trace"
+	RuleUnreadRun         RuleID = "flow.download-unread"
 	RuleDestroysData      RuleID = "sql.destructive"
 	RuleWaitsForInput     RuleID = "hang.stdin"
 	RuleRepl              RuleID = "hang.repl"

@@ -46,6 +46,16 @@ type Effect struct {
 	Op       Op
 	Path     Path
 	Content  string // what is written, as far as it is known; it may hold holes
+	View     *View  // how much of the content a read lets out; nil is all of it
+	From     *Flow  // where what is written came from
 	Redirect bool   // the shell does it, not the program
 	Fresh    bool   // it happens only if the file is not there yet
+}
+
+// Staging is what a git command puts into the index, and from there into a commit.
+type Staging struct {
+	Pathspecs []string // whose changes it stages
+	Untracked bool     // new files too
+	Ignored   bool     // even ignored ones
+	Commits   bool
 }

@@ -13,14 +13,20 @@ const (
 	Setup             // shell code that a tool prints for eval
 	Shaped            // objects whose fields the data itself names, so that Count or Id may be any text
 	Namesakes         // the ids of all processes that have a common name
+	Dump              // a description of something, such as a container, with its environment in it
+	Unread            // an earlier call downloaded it, and the agent has not read it since
 	TempFolder        // $TMPDIR, where our own environment has none
 )
+
+// Has reports whether any of the marks is among these.
+func (m Marks) Has(marks Marks) bool { return m&marks != 0 }
 
 // Flow is where a piece of data came from. It is an immutable graph, so passing
 // data on costs the same however much has gone into it. Nil is plain text.
 type Flow struct {
 	Marks    Marks    // of this node and all that it came from
 	File     *Path    // the file that was read here
+	View     *View    // how much of it was taken
 	Quiet    bool     // File's content was taken without being shown
 	Label    string   // the variable or program that a credential came from
 	Statuses []Status // the exit statuses that the data is

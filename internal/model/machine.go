@@ -10,6 +10,8 @@ import (
 // Each fact is fetched when a rule needs it. Paths are spelled as [Path] does.
 type Machine interface {
 	Getenv(name string) string
+	// Environ lists the guard's own variables, as NAME=value.
+	Environ() []string
 	// Kind follows symlinks.
 	Kind(path string) FileKind
 	// RealPath resolves the symlinks in as much of the path as exists.
@@ -17,6 +19,10 @@ type Machine interface {
 	// Glob lists what a shell would expand the pattern to. It gives up, with
 	// complete false, when that takes too many folders.
 	Glob(pattern string) (matches []string, complete bool)
+	// List gives at most so many of a folder's entries, in no order. It leaves no gap.
+	List(folder string, most int) []Entry
+	// Recall gives what the conversation remembers of a file: [Credential] or [Unread].
+	Recall(path string) Marks
 	// ReadFile gives the whole text of a regular file, with no BOM and LF line ends, unless it is too large.
 	ReadFile(path string) (text string, ok bool)
 	// Head is ReadFile for a caller who needs no more than the first bytes. It leaves no gap.
@@ -26,6 +32,13 @@ type Machine interface {
 	// Gap says why a question went unanswered, if one did: a budget ran out, or there is no git or no home folder.
 	// The machine keeps this itself, so that no caller can take the lack of an answer for a harmless one.
 	Gap() error
+}
+
+// Entry is a name in a folder. A symlink's kind is [Special].
+type Entry struct {
+	Name   string
+	Kind   FileKind
+	IsLink bool
 }
 
 // FileKind is what a path names.
@@ -106,6 +119,15 @@ type Nowhere struct{}
 
 // Getenv knows no variable.
 func (Nowhere) Getenv(string) string { return "" }
+
+// Environ lists no variable.
+func (Nowhere) Environ() []string { return nil }
+
+// List finds no folder.
+func (Nowhere) List(string, int) []Entry { return nil }
+
+// Recall remembers nothing.
+func (Nowhere) Recall(string) Marks { return 0 }
 
 // Kind finds no file.
 func (Nowhere) Kind(string) FileKind { return Missing }

@@ -3,7 +3,10 @@
 // flows between them. It holds no policy.
 package model
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Hole stands in a word's text for a stretch that is known only at run time. No
 // argument of a real process can hold a NUL, so it is never mistaken for text.
@@ -13,6 +16,7 @@ const Hole = "\x00"
 type Word struct {
 	Text    string
 	Pattern string // a doublestar glob, when the word stands for file names
+	Reach   *Reach // for listed names, which files their program lists
 	Flow    *Flow  // where its content came from
 
 	Splits  bool // a hole is unquoted, so this may be any number of words
@@ -109,6 +113,7 @@ func Concat(words ...Word) Word {
 	for _, w := range words {
 		text.WriteString(w.Text)
 		joined.Flow = Join(joined.Flow, w.Flow)
+		joined.Reach = cmp.Or(joined.Reach, w.Reach)
 		joined.Splits = joined.Splits || w.Splits
 		joined.Listed = joined.Listed || w.Listed
 		joined.Partial = joined.Partial || w.Partial

@@ -55,7 +55,7 @@ func (s *scanner) afterName(i int) (sign byte, value int) {
 
 // holdsSecret is [SecretName] and the bare words that are secret as keys though not as variables.
 func holdsSecret(name string) bool {
-	return SecretName(name) || listed(" token pass auth cookie Pwd ", name)
+	return SecretName(name) || listed(" token pass auth cookie jwt Pwd pwd pw ", name)
 }
 
 func isSecretHeader(name string) bool {

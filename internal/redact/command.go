@@ -1,219 +1,189 @@
 package redact
 
-import "strings"
+import (
+	"slices"
+	"strings"
 
-// passwordFlags lists the flags that take a password in that program only.
-func passwordFlags(program string) string {
-	switch program {
-	case "mysql", "mysqldump", "mysqladmin", "mysqlimport", "mysqlcheck", "mysqlsh", "mariadb", "mariadb-dump", "7z", "7za", "rar", "unrar":
-		return attachedOnly
-	case "sshpass", "login", "mongo", "mongosh", "mongodump", "mongorestore", "mongoexport", "mongoimport":
-		return " -p "
-	case "redis-cli", "valkey-cli":
-		return " -a "
-	case "sqlcmd", "bcp", "zip", "unzip":
-		return " -P "
-	case "ldapsearch", "ldapadd", "ldapmodify", "ldapdelete":
-		return " -w "
-	case "security":
-		return " -w -p -P "
-	case "openssl":
-		return " -k -K -passin -passout "
-	case "ssh-keygen":
-		return " -N -P "
-	case "keytool", "jarsigner":
-		return " -storepass -keypass "
-	case "curl":
-		return " -b "
-	case "secret":
-		return " -b --body --value --secret-string --from-literal "
-	default:
-		return ""
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Passwords is what a command line's analysis says about its credentials. The zero value knows of none.
+type Passwords struct {
+	line   string
+	values []string // as they can be found in the line
+	hashes []string
+	// tooMany says that there were more than can be looked for, so that no text of the line is safe to show.
+	tooMany bool
+}
+
+// These bound the work on a line that is made of passwords.
+const (
+	maxPasswords = 64
+	maxPassword  = 256
+)
+
+// Line redacts a command line, or any text that quotes a part of it. The script may be nil.
+func Line(text string, script *model.Script) string { return PasswordsOf(script).Redact(text) }
+
+// PasswordsOf collects the words that the catalogue marks, and those that show what they are once the shell has
+// put them together, as in KEY=abc; curl -H "X-Api-Key: $KEY".
+func PasswordsOf(script *model.Script) (p Passwords) {
+	if script == nil {
+		return p
+	}
+	p.line = script.Line
+	for _, word := range script.Passwords {
+		p.add(word.Text)
+	}
+	for _, cmd := range script.Commands {
+		for i, arg := range cmd.Args {
+			// What a project's script spells out is not the line's to hide.
+			if p.tooMany || cmd.Origin.Kind == model.InFile && !p.mayBeFromLine(arg.Text) {
+				continue
+			}
+			if i > 0 && announcesPassword(cmd.Args[i-1].Text, arg.Text) {
+				p.add(arg.Text)
+			}
+			if flag, value, ok := strings.Cut(arg.Text, "="); ok && isSecretFlag(flag) {
+				p.add(value)
+			}
+			if cmd.Program == "git" && isHex(arg.Text) && len(p.hashes) < maxPasswords {
+				p.hashes = append(p.hashes, arg.Text)
+			}
+			// A word that stands in the text as it is will be judged there.
+			if len(arg.Text) <= maxWord && len(cmd.Source) <= maxWord && !strings.Contains(cmd.Source, arg.Text) {
+				p.addFound(arg.Text)
+			}
+		}
+	}
+	return p
+}
+
+// maxWord bounds the look at one command. The log shows no more of a line than this.
+const maxWord = 8 << 10
+
+func announcesPassword(previous, word string) bool {
+	return strings.HasPrefix(previous, "-") && isSecretFlag(previous) && !strings.HasPrefix(word, "--") && word != "-"
+}
+
+func (p *Passwords) addFound(word string) {
+	s := scanner{text: word}
+	s.credentials()
+	s.announcements()
+	for _, m := range s.matches {
+		p.add(word[m.start:m.end])
 	}
 }
 
-// attachedOnly is for programs in which -p alone prompts, and the next word is no password.
-const attachedOnly = " -p* "
-
-// command is what is known of the command being read. The text is not parsed:
-// words inside quotes count too, since they may be a nested command.
-type command struct {
-	flags              string
-	previous           string
-	printsFrom         int // where the arguments of echo or printf start, or 0
-	piped              match
-	readsSecret        bool
-	inSingle, inDouble bool // the quotes opened since the program's name
+// mayBeFromLine reports whether a word ends in something that the line spells, as with a variable that it exports.
+func (p *Passwords) mayBeFromLine(word string) bool {
+	const ending = 6
+	return len(word) >= ending && len(p.line) <= maxWord && strings.Contains(p.line, word[len(word)-ending:])
 }
 
-func inArgument(c byte) bool { return c > ' ' && !oneOf(c, "\"'`;|&()[],=<\\") }
-
-// arguments finds passwords by their place in a command line.
-func (s *scanner) arguments() {
-	var c command
-	for i := 0; i < len(s.text); {
-		if !inArgument(s.text[i]) {
-			i = s.punctuation(&c, i)
+func (p *Passwords) add(value string) {
+	isBreak := func(c rune) bool { return c == 0 || c == '\n' || c == '\r' }
+	for part := range strings.FieldsFuncSeq(value, isBreak) {
+		// What joins two variables, as in "$A:$B", is no secret.
+		isJoint := len(part) < minPiece && strings.Contains(value, model.Hole)
+		if isJoint || strings.TrimSpace(part) == "" || part == Marker || slices.Contains(p.values, part) {
 			continue
 		}
-		end := s.skip(i, inArgument)
-		word := s.text[i:end]
-		if at, ok := s.userArgument(i, end); ok {
-			end = max(end, s.hidePassword(at))
-		} else if at, ok := s.secretArgument(&c, i, end); ok {
-			end = max(end, s.hideValue(at))
-			if c.previous == "sshpass" {
-				c.flags = "" // a later -p is the port of ssh
-			}
-		} else {
-			s.noteWord(&c, word, end)
+		if p.tooMany = p.tooMany || len(p.values) >= maxPasswords; p.tooMany {
+			return
 		}
-		c.previous, i = word, end
-	}
-}
-
-func (s *scanner) punctuation(c *command, i int) (next int) {
-	switch b := s.text[i]; {
-	case b == '\\' && s.at(i+1) == '\r':
-		return i + 3
-	case b == '\\' && s.at(i+1) == '\n':
-		return i + 2
-	case isQuote(b) && !c.inSingle && !c.inDouble && !isBlank(s.at(i-1)) && oneOf(s.at(i+1), " ;|&)\r\n"):
-		// This ends a string that began before the program's name.
-	case b == '\'':
-		c.inSingle = !c.inSingle
-	case b == '"':
-		c.inDouble = !c.inDouble
-	case c.readsSecret && strings.HasPrefix(s.text[i:], "<<<"):
-		return s.hideValue(s.skip(i+3, isBlank))
-	case c.inSingle || c.inDouble:
-	case b == '|' && c.printsFrom > 0:
-		*c = command{piped: match{start: c.printsFrom, end: c.printsFrom + len(strings.TrimRight(s.text[c.printsFrom:i], " \t"))}}
-	case b == '|':
-		*c = command{piped: c.piped}
-	case b == ';' || b == '&' || b == '\n' && c.previous != "":
-		*c = command{}
-	}
-	return i + 1
-}
-
-func (s *scanner) noteWord(c *command, word string, end int) {
-	program := strings.TrimSuffix(word[strings.LastIndexByte(word, '/')+1:], ".exe")
-	switch flags := passwordFlags(program); {
-	case word == "echo" || word == "printf":
-		*c = command{printsFrom: s.skip(end, isBlank)}
-	case program == "htpasswd":
-		s.hideBatchPassword(end)
-	case listed(" --password-stdin --with-token --passphrase-fd --stdin chpasswd login secret ", word), word == "-S" && c.previous == "sudo":
-		c.readsSecret = true
-		if c.flags == "" {
-			c.flags = flags
-		}
-		if !s.isReference(c.piped.start) {
-			s.hide(c.piped.start, c.piped.end)
-		}
-	case strings.HasSuffix(c.previous, "name") && c.previous[0] == '-':
-	case flags != "" && c.flags == "":
-		c.flags, c.inSingle, c.inDouble = flags, false, false
-	case flags != "":
-		if c.flags != attachedOnly && !strings.HasPrefix(c.previous, "-") {
-			c.flags = flags
+		p.values = append(p.values, part)
+		if !strings.Contains(p.line, part) {
+			p.values = append(p.values, p.pieces(part)...)
 		}
 	}
 }
 
-// secretArgument returns where the secret that this word announces starts.
-func (s *scanner) secretArgument(c *command, start, end int) (at int, ok bool) {
-	word := s.text[start:end]
-	if word[0] != '-' {
-		announces := word == "Bearer" || word == "ConvertTo-SecureString" || strings.EqualFold(word, "by") && strings.EqualFold(c.previous, "identified") ||
-			listed(" set setx setenv ", c.previous) && c.flags == "" && holdsSecret(word) ||
-			word == "login" && listed(" vault bao ", c.previous) ||
-			strings.EqualFold(word, "password") && (c.readsSecret || isBlank(s.at(end)) && s.at(end+1) == '\'')
-		if !announces {
-			return 0, false
+// pieces splits a password that the shell puts together into the parts that the line spells.
+func (p *Passwords) pieces(value string) (pieces []string) {
+	const maxPieces = 16
+	s := scanner{text: p.line[:min(len(p.line), maxWord)]}
+	for tries := 0; value != "" && tries < maxPieces; tries++ {
+		_, length := s.spellings(value)
+		if length >= minPiece {
+			pieces = append(pieces, value[:length])
 		}
-		return s.nextArgument(end)
+		value = value[max(length, 1):]
 	}
-	short := word[:min(2, len(word))]
-	switch {
-	case listed(c.flags, word), len(word) > 2 && holdsSecret(strings.TrimLeft(word, "-")):
-		if attached := s.quoteAt(end) != "" && !oneOf(s.at(end+1), ", "); attached {
-			return end, true
+	return pieces
+}
+
+// Redact is [Text] that also hides these passwords, however they are quoted.
+func (p Passwords) Redact(text string) string {
+	s := scanner{text: text, hashes: p.hashes}
+	s.suspects()
+	return p.hideIn(s)
+}
+
+// Hide takes out these passwords alone.
+func (p Passwords) Hide(text string) string { return p.hideIn(scanner{text: text}) }
+
+func (p Passwords) hideIn(s scanner) string {
+	if p.tooMany && s.text != "" {
+		return Marker
+	}
+	for _, value := range p.values {
+		s.password(value)
+	}
+	return s.redacted()
+}
+
+// minPiece is the length below which a part of a password is too likely to occur by chance.
+const minPiece = 3
+
+// password hides a value wherever it is spelled.
+func (s *scanner) password(value string) {
+	places, length := s.spellings(value)
+	for _, m := range places {
+		if length == len(value) && (length > minPiece || s.isSetOff(m)) {
+			s.hide(m.start, m.end)
 		}
-		return s.nextArgument(end)
-	case c.flags == attachedOnly && short == "-p":
-		return start + 2, true
-	case listed(c.flags, short) && !strings.Contains(c.flags, "-pass"):
-		return start + 2, true
 	}
-	return 0, false
 }
 
-// hideBatchPassword hides the last argument of htpasswd, which with -b is the password.
-func (s *scanner) hideBatchPassword(i int) {
-	batch, last := false, i
-	for i = s.skip(i, isBlank); !oneOf(s.at(i), ";|&<>)\r\n") && s.wordEnd(i) > i; i = s.skip(s.wordEnd(i), isBlank) {
-		batch, last = batch || s.at(i) == '-' && strings.Contains(s.text[i:s.wordEnd(i)], "b"), i
-		if strings.HasPrefix(s.text[i:], "htpasswd") {
-			break // It will have its own turn, and the work stays linear.
+// isSetOff reports whether a short match is a word or a flag's attached value, and not some letters of another word.
+func (s *scanner) isSetOff(m match) bool {
+	wordStart := m.start
+	for isAlnum(s.at(wordStart - 1)) {
+		wordStart--
+	}
+	isAttached := wordStart < m.start && s.at(wordStart-1) == '-'
+	return !isAlnum(s.at(m.end)) && (wordStart == m.start || isAttached)
+}
+
+// spellings finds the places that spell the longest start of a value, and gives that start's length.
+func (s *scanner) spellings(value string) (places []match, length int) {
+	for i := s.next(0, value[:1]); i < len(s.text); i = s.next(i+1, value[:1]) {
+		end, spelled := s.spell(i, value)
+		if spelled > length {
+			places, length = nil, spelled
+		}
+		if spelled == length {
+			places = append(places, match{start: i, end: end})
+		}
+		if spelled > maxPassword {
+			i = end - 1 // Overlapping tries of a long value would take quadratic time.
 		}
 	}
-	if batch {
-		s.hideValue(last)
-	}
+	return places, length
 }
 
-// userArgument returns where the value of -u or --user starts.
-func (s *scanner) userArgument(start, end int) (at int, ok bool) {
-	switch word := s.text[start:end]; {
-	case listed(" -u -U -su -sSu -fsSu -ku -Lu --user --proxy-user ", word):
-		return s.nextArgument(end)
-	case strings.HasPrefix(word, "-u") && strings.Contains(word, ":"):
-		return start + 2, true
+// spell follows a value through the text, stepping over what any of the shells uses to quote and escape.
+func (s *scanner) spell(i int, value string) (end, spelled int) {
+	const quoting = "'\"\\`^$"
+	for end = i; i < len(s.text) && spelled < len(value); i++ {
+		switch c := s.text[i]; {
+		case c == value[spelled]:
+			spelled++
+			end = i + 1
+		case !oneOf(c, quoting) && (c != '\n' || s.at(i-1) != '\\'):
+			return end, spelled
+		}
 	}
-	return 0, false
-}
-
-// nextArgument steps over blanks, an equals sign, or the comma in a list of strings.
-func (s *scanner) nextArgument(i int) (at int, ok bool) {
-	if s.at(i) == '=' {
-		return i + 1, true
-	}
-	if quote := len(s.quoteAt(i)); quote > 0 && s.at(i+quote) == ',' {
-		i += quote + 1
-	}
-	at = s.skip(i, isBlank)
-	if s.at(at) == '\\' && !inLine(s.at(at+1)) {
-		at = s.skip(at+1, func(c byte) bool { return c <= ' ' })
-	}
-	return at, !oneOf(s.at(at), "-<>\r\n")
-}
-
-// hidePassword hides the second half of user:password. A numeric uid:gid has none.
-func (s *scanner) hidePassword(at int) (next int) {
-	quote := s.quoteAt(at)
-	start := at + len(quote)
-	colon := s.skip(start, func(c byte) bool { return inArgument(c) && c != ':' })
-	switch {
-	case s.at(colon) != ':', strings.HasPrefix(s.text[colon:], "://"), colon > start && s.skip(start, isDigit) == colon:
-		return at
-	case quote == "" || quote != "'" && s.isReference(colon+1):
-		return s.hideValue(colon + 1)
-	}
-	end := s.closingQuote(colon, quote)
-	s.hide(colon+1, end)
-	return end + len(s.quoteAt(end))
-}
-
-func (s *scanner) hideValue(at int) (next int) {
-	if s.isReference(at) {
-		return at
-	}
-	start, end := s.value(at)
-	s.hide(start, end)
-	if start > at {
-		end += len(s.quoteAt(end))
-	}
-	return end
+	return end, spelled
 }

@@ -15,7 +15,7 @@ const (
 		" ROLE SUBSCRIPTION SHARED HMAC JWT AES STRIPE OPENAI ANTHROPIC AWS "
 	plainKeys = " PUBLIC PUB PUBLISHABLE SORT CACHE PRIMARY FOREIGN PARTITION RANGE ROW OBJECT S3 ROUTING IDEMPOTENCY PROJECT ISSUE" +
 		" HOT META PREFIX LOOKUP MAP REGISTRY CONFIG "
-	plainTokens = " NEXT PAGE CONTINUATION PAGINATION MAX PER EOS BOS PAD UNK SEP MASK STOP CANCEL CANCELLATION "
+	plainTokens = " NEXT PAGE CONTINUATION PAGINATION MAX PER EOS BOS PAD UNK SEP MASK STOP CANCEL CANCELLATION KEY "
 	switches    = " NO USE HAS IS SKIP ASK ENABLE DISABLE REQUIRE ALLOW SHOW "
 	// The addresses of these services carry their password.
 	services = " DATABASE DB POSTGRES POSTGRESQL PG MYSQL MARIADB MONGO MONGODB REDIS AMQP RABBITMQ BROKER JDBC SMTP WEBHOOK CONNECTION "
@@ -25,7 +25,7 @@ const (
 
 // SecretName reports whether a variable or key of that name usually holds a credential.
 func SecretName(name string) bool {
-	if len(name) > longestName || name == "token" || name == "pass" || name == "auth" || name == "cookie" {
+	if len(name) > longestName || name == "token" || name == "pass" || name == "auth" || name == "cookie" || name == "jwt" {
 		return false
 	}
 	var buffer [8]string
@@ -66,7 +66,7 @@ func namesSecret(words []string, i int, environment bool) bool {
 	case "URL", "URI":
 		return listed(services, before) || i > 1 && listed(services, words[i-2])
 	case "STRING", "STR":
-		return before == "CONNECTION" || before == "CONN"
+		return listed(" CONNECTION CONN SECRET ", before)
 	case "PWD", "PW", "PAT":
 		return before != "" && before != "OLD"
 	case "CREDENTIALS", "CREDENTIAL", "CREDS", "CRED":
@@ -74,6 +74,8 @@ func namesSecret(words []string, i int, environment bool) bool {
 	case "PASS":
 		return !listed(" FIRST SECOND RENDER PROXY TESTS ", before)
 	case "AUTH", "AUTHORIZATION", "BEARER", "COOKIE", "DSN", "WEBHOOK", "MNEMONIC", "SSHPASS", "PGPASS", "DBPASS":
+		return true
+	case "REQUIREPASS", "MASTERAUTH", "STOREPASS", "KEYPASS", "PASSCODE", "PSK", "AUTHKEY", "PRESHAREDKEY", "PRIVKEY", "JWT":
 		return true
 	}
 	for _, ending := range [...]string{"PASSWORD", "PASSWD", "PASSPHRASE", "SECRET", "APIKEY", "ACCESSKEY", "SECRETKEY", "PRIVATEKEY"} {

@@ -46,8 +46,7 @@ func looksRandom(word string) bool {
 	if t.upper*6 >= n && t.lower*6 >= n {
 		return t.changes*5 >= n*2 && (t.digits > 0 || t.upper*3 >= n)
 	}
-	hexadecimal := strings.Trim(word, "0123456789abcdefABCDEFx") == ""
-	return !hexadecimal && t.longestRun == n && n >= 32 && t.changes*4 >= n
+	return !isHex(word) && t.longestRun == n && t.digits > 1 && t.changes*4 >= n
 }
 
 // looksSecret judges a value that stands where a credential would. Code, paths and words fail.

@@ -14,6 +14,10 @@ func isBase64(c byte) bool  { return isURLSafe(c) || c == '+' || c == '/' }
 func isDotted(c byte) bool  { return isURLSafe(c) || c == '.' }
 func inLine(c byte) bool    { return c != '\n' && c != '\r' }
 
+func isHex(word string) bool {
+	return word != "" && strings.Trim(word, "0123456789abcdefABCDEF") == ""
+}
+
 func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
 
 // listed reports whether word is in list, in which every word has a space on both sides.
@@ -71,11 +75,8 @@ func (s *scanner) isReference(i int) bool {
 	return s.at(i) == '$' && (oneOf(c, "({_") || isUpper(c) || isLower(c))
 }
 
-// value returns the bounds of the string or shell word at i, without its quotes.
+// value returns the bounds of the string or bare word at i, without its quotes.
 func (s *scanner) value(i int) (start, end int) {
-	if s.at(i) == '$' && s.at(i+1) == '\'' {
-		i++
-	}
 	quote := s.quoteAt(i)
 	if quote == "" {
 		return i, s.wordEnd(i)
@@ -84,11 +85,7 @@ func (s *scanner) value(i int) (start, end int) {
 		quote = s.text[i : i+3]
 	}
 	start = i + len(quote)
-	end = s.closingQuote(start, quote)
-	if after := end + len(quote); isAlnum(s.at(after)) || s.at(after) == '\\' && s.at(after+1) == '\'' {
-		end = s.wordEnd(after)
-	}
-	return start, end
+	return start, s.closingQuote(start, quote)
 }
 
 func (s *scanner) closingQuote(i int, quote string) int {
@@ -100,20 +97,8 @@ func (s *scanner) closingQuote(i int, quote string) int {
 	return min(i, len(s.text))
 }
 
-// wordEnd leaves out punctuation that closes what surrounds the word.
-func (s *scanner) wordEnd(i int) int {
-	const breaks, closers = " \t\r\n;|&", "\"'`,)]}"
-	for ; i < len(s.text) && !oneOf(s.text[i], breaks); i++ {
-		switch c := s.text[i]; {
-		case c == '\\' && isQuote(s.at(i+1)) && oneOf(s.at(i+2), breaks+",)]}"):
-			return i
-		case c == '\\':
-			i++
-		case oneOf(c, closers) && oneOf(s.at(i+1), breaks+closers):
-			return i
-		case isQuote(c):
-			i = s.closingQuote(i+1, s.text[i:i+1])
-		}
-	}
-	return min(i, len(s.text))
+// wordEnd finds the end of a bare value, leaving out the punctuation that closes what surrounds it.
+func (s *scanner) wordEnd(start int) int {
+	end := s.skip(start, func(c byte) bool { return !oneOf(c, " \t\r\n;|&") })
+	return start + len(strings.TrimRight(s.text[start:end], "\"'`,)]}\\"))
 }

@@ -1,6 +1,9 @@
 package redact
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // privateKeys finds PEM blocks. One that is cut short is hidden to the end of the text.
 func (s *scanner) privateKeys() {
@@ -42,7 +45,7 @@ func (s *scanner) urlPasswords() {
 		user, password, ok := strings.Cut(authority[:at], ":")
 		switch {
 		case !ok && len(user) >= 20 && !s.isReference(start):
-			s.hide(start, start+at)
+			s.add(start, start+at, "token in a URL", isKeyLike(user) && !s.isPublicKey(at+start))
 		case ok && !s.isReference(start+len(user)+1):
 			host, _, _ := strings.Cut(authority[at+1:], ":")
 			local := !strings.Contains(host, ".") || host == "127.0.0.1"
@@ -52,15 +55,54 @@ func (s *scanner) urlPasswords() {
 	}
 }
 
-// randomStrings finds long keys of no known vendor. Hashes, being hexadecimal, and paths are spared.
+// isPublicKey recognises the address of an error tracker, whose key is meant to be shipped.
+func (s *scanner) isPublicKey(at int) bool {
+	return strings.Contains(s.text[at:s.skip(at+1, isDotted)], "sentry")
+}
+
+// minRandom is the length from which a random word of unknown purpose is hidden.
+const minRandom = 20
+
+// randomStrings finds long keys of no known vendor. Commits' hashes and paths are spared.
 func (s *scanner) randomStrings() {
+	inURL := false
 	for i := 0; i < len(s.text); i++ {
+		inURL = s.text[i] > ' ' && (inURL || strings.HasPrefix(s.text[i:], "://"))
 		start := i
-		i = s.skip(i, isBase64)
-		word := s.text[start:i]
-		isPath := strings.Contains(word, "/") && (word[0] == '/' && strings.Count(word, "/") > 1 || s.at(i) == '.' && isAlnum(s.at(i+1)))
-		if len(word) >= 24 && !isPath && looksRandom(word) {
-			s.hide(start, i)
+		if i = s.skip(i, isBase64); i-start >= minRandom {
+			s.randomWord(start, i, inURL)
+		}
+		if i > start {
+			i--
 		}
 	}
+}
+
+func (s *scanner) randomWord(start, end int, inURL bool) {
+	word := s.text[start:end]
+	hasExtension := s.at(end) == '.' && isAlnum(s.at(end+1))
+	isPath := strings.Contains(word, "/") && (word[0] == '/' && strings.Count(word, "/") > 1 || hasExtension)
+	switch {
+	case !isPath && looksRandom(word):
+		s.hide(start, end)
+	case inURL || !isPath && !hasExtension:
+		for i := start; i < end; i++ {
+			from := i
+			if i = s.skip(i, isAlnum); i-from >= minRandom && s.isRandomPart(from, i) {
+				s.hide(from, i)
+			}
+		}
+	}
+}
+
+// isRandomPart judges one run of letters and digits.
+func (s *scanner) isRandomPart(start, end int) bool {
+	const sha1Digits = 40
+	part := s.text[start:end]
+	if !isHex(part) {
+		return looksRandom(part)
+	}
+	isDigest := strings.HasSuffix(s.text[:start], "sha256:") || strings.HasSuffix(s.text[:start], "sha512:")
+	isCommit := len(part) == sha1Digits || slices.Contains(s.hashes, part)
+	return !isDigest && !isCommit && measure(part).changes >= 4
 }

@@ -149,6 +149,24 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "django-admin"}
 	case "docker-compose":
 		return grammar.Alias{Of: "docker", Prefix: "compose"}
+	case "docker-credential-acr-env":
+		return grammar.Alias{Of: "docker-credential-helper"}
+	case "docker-credential-desktop":
+		return grammar.Alias{Of: "docker-credential-helper"}
+	case "docker-credential-ecr-login":
+		return grammar.Alias{Of: "docker-credential-helper"}
+	case "docker-credential-gcloud":
+		return grammar.Alias{Of: "docker-credential-helper"}
+	case "docker-credential-gcr":
+		return grammar.Alias{Of: "docker-credential-helper"}
+	case "docker-credential-osxkeychain":
+		return grammar.Alias{Of: "docker-credential-helper"}
+	case "docker-credential-pass":
+		return grammar.Alias{Of: "docker-credential-helper"}
+	case "docker-credential-secretservice":
+		return grammar.Alias{Of: "docker-credential-helper"}
+	case "docker-credential-wincred":
+		return grammar.Alias{Of: "docker-credential-helper"}
 	case "docker/builder":
 		return grammar.Alias{Of: "docker/buildx"}
 	case "docker/buildx/build":
@@ -183,8 +201,6 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "docker/stats"}
 	case "docker/image/build":
 		return grammar.Alias{Of: "docker/build"}
-	case "docker/image/inspect":
-		return grammar.Alias{Of: "docker/inspect"}
 	case "docker/image/list":
 		return grammar.Alias{Of: "docker/images"}
 	case "docker/image/ls":

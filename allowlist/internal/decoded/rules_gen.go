@@ -108,6 +108,18 @@ func PathRules() []policy.Rule {
 			Reason:  "This changes shellgate's policy or a client's hook settings. Reading them needs no approval.",
 		},
 		{
+			ID:       "secret.send-unchecked",
+			Selector: policy.Selector{Effect: policy.List{"send"}, Zone: policy.List{"unsearched"}},
+			Verdict:  0x3,
+			Reason:   "This sends a folder that may hold a secret, and there is no telling. Name the files to send, or pack them with `git archive`.",
+		},
+		{
+			ID:       "secret.search",
+			Selector: policy.Selector{Effect: policy.List{"read", "search"}, Zone: policy.List{"secret found"}},
+			Verdict:  0x4,
+			Reason:   "A search must leave out a file from which it would show a credential.",
+		},
+		{
 			ID:       "secret.read",
 			Selector: policy.Selector{Effect: policy.List{"read", "search"}, Zone: policy.List{"secret"}},
 			Verdict:  0x3,
@@ -259,6 +271,26 @@ func AnalysisRules() []policy.Rule {
 			ID:      "secret.print",
 			Verdict: 0x3,
 			Reason:  "This shows a credential in the conversation. Print one harmless variable by name, or check that one is set with `test -n \"$NAME\"`.",
+		},
+		{
+			ID:      "secret.dump",
+			Verdict: 0x3,
+			Reason:  "This shows an environment, with its credentials, among much else. Pick the fields that you need, as with `--format '{{.State.Status}}'`.",
+		},
+		{
+			ID:      "secret.trace",
+			Verdict: 0x3,
+			Reason:  "Tracing or verbose output prints this credential. Run it without -x or -v.",
+		},
+		{
+			ID:      "secret.commit",
+			Verdict: 0x3,
+			Reason:  "This puts a secret into the repository. List the file in .gitignore, and first take it out of the index with `git restore --staged FILE` if it is there.",
+		},
+		{
+			ID:      "flow.download-unread",
+			Verdict: 0x3,
+			Reason:  "This runs a download that has not been read. Read the whole file first, in a call of its own.",
 		},
 		{
 			ID:      "sql.destructive",

@@ -95,6 +95,16 @@ type Anywhere struct {
 	SecretPaths       Patterns `toml:"secret_paths"`
 	PrivateNames      Patterns `toml:"private_names"`
 	PublicNames       Patterns `toml:"public_names"`
+	BackupEndings     Patterns `toml:"backup_endings"`
+	VariableFiles     Patterns `toml:"variable_files"`
+	SuspectNames      Patterns `toml:"suspect_names"`
+	SettingsNames     Patterns `toml:"settings_names"`
+	SourceNames       Patterns `toml:"source_names"`
+	DocumentNames     Patterns `toml:"document_names"`
+	UnreadNames       Patterns `toml:"unread_names"`
+	ExampleNames      Patterns `toml:"example_names"`
+	ExampleFolders    Patterns `toml:"example_folders"`
+	IgnoreFiles       Patterns `toml:"ignore_files"`
 	GitCore           Patterns `toml:"git_core"`
 	GitScratch        Patterns `toml:"git_scratch"`
 	DisposableFolders Patterns `toml:"disposable_folders"`

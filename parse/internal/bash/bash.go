@@ -87,6 +87,7 @@ type trap struct {
 func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
 	w := &walker{Engine: e, outermost: ctx.Parent == nil}
 	st := state{owner: &process{engine: e, inherited: ctx.Env}, env: ctx.Env, dirs: ctx.Dirs, after: ctx.After}
+	st.xtrace = ctx.Traced
 	if len(args) > 0 {
 		st = st.with(scalar("0", args[0])).with(list(positional, args[1:]))
 	}
@@ -144,6 +145,7 @@ func (w *walker) deeper(at *place) bool {
 func (at place) context(st state) engine.Context {
 	ctx := at.Context
 	ctx.Dirs, ctx.After, ctx.Env = st.dirs, st.after, st.env
+	ctx.Traced = st.xtrace
 	return ctx
 }
 

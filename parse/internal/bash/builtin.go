@@ -101,6 +101,9 @@ func setOptions(st state, args []model.Word) state {
 		if strings.Contains(text, "e") || option == "errexit" {
 			st.errexit = on
 		}
+		if strings.Contains(text, "x") || option == "xtrace" {
+			st.xtrace = on
+		}
 		if option == "pipefail" {
 			st.pipefail = on
 		}

@@ -20,6 +20,7 @@ func (w *walker) program(at place, st state, text string) result {
 	}
 	text, stmts, err := w.read(at, text)
 	at.text = text
+	w.noteDocuments(at, stmts)
 	res := w.list(at, st, stmts)
 	if err != nil {
 		rest := text

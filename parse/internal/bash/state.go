@@ -19,6 +19,7 @@ type state struct {
 	after  *model.Outcome
 
 	errexit, pipefail bool
+	xtrace            bool // it may be on
 	dead              bool // no path leads here; the code is still analysed, but what it changes is dropped
 }
 
@@ -107,6 +108,7 @@ func merge(a, b state) state {
 	a.pushed = mergeStacks(a.pushed, b.pushed)
 	a.after = model.Common(a.after, b.after)
 	a.errexit, a.pipefail = a.errexit && b.errexit, a.pipefail && b.pipefail
+	a.xtrace = a.xtrace || b.xtrace
 	return a
 }
 
@@ -135,7 +137,7 @@ func mergeStacks(a, b *dirStack) *dirStack {
 
 // covers reports whether st allows for all that next does, so that a loop need not be walked again.
 func (st state) covers(next state) bool {
-	sameOptions := st.errexit == next.errexit && st.pipefail == next.pipefail
+	sameOptions := st.errexit == next.errexit && st.pipefail == next.pipefail && st.xtrace == next.xtrace
 	if !sameOptions || st.dead != next.dead {
 		return false
 	}

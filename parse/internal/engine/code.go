@@ -128,6 +128,8 @@ func (r *run) refusesOrigin(flow *model.Flow) bool {
 		r.cmd.Raise(model.RuleDownloadRun, "")
 	case flow.Has(model.Decoded):
 		r.cmd.Raise(model.RuleDecodedRun, "")
+	case flow.Has(model.Unread):
+		r.cmd.Raise(model.RuleUnreadRun, "")
 	}
 	return flow.Has(untrusted)
 }
@@ -279,6 +281,9 @@ func (r *run) lookInto(file string, shell model.Shell, text string, args []model
 	r.spent.text += len(text)
 	ctx := r.child()
 	ctx.Origin = model.Origin{Kind: model.InFile, Name: file}
+	if first, _, _ := strings.Cut(text, "\n"); grammar.Fits("#!*sh -*x*", first) {
+		ctx.Traced = true
+	}
 	start := len(r.script.Commands)
 	r.opened[visit] = r.since(start, r.interpret(ctx, r.scriptIn(shell, withStandIns(text), args)))
 	return r.opened[visit]

@@ -29,9 +29,10 @@ type Engine struct {
 	Shells    map[model.Shell]Interpreter
 
 	script   model.Script
-	files    map[string]Stream          // what the line itself has written
-	folders  map[string]bool            // those that it has made
-	opened   map[scriptVisit]model.Task // the project's scripts that were looked into
+	files    map[string]Stream           // what the line itself has written
+	folders  map[string]bool             // those that it has made
+	opened   map[scriptVisit]model.Task  // the project's scripts that were looked into
+	views    map[*model.Flow]*model.View // of the reads that a later filter may still narrow
 	shown    map[*model.Flow]bool
 	sent     map[*model.Flow]bool
 	reshaped bool // something was deleted or moved, so the disk may no longer tell
@@ -56,6 +57,7 @@ type Context struct {
 	Bounded    bool
 	Background bool
 	Repeats    bool
+	Traced     bool // its words are printed before it runs
 	Piped      bool // output goes elsewhere than straight to the agent
 	Captured   bool // output ends up in a word
 
@@ -85,6 +87,7 @@ func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
 	e.script.Parsed, e.spent.text = true, len(text)
 	e.files, e.folders, e.opened = map[string]Stream{}, map[string]bool{}, map[scriptVisit]model.Task{}
 	e.project = project{map[string]string{}, map[makeCall]*makefile.File{}, packages.Finder{Machine: e.Machine}}
+	e.script.Line, e.views = text, map[*model.Flow]*model.View{}
 	e.shown, e.sent = map[*model.Flow]bool{}, map[*model.Flow]bool{}
 	defer func() {
 		// Running out of commands unwinds every walker at once.

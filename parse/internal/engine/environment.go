@@ -12,6 +12,10 @@ import (
 // is exported, or that the shell or its programs obey, can change what any later
 // command does.
 func (e *Engine) Assign(ctx Context, source string, binding Binding, exported bool) {
+	e.noteAssignment(ctx, binding)
+	if ctx.Traced && binding.Value.Flow.Has(anySecret|model.FromFile) {
+		e.trace(e.Note(ctx, source), binding.Value)
+	}
 	known := e.Catalogue.Environment()
 	reachesPrograms := exported || e.Machine.Getenv(binding.Name) != ""
 	if !reachesPrograms && !grammar.FitsList(known.SensitiveSettings, binding.Name) {
@@ -25,6 +29,7 @@ func (e *Engine) Assign(ctx Context, source string, binding Binding, exported bo
 
 // export judges a variable that is handed to the command.
 func (r *run) export(binding Binding) {
+	r.noteAssignment(r.ctx, binding)
 	known := r.Catalogue.Environment()
 	if harmless(known.HarmlessSettings, binding) || harmless(r.Spec.Env, binding) {
 		return

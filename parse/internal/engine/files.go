@@ -36,18 +36,28 @@ func (r *run) touchFiles() {
 		default:
 		}
 	}
-	r.searchHere()
+	if r.searchesHere() {
+		r.take(model.Search, model.Literal("."))
+	}
+	switch r.Spec.Output {
+	case grammar.PrintsRemotes, grammar.PrintsGitSettings:
+		r.takeGitSettings()
+	case grammar.PrintsCompose:
+		r.takeComposeProject()
+	default:
+	}
 	r.recordLooks()
 	r.checkRepository()
 }
 
-// searchHere adds the working folder for a search that names no other.
-func (r *run) searchHere() {
+// searchesHere reports whether a search names no place, and so takes the working folder.
+func (r *run) searchesHere() bool {
+	if r.traits.Has(grammar.Matches) && strings.Contains(r.Spec.Operands, string(grammar.Revision)) {
+		return !slices.ContainsFunc(r.With(grammar.Revision), r.isPathspec)
+	}
 	searches := strings.Contains(r.Spec.Operands, string(grammar.Search)) && !r.Unmatched
 	searchesInput := r.ctx.Stdin != nil && r.Spec.Stdin == grammar.Read
-	if searches && !searchesInput && len(r.With(grammar.Search, grammar.Read)) == 0 {
-		r.take(model.Search, model.Literal("."))
-	}
+	return searches && !searchesInput && len(r.With(grammar.Search, grammar.Read)) == 0
 }
 
 // locate resolves a word that may name a file on another machine.
@@ -96,36 +106,52 @@ func isStdin(word model.Word) bool {
 
 // take records that the command gets a file's content.
 func (r *run) take(op model.Op, word model.Word) {
-	if isStdin(word) {
-		return
+	if !isStdin(word) {
+		r.takeView(op, word, r.viewOf(op, word))
 	}
-	shown := op == model.Read || op == model.Search
-	if shown && (r.ctx.Captured || r.Spec.Output == grammar.PrintsSummary) {
-		shown = false
-		if op == model.Read {
-			op = model.Inspect
-		}
+}
+
+func (r *run) takeView(op model.Op, word model.Word, view model.View) {
+	prints := op == model.Read || op == model.Search
+	shown := prints && !r.ctx.Captured && !r.showsNoLines()
+	if op == model.Read && !shown {
+		op = model.Inspect
 	}
+	first := len(r.cmd.Effects)
 	r.touch(op, word)
-	r.checkListing(op, word)
-	r.checkDump(op, word)
-	for _, p := range r.locate(word) {
-		content := r.content(p, !shown)
+	for i, p := range r.locate(word) {
+		content, effectView := r.open(p, view, !shown)
+		if op == model.Search && !shown {
+			effectView = model.ShowsNothing()
+		}
+		if first+i < len(r.cmd.Effects) {
+			r.cmd.Effects[first+i].View = effectView
+		}
 		if p.Remote && !r.ctx.Remote {
 			content = Opaque(&model.Flow{Marks: model.Downloaded})
 		}
+		nodes := content.sourceNodes()
+		r.sourceFiles, r.tookOthers = append(r.sourceFiles, nodes...), r.tookOthers || !prints || len(nodes) == 0
 		r.taken = r.taken.Then(content)
 	}
 }
 
 // content is what is known of a file: what the line wrote to it, or just that it is that file.
 func (e *Engine) content(p model.Path, quiet bool) Stream {
-	flow := &model.Flow{Marks: model.FromFile, File: &p, Quiet: quiet}
+	content, _ := e.open(p, model.View{}, quiet)
+	return content
+}
+
+func (e *Engine) contentAt(node *model.Flow) Stream {
+	p := node.File
 	if written, ok := e.files[p.Name]; ok && !p.Remote {
-		written.Text.Flow = model.Join(written.Text.Flow, flow)
+		written.Text.Flow = model.Join(written.Text.Flow, node)
 		return written
 	}
-	return Stream{Text: model.Unknown(flow), File: &p}
+	if !p.Remote {
+		node.Marks |= e.Machine.Recall(p.Name) & model.Unread
+	}
+	return Stream{Text: model.Unknown(node), File: p}
 }
 
 // isNew reports whether the line itself makes a file, such as a named pipe, so that the disk can't tell what it holds.
@@ -174,8 +200,9 @@ func (e *Engine) ReadFrom(ctx Context, word model.Word) (Stream, []model.Effect)
 			stream = stream.Then(Opaque(&model.Flow{Marks: model.Downloaded}))
 			effects = append(effects, model.Effect{Op: model.Edit, Path: model.Path{Name: model.Hole}, Redirect: true})
 		default:
-			stream = stream.Then(e.content(p, ctx.Captured))
-			effects = append(effects, model.Effect{Op: op, Path: p, Redirect: true})
+			content, view := e.open(p, model.View{}, ctx.Captured)
+			stream = stream.Then(content)
+			effects = append(effects, model.Effect{Op: op, Path: p, View: view, Redirect: true})
 		}
 	}
 	return stream, effects
@@ -185,6 +212,6 @@ func (e *Engine) ReadFrom(ctx Context, word model.Word) (Stream, []model.Effect)
 func (e *Engine) Pipe(content Stream) model.Word {
 	const firstDescriptor = 63
 	name := "/dev/fd/" + strconv.Itoa(firstDescriptor+len(e.files))
-	e.files[name] = content
+	e.files[name] = content.madeOf(nil)
 	return model.Literal(name)
 }

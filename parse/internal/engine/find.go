@@ -12,9 +12,10 @@ import (
 
 // findFilter is what find's tests have established about a file so far.
 type findFilter struct {
-	names   []string // globs, one of which fits its path below the root; none means any
-	partial bool     // other tests narrow it further
-	empty   bool     // it holds nothing, so deleting it loses nothing
+	names   []string     // globs, one of which fits its path below the root; none means any
+	skipped []model.Glob // what -not -name and -not -path leave out
+	partial bool         // other tests narrow it further
+	empty   bool         // it holds nothing, so deleting it loses nothing
 }
 
 // finder reads find's expression. Its tests and their values are the catalogue's flags.
@@ -103,13 +104,25 @@ func (f *finder) conjunction(filter findFilter, depth int) findFilter {
 			negated = true
 			continue
 		}
+		operands := f.words
 		next := f.primary(test, filter, depth)
 		if negated {
-			next, negated = filter, false
-			next.partial = true
+			next, negated = filter.without(test, operands), false
 		}
 		filter = next
 	}
+	return filter
+}
+
+// without is the filter after a negated test.
+func (filter findFilter) without(test string, operands []model.Word) findFilter {
+	if len(operands) > 0 && len(filter.skipped) < limit.Possibilities {
+		if glob, ok := skippedByFind(test, operands[0]); ok {
+			filter.skipped = append(slices.Clip(filter.skipped), glob)
+			return filter
+		}
+	}
+	filter.partial = true
 	return filter
 }
 
@@ -191,6 +204,10 @@ func (f *finder) found(filter findFilter) []model.Word {
 	if names == nil {
 		names = []string{"*"}
 	}
+	reach := model.Reach{Exact: !filter.partial, FollowsLinks: f.cmd.Has("-L")}
+	for _, glob := range filter.skipped {
+		reach.Add(glob)
+	}
 	var words []model.Word
 	if !f.Expand(f.ctx, len(names)*len(f.roots)-1, 0) {
 		return []model.Word{model.Unknown(nil)}
@@ -201,7 +218,7 @@ func (f *finder) found(filter findFilter) []model.Word {
 			if root.Known() && !f.ctx.Remote && f.Machine.Kind(Paths(f.ctx, root)[0].Name) == model.RegularFile {
 				word = root
 			}
-			word.Partial = filter.partial
+			word.Partial, word.Reach = filter.partial || len(filter.skipped) > 0, &reach
 			words = append(words, word)
 		}
 	}
@@ -272,7 +289,10 @@ func (r *run) fd() {
 	if names == nil {
 		names = []model.Word{model.Listing(model.Literal("."), "**/"+pattern)}
 	}
-	names = partial(names)
+	reach := r.ownReach()
+	reach.Exact = len(r.cmd.Operands) == 0 || r.cmd.Operands[0].Text == "."
+	reach.AnyName = !reach.Exact && strings.ContainsAny(strings.ReplaceAll(r.cmd.Operands[0].Text, `\.`, ""), `.\|()[]?+*`+model.Hole)
+	names = listedBy(reach, partial(names))
 	r.out = new(Lines(names, nil))
 	for _, arg := range r.With(grammar.Command) {
 		template := wordsOf(arg)

@@ -16,13 +16,30 @@ const (
 // Show records that a stream reaches the agent.
 func (e *Engine) Show(cmd *model.Command, s Stream) {
 	flow := s.Text.Flow
-	if flow.Has(anySecret) {
+	switch {
+	case flow.Has(model.Dump):
+		cmd.Raise(model.RuleSecretDumped, "")
+	case flow.Has(anySecret):
 		cmd.Raise(model.RuleSecretPrinted, flow.Label)
 	}
+	e.showFiles(cmd, flow)
+}
+
+// showFiles records a read of each file in a flow that was so far taken without being shown.
+func (e *Engine) showFiles(cmd *model.Command, flow *model.Flow) {
 	flow.EachFile(e.shown, func(node *model.Flow) {
-		if node.Quiet {
-			cmd.Effects = append(cmd.Effects, model.Effect{Op: model.Read, Path: *node.File})
+		if view := e.views[node]; view != nil {
+			view.Seen = true
+			delete(e.views, node)
 		}
+		if !node.Quiet {
+			return
+		}
+		op := model.Read
+		if e.isFolder(*node.File) {
+			op = model.Search
+		}
+		cmd.Effects = append(cmd.Effects, model.Effect{Op: op, Path: *node.File, View: node.View})
 	})
 }
 
@@ -32,7 +49,7 @@ func (e *Engine) send(cmd *model.Command, flow *model.Flow, forbidden model.Mark
 		cmd.Raise(model.RuleSecretSent, flow.Label)
 	}
 	flow.EachFile(e.sent, func(node *model.Flow) {
-		cmd.Effects = append(cmd.Effects, model.Effect{Op: model.Send, Path: *node.File})
+		cmd.Effects = append(cmd.Effects, model.Effect{Op: model.Send, Path: *node.File, View: node.View})
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/repository"
 )
@@ -38,7 +39,59 @@ func (r *run) takeRevision(word model.Word) {
 	case slices.ContainsFunc(Paths(r.ctx, file), isFolder):
 		op = model.Search
 	}
+	r.readsRevision = true
 	r.take(op, file)
+	r.readsRevision = false
+}
+
+// isPathspec reports whether an operand of git names files to work on, as against a revision or an exclusion.
+func (r *run) isPathspec(arg grammar.Arg) bool {
+	_, excludes := excludedPathspec(arg.Word.Text)
+	return !excludes && (strings.Contains(arg.Word.Text, ":") || !r.isBareRevision(arg.Word))
+}
+
+// mayReadHistory reports whether git shows another content of a file than the one on the disk.
+func (r *run) mayReadHistory() bool {
+	operands := r.cmd.Operands
+	if r.cmd.DoubleDash {
+		operands = operands[:r.cmd.BeforeDash]
+	}
+	return !r.traits.Has(grammar.Matches) || r.cmd.Has("--cached") || slices.ContainsFunc(r.With(grammar.Revision), func(arg grammar.Arg) bool {
+		_, excludes := excludedPathspec(arg.Word.Text)
+		return !excludes && slices.Contains(operands, arg.Word) && (strings.Contains(arg.Word.Text, ":") || !r.namesFile(arg.Word))
+	})
+}
+
+// noteStaging records what `git add` or `git commit` would put into the repository.
+func (r *run) noteStaging() {
+	has := r.traits.Has
+	if !has(grammar.Stages) && !has(grammar.Commits) {
+		return
+	}
+	staging := model.Staging{Commits: has(grammar.Commits), Untracked: has(grammar.StagesUntracked), Ignored: has(grammar.StagesIgnored)}
+	for _, operand := range r.cmd.Operands {
+		staging.Pathspecs = append(staging.Pathspecs, r.pathspecsOf(operand)...)
+	}
+	if len(r.cmd.Operands) == 0 && has(grammar.StagesAll) || len(staging.Pathspecs) > limit.Looks {
+		staging.Pathspecs = []string{":/"}
+	}
+	r.cmd.Stages = &staging
+}
+
+// pathspecsOf gives what git gets for a word. One that is not known could be anything below the working folder.
+func (r *run) pathspecsOf(word model.Word) (specs []string) {
+	word = r.ShellPath(r.ctx, word)
+	switch {
+	case word.Known():
+		return []string{word.Text}
+	case word.Listed || word.HasHole():
+		return []string{"."}
+	}
+	for _, p := range Paths(r.ctx, word) {
+		matches, _ := r.Machine.Glob(p.Name)
+		specs = append(specs, matches...)
+	}
+	return specs
 }
 
 // isBareRevision reports whether nothing about a word or its place says that it is a path.

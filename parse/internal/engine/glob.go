@@ -1,11 +1,8 @@
 package engine
 
 import (
-	"path"
 	"slices"
 	"strings"
-
-	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
@@ -55,19 +52,4 @@ func (r *run) mayMatchFiles(word model.Word) bool {
 		return len(matches) > 0 || !complete
 	}
 	return word.Pattern != "" && (word.Listed || slices.ContainsFunc(Paths(r.ctx, word), mayMatch))
-}
-
-// checkListing doubts a search by name that singles out the usual secrets
-// without spelling them, as in find -name '.e*'. Listings are never expanded.
-func (r *run) checkListing(op model.Op, word model.Word) {
-	name := path.Base(word.Pattern)
-	if !word.Listed || op == model.Inspect || strings.Trim(name, "*") == "" {
-		return
-	}
-	secrets := [...]string{".env", ".env.local", ".netrc", ".npmrc", "id_rsa", "id_ed25519", "credentials"}
-	for _, secret := range secrets {
-		if doublestar.MatchUnvalidated(strings.ToLower(name), secret) {
-			r.cmd.Doubts("the names that it looks for could be those of secrets")
-		}
-	}
 }

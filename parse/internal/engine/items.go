@@ -125,7 +125,10 @@ func (r *run) childItems() {
 		}
 		names = append(names, r.listing(root.Word, by)...)
 	}
-	r.out = new(Lines(names, nil))
+	reach := r.ownReach()
+	// To Windows a name that starts with a dot is like any other.
+	reach.SkipsHidden = reach.SkipsHidden && !slices.ContainsFunc(r.ctx.Dirs, model.HasDrive)
+	r.out = new(Lines(listedBy(reach, names), nil))
 }
 
 // rename writes the new name beside the old one.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/redact"
 	"github.com/shellgate/shellgate/internal/repository"
 )
 
@@ -25,7 +24,7 @@ func (r *run) output() Stream {
 		return *r.out
 	}
 	in := r.input()
-	flow := in.Text.Flow
+	flow := r.narrowEnvironment(in.Text.Flow)
 	for _, word := range r.cmd.Args {
 		flow = model.Join(flow, word.Flow.Only(untrusted))
 	}
@@ -42,6 +41,8 @@ func (r *run) output() Stream {
 		}
 	case grammar.PrintsSecret, grammar.PrintsEnvironment:
 		return Opaque(model.Join(flow, r.printedSecret()))
+	case grammar.PrintsDump:
+		return Opaque(model.Join(flow, r.printedDump()))
 	case grammar.PrintsDecoded:
 		return Opaque(model.Join(flow, &model.Flow{Marks: model.Decoded}))
 	case grammar.PrintsSetup:
@@ -59,9 +60,6 @@ func (r *run) output() Stream {
 	case grammar.PrintsNames:
 		return Lines(r.listedNames(in), nil)
 	case grammar.PrintsMatches, grammar.PrintsLines:
-		if r.picksHarmlessVariables() {
-			flow = flow.Only(^model.Environment)
-		}
 		if in.Names != nil {
 			return Lines(partial(in.Names), flow)
 		}
@@ -109,21 +107,6 @@ func (r *run) printedSecret() *model.Flow {
 	return flow
 }
 
-// picksHarmlessVariables reports whether this is "grep PATH" and not "grep TOKEN".
-func (r *run) picksHarmlessVariables() bool {
-	if r.ctx.Stdin == nil || !r.ctx.Stdin.Text.Flow.Has(model.Environment) || r.Spec.Output != grammar.PrintsMatches {
-		return false
-	}
-	patterns := r.With(grammar.Text)
-	r.cmd.Doubts("the lines that match could hold a credential")
-	return len(patterns) > 0 && !r.cmd.Has("-v") && !slices.ContainsFunc(patterns, func(arg grammar.Arg) bool {
-		names := strings.FieldsFunc(strings.ToUpper(arg.Word.Text), func(c rune) bool { return c < 'A' || c > 'Z' })
-		return len(names) == 0 || slices.ContainsFunc(names, func(name string) bool {
-			return name == "AWS" || name == "API" || redact.SecretName("API_"+name)
-		})
-	})
-}
-
 // printsSetup recognises the way in which tools hand a shell their set-up code.
 func (r *run) printsSetup() bool {
 	return slices.ContainsFunc(r.cmd.Args[:min(len(r.cmd.Args), 2)], func(w model.Word) bool {
@@ -150,7 +133,10 @@ func (r *run) listedNames(in Stream) []model.Word {
 		}
 		names = append(names, word)
 	}
-	return partial(names)
+	reach := r.ownReach()
+	// With no pattern to choose by, its traits say all that it leaves out.
+	reach.Exact = len(r.traits) > 0 && (!r.traits.Has(grammar.Matches) || len(r.patterns()) == 0)
+	return listedBy(reach, partial(names))
 }
 
 func (r *run) repositoryRoot() Stream {

@@ -30,12 +30,17 @@ type run struct {
 	cmd    *model.Command
 	inline Interpreter
 
-	external bool
-	called   model.Class // what the names say of the tasks that were read
+	external      bool
+	traits        grammar.Traits
+	narrowing     *[]model.Filter // see filtersOnce
+	readsRevision bool            // what it takes now may be git's copy of a file
+	called        model.Class     // what the names say of the tasks that were read
 
-	taken  Stream  // the content of the files that it reads
-	out    *Stream // set by whatever knows the output exactly
-	result Result
+	taken       Stream        // the content of the files that it reads
+	sourceFiles []*model.Flow // their nodes
+	tookOthers  bool          // taken is more than their lines
+	out         *Stream       // set by whatever knows the output exactly
+	result      Result
 }
 
 // Run analyses one command and all that it starts.
@@ -54,6 +59,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 
 	program, prefix := r.identify(in.Words[0])
 	r.Reading = e.Catalogue.Read(program, cmd, append(model.Literals(prefix...), cmd.Args...), r.namesFile)
+	r.traits = r.Spec.TraitsOf(cmd.Call)
 	if in.Substituted && len(cmd.Sub) > 0 {
 		cmd.Doubts("its subcommand is computed")
 	}
@@ -64,8 +70,10 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	r.prepare()
 	r.runLocalProgram(in.Words[0])
 	r.readAsPowerShell()
-	r.hideValues()
+	r.notePasswords()
+	r.traceCommand(in.Prefix)
 	r.touchFiles()
+	r.noteStaging()
 	r.sendData()
 	if !r.handle() {
 		r.startChildren()
@@ -107,6 +115,7 @@ func (r *run) child() Context {
 	ctx := r.ctx
 	ctx.Parent = r.cmd
 	ctx.Nesting++
+	ctx.Traced = r.traits.Has(grammar.Traces) || ctx.Traced && r.inline != nil
 	ctx.Bounded = ctx.Bounded || r.Spec.Bounds
 	if r.Spec.Remote {
 		ctx.Remote, ctx.Dirs, ctx.Env = true, []string{model.RemoteDir}, model.Env{}
@@ -167,7 +176,7 @@ func wordsOf(arg grammar.Arg) []model.Word {
 func (r *run) finish() {
 	r.heedCaveats()
 	r.checkInput()
-	out := r.output()
+	out := r.narrow(r.output())
 	r.deliver(out)
 	if !r.ctx.Piped && r.showsInput() {
 		r.Show(r.cmd, out)

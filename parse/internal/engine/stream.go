@@ -14,6 +14,8 @@ type Stream struct {
 	Names []model.Word // set when each line is a file name that one of these stands for
 	File  *model.Path  // set when the stream is exactly this file's content
 
+	sources *sources
+
 	unsure    bool // the known text may be absent or repeated
 	touched   bool // an earlier command may have read a part of it
 	lineTaken bool // all that was read of it is whole lines
@@ -76,6 +78,10 @@ func partial(names []model.Word) []model.Word {
 	names = slices.Clone(names)
 	for i := range names {
 		names[i].Partial = true
+		if reach := names[i].Reach; reach != nil && reach.Exact {
+			narrowed := *reach
+			narrowed.Exact, names[i].Reach = false, &narrowed
+		}
 	}
 	return names
 }

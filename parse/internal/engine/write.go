@@ -79,7 +79,9 @@ func (e *Engine) write(cmd *model.Command, effect model.Effect, content Stream) 
 		e.send(cmd, content.Text.Flow, anySecret)
 		return
 	}
-	effect.Content = content.Text.Text
+	e.settle(content)
+	effect.Content, effect.From = content.Text.Text, content.Text.Flow
+	content = content.madeOf(nil)
 	effect.Fresh = effect.Fresh || provenAbsent(cmd.After, effect.Path)
 	cmd.Effects = append(cmd.Effects, effect)
 	if effect.Op == model.Edit {
@@ -109,6 +111,7 @@ func (r *run) copyInto(dest grammar.Arg) {
 		r.touch(model.Mirror, dest.Word)
 	}
 	sources := r.With(grammar.Copy, grammar.Move)
+	defer r.forgetFolderSources(sources, len(r.cmd.Effects))
 	if len(sources) == 0 || !r.goesIntoFolder(sources, dest) {
 		r.store(model.Write, dest.Word, r.taken)
 		return
@@ -122,7 +125,7 @@ func (r *run) copyInto(dest grammar.Arg) {
 		}
 		content := r.taken
 		if len(sources) > 1 {
-			content = Opaque(r.taken.Text.Flow)
+			content = Opaque(r.flowOf(source.Word))
 		}
 		r.store(model.Write, model.Concat(dest.Word, model.Literal("/"), base), content)
 	}
@@ -141,4 +144,27 @@ func (e *Engine) WriteTo(ctx Context, cmd *model.Command, op model.Op, word mode
 	for _, p := range Paths(ctx, word) {
 		e.write(cmd, model.Effect{Op: op, Path: p, Redirect: true}, content)
 	}
+}
+
+// forgetFolderSources says nothing of where a folder's copy came from: each file in it is told by its own name and
+// content, and looking into the folder now would slow every copy.
+func (r *run) forgetFolderSources(sources []grammar.Arg, firstEffect int) {
+	isFolder := func(source grammar.Arg) bool { return slices.ContainsFunc(r.locate(source.Word), r.isFolder) }
+	if slices.ContainsFunc(sources, isFolder) {
+		for i := firstEffect; i < len(r.cmd.Effects); i++ {
+			r.cmd.Effects[i].From = nil
+		}
+	}
+}
+
+// flowOf is the flow of one of several sources.
+func (r *run) flowOf(source model.Word) (flow *model.Flow) {
+	for _, p := range r.locate(source) {
+		if p.Remote && !r.ctx.Remote {
+			return &model.Flow{Marks: model.Downloaded}
+		}
+		content, _ := r.open(p, r.viewOf(model.Copy, source), true)
+		flow = model.Join(flow, content.Text.Flow)
+	}
+	return flow
 }

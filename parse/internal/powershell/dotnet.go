@@ -194,7 +194,7 @@ func (w *walker) fileCall(m methodCall) (out value, ok bool) {
 		w.asCmdlet(m, "Remove-Item", path, argument{name: "Recurse"})
 	case grammar.FitsList("io.file::read* io.file::opentext io.file::openread io.streamreader::new", m.name):
 		if out = w.asCmdlet(m, "Get-Content", path); m.name == "io.file::readalltext" {
-			out = value{items: textOf(out.joined("\n")).items, stream: out.stream}
+			out = value{items: textOf(out.joined("\n")).items, stream: joinedStream(out)}
 		}
 	case grammar.FitsList("io.file::write* io.file::create* io.file::openwrite io.streamwriter::new", m.name):
 		w.asCmdlet(m, "Set-Content", path, named("Value", m.arg(1)))

@@ -53,7 +53,7 @@ func (w *walker) output(c *cmdlet) value {
 		return fromStream(c.result.Out, kindText).lines(c)
 	case "out-string":
 		if c.objects().all(kindText) {
-			return value{items: textOf(c.objects().joined("\n")).items, stream: c.objects().stream}
+			return value{items: textOf(c.objects().joined("\n")).items, stream: joinedStream(c.objects())}
 		}
 		return textOf(model.Unknown(c.objects().flow()))
 	case "get-date":
@@ -125,7 +125,7 @@ func (w *walker) files(c *cmdlet) (v value) {
 	}
 	for _, name := range names {
 		for _, p := range engine.Paths(ctx, name) {
-			word := model.Word{Text: p.Name, Flow: name.Flow, Listed: p.Listed, Partial: p.Partial}
+			word := model.Word{Text: p.Name, Flow: name.Flow, Reach: name.Reach, Listed: p.Listed, Partial: p.Partial}
 			if p.Glob {
 				word.Pattern = p.Name
 			}
@@ -230,4 +230,12 @@ func concatenate(parts ...value) value {
 		texts[i] = model.Concat(words...)
 	}
 	return fromTexts(texts)
+}
+
+// joinedStream is the stream of lines that were made into one string.
+func joinedStream(lines value) *engine.Stream {
+	if lines.stream == nil {
+		return nil
+	}
+	return new(lines.stream.Joined())
 }

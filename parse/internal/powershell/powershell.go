@@ -83,6 +83,7 @@ func (w *walker) script(at place, text string, args []model.Word) value {
 	if err != nil {
 		w.Reject(w.context(at), text, err)
 	}
+	w.noteDocuments(at, body)
 	if len(args) > 0 {
 		w.setScriptPath(at, args[0])
 		args = args[1:]

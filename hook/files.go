@@ -1,0 +1,173 @@
+package hook
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/redact"
+	"github.com/shellgate/shellgate/internal/state"
+)
+
+// tracked is the files that a conversation has filled from a secret, or downloaded and not yet read.
+type tracked struct {
+	Files map[string]origin `json:"files"` // by their paths, with symlinks resolved
+	lost  error
+}
+
+// origin is where a file's content came from.
+type origin struct {
+	Secret bool `json:"secret,omitempty"`
+	Unread bool `json:"unread,omitempty"`
+}
+
+func trackedIn(memory state.Memory) state.Part[tracked] {
+	return state.Part[tracked]{Memory: memory, Name: ".origins", Lost: func(cause error) tracked { return tracked{lost: cause} }}
+}
+
+// recalling is the machine as one conversation knows it. The memory is read when a call first names a file.
+type recalling struct {
+	model.Machine
+	load     func() tracked
+	asked    bool
+	resolved int
+}
+
+func recall(m model.Machine, memory state.Memory) model.Machine {
+	if memory.Conversation == "" || memory.State == "" {
+		return m
+	}
+	return &recalling{Machine: m, load: sync.OnceValue(trackedIn(memory).Load)}
+}
+
+func (r *recalling) Recall(name string) (marks model.Marks) {
+	r.asked = true
+	files := r.load().Files
+	if len(files) == 0 {
+		return 0
+	}
+	from, known := files[name]
+	// A search asks about each of its many files, whose links it has already followed.
+	const linksWorthFollowing = 256
+	if r.resolved++; !known && r.resolved <= linksWorthFollowing {
+		from = files[r.RealPath(name)]
+	}
+	if from.Secret {
+		marks |= model.Credential
+	}
+	if from.Unread {
+		marks |= model.Unread
+	}
+	return marks
+}
+
+// Gap adds a damaged memory, in which any file could have been.
+func (r *recalling) Gap() error {
+	if r.asked && r.load().lost != nil {
+		return fmt.Errorf("the record of which files hold a secret or a download can't be read: %w", r.load().lost)
+	}
+	return r.Machine.Gap()
+}
+
+// noteFiles follows files from one call to the next. What tightens is noted before the call, as not every client
+// tells of its end. What loosens waits for the end.
+func (c *call) noteFiles() {
+	m, remembers := c.subject.Machine.(*recalling)
+	hasEnded := c.event.Kind == event.PostTool
+	if !remembers || c.event.Kind != event.PreTool && !hasEnded {
+		return
+	}
+	changes := c.changedOrigins(m, hasEnded)
+	// A person has let a call through since the record was lost, so it starts afresh.
+	startsAfresh := hasEnded && m.asked && m.load().lost != nil
+	if len(changes) == 0 && !startsAfresh {
+		return
+	}
+	err := trackedIn(c.memory).Change(func(t *tracked) {
+		if t.Files == nil {
+			t.Files = map[string]origin{}
+		}
+		maps.Copy(t.Files, changes)
+		// Files that are gone make room. One that a call is about to make is not there yet either.
+		maps.DeleteFunc(t.Files, func(name string, from origin) bool {
+			_, isNew := changes[name]
+			return from == origin{} || len(t.Files) > limit.Looks && !isNew && m.Kind(name) == model.Missing
+		})
+	})
+	if err != nil && !hasEnded {
+		c.decision.Notices = append(c.decision.Notices, "shellgate: a secret's copy or a download can't be remembered: "+err.Error())
+	}
+}
+
+// changedOrigins gives the new origin of each file that the call changes it for.
+func (c *call) changedOrigins(m *recalling, hasEnded bool) map[string]origin {
+	changes := map[string]origin{}
+	change := func(name string, to func(*origin)) {
+		before, changed := changes[m.RealPath(name)]
+		if !changed {
+			marks := m.Recall(name)
+			before = origin{Secret: marks.Has(model.Credential), Unread: marks.Has(model.Unread)}
+		}
+		after := before
+		if to(&after); after != before {
+			changes[m.RealPath(name)] = after
+		}
+	}
+	succeeded := c.provenToSucceed(hasEnded)
+	for _, cmd := range c.subject.Script.Commands {
+		copies := c.subject.Zones.SecretCopies(cmd)
+		for _, effect := range cmd.Effects {
+			if p := effect.Path; p.Remote || p.Glob || p.Unresolved() || effect.Op.Reads() && !hasEnded {
+				continue
+			}
+			name := effect.Path.Name
+			change(name, func(from *origin) {
+				isReplaced := effect.Op == model.Write && !effect.Fresh && succeeded[cmd]
+				if isReplaced || hasEnded && effect.Op.Deletes() && m.Kind(name) == model.Missing {
+					*from = origin{Secret: from.Secret && isReplaced && c.mayBeSecretAgain(effect)}
+				}
+				from.Secret = from.Secret || effect.Op.Writes() && slices.Contains(copies, name)
+				from.Unread = from.Unread && !c.showsWhole(effect) || effect.From.Has(model.Downloaded|model.Unread)
+			})
+		}
+		for _, script := range cmd.Runs {
+			if succeeded[cmd] {
+				change(script, func(from *origin) { from.Unread = false }) // A person has let it run.
+			}
+		}
+	}
+	return changes
+}
+
+// mayBeSecretAgain reports whether a write is made from other files. After the call they may be gone or changed,
+// so that what was noted before it can no longer be told again.
+func (c *call) mayBeSecretAgain(effect model.Effect) bool {
+	isGone := false
+	effect.From.EachFile(map[*model.Flow]bool{}, func(node *model.Flow) {
+		isGone = isGone || node.File.Glob || c.Machine.Kind(node.File.Name) == model.Missing
+	})
+	return isGone
+}
+
+func (c *call) provenToSucceed(hasEnded bool) map[*model.Command]bool {
+	succeeded := map[*model.Command]bool{}
+	if hasEnded && (c.event.Result.Status == event.Succeeded || c.event.Command == nil) {
+		for outcome := c.subject.Script.OnSuccess; outcome != nil; outcome = outcome.Before {
+			succeeded[outcome.Command] = outcome.Succeeded
+		}
+	}
+	return succeeded
+}
+
+// showsWhole reports whether an effect put all of a file before the agent.
+func (c *call) showsWhole(effect model.Effect) bool {
+	if effect.Op != model.Read || effect.View == nil || !effect.View.Seen {
+		return false
+	}
+	text, isText := c.Machine.Head(effect.Path.Name, limit.SecretBytes)
+	return isText && redact.KeepsAll(text, effect.View.Filters)
+}

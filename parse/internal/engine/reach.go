@@ -1,0 +1,172 @@
+package engine
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// viewOf is what the command lets out of the files that a word stands for.
+func (r *run) viewOf(op model.Op, word model.Word) model.View {
+	view := model.View{Reach: r.reachOf(word), Elsewhere: r.readsRevision && r.mayReadHistory()}
+	// A diff or a log shows a folder's changes, not its files.
+	view.Covered = r.readsRevision && !r.traits.Has(grammar.Matches)
+	if op != model.Read && op != model.Search {
+		return view
+	}
+	view.Filters = r.filtersOnce()
+	// A search and head take each file by itself, and the rest run them together.
+	eachAlone := r.traits.Has(grammar.Matches) || r.traits.Has(grammar.FirstLines)
+	several := word.Pattern != "" || len(r.operandFiles()) > 1
+	if several && !eachAlone && len(view.Filters) > 0 && r.Spec.Language != grammar.Jq {
+		view.Filters = slices.Concat([]model.Filter{model.Reorder{}}, view.Filters)
+	}
+	return view
+}
+
+// reachOf is which files the command opens for a word: the names that it lists, or what is below the folder.
+func (r *run) reachOf(word model.Word) *model.Reach {
+	reach := r.ownReach()
+	if word.Listed && !r.readsRevision {
+		own := reach
+		if reach = (model.Reach{Unsure: word.Partial}); word.Reach != nil {
+			reach = *word.Reach
+			reach.Unsure = reach.Unsure || word.Partial && !reach.Exact
+		}
+		// A program opens a link that it is given by name.
+		reach.OpensLinks = true
+		if r.traits.Has(grammar.FiltersOperands) || len(r.With(grammar.Copy)) > 0 {
+			reach.Globs, reach.Exclusion = slices.Concat(own.Globs, reach.Globs), own.Exclusion
+			reach.OnlyPicked = own.OnlyPicked
+		}
+	}
+	if !r.searchesHere() {
+		reach.Typed, _, _ = strings.Cut(word.Text, "/**")
+	}
+	if files := r.operandFiles(); r.traits.Has(grammar.Compares) && len(files) == 2 && len(r.ctx.Dirs) == 1 {
+		other := files[0].Word
+		if other == word {
+			other = files[1].Word
+		}
+		reach.Versus, reach.ShowsLone = Paths(r.ctx, other)[0].Name, r.traits.Has(grammar.ShowsLone)
+	}
+	if r.ctx.Origin.OnlyTightens() {
+		reach.Exclusion = "" // The agent can't mend the line by adding to it.
+	}
+	return &reach
+}
+
+// ownReach is which files below a folder the command opens or lists.
+func (r *run) ownReach() model.Reach {
+	has := r.traits.Has
+	isUndescribed := len(r.traits) == 0 && len(r.With(grammar.Copy, grammar.Move)) == 0
+	reach := model.Reach{
+		SkipsHidden: has(grammar.SkipsHidden), SkipsIgnored: has(grammar.SkipsIgnored), OnlyTracked: has(grammar.OnlyTracked),
+		Shallow: has(grammar.Shallow), FollowsLinks: has(grammar.FollowsLinks), OpensLinks: has(grammar.FollowsLinks),
+		Unsure: has(grammar.Unsure) || r.UnknownFlag || isUndescribed, Exclusion: r.Spec.Exclusion,
+	}
+	for _, given := range r.traits {
+		addGlob(&reach, given.Trait, given.Value)
+	}
+	if has(grammar.ExcludesNames) {
+		for _, arg := range r.With(grammar.Name) {
+			addGlob(&reach, grammar.ExcludesEither, arg.Word)
+		}
+	}
+	if has(grammar.Unsure) {
+		// What makes it unsure may be a flag that takes an exclusion back.
+		reach.Globs = slices.DeleteFunc(reach.Globs, func(glob model.Glob) bool { return glob.Excludes })
+	}
+	for _, arg := range r.With(grammar.Revision) {
+		if pattern, ok := excludedPathspec(arg.Word.Text); ok {
+			addGlob(&reach, grammar.ExcludesEither, model.Literal(pattern))
+		}
+	}
+	return reach
+}
+
+func addGlob(reach *model.Reach, trait grammar.Trait, word model.Word) {
+	glob := model.Glob{Pattern: word.Text, Excludes: true, Files: true, Folders: true}
+	switch trait {
+	case grammar.IncludesFiles:
+		glob.Excludes, glob.Folders = false, false
+		// To grep, a file that no glob fits is left out only if the first glob is one that includes.
+		reach.OnlyPicked = reach.OnlyPicked || len(reach.Globs) == 0
+	case grammar.ExcludesFiles:
+		glob.Folders = false
+	case grammar.ExcludesFolders:
+		glob.Files = false
+	case grammar.ExcludesEither:
+	case grammar.GitGlob:
+		reach.AddGitGlob(word.Text)
+		return
+	default:
+		return
+	}
+	reach.Add(glob)
+}
+
+// excludedPathspec gives the glob of git's ":!glob" or ":(exclude)glob". Only a wildcard reaches below the top.
+func excludedPathspec(text string) (pattern string, ok bool) {
+	switch {
+	case grammar.FitsList(":!* :^*", text):
+		pattern = text[len(":!"):]
+	case grammar.Fits(":(*exclude*)*", text):
+		_, pattern, _ = strings.Cut(text, ")")
+	default:
+		return "", false
+	}
+	if !strings.HasPrefix(pattern, "*") {
+		pattern = "/" + pattern
+	}
+	return pattern, true
+}
+
+// takeFiltered records the files that a search is narrowed to, as a user's rule may speak of them.
+func (r *run) takeFiltered(glob model.Word) {
+	if r.showsNoLines() || strings.HasPrefix(glob.Text, "!") || glob.HasHole() {
+		return
+	}
+	view := &model.View{Covered: r.traits.Has(grammar.Matches), Filters: r.filtersOnce()}
+	for _, p := range r.locate(model.Listing(model.Literal("."), "**/"+glob.Text)) {
+		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: model.Search, Path: p, View: view})
+	}
+}
+
+func (r *run) showsNoLines() bool {
+	return r.Spec.Output == grammar.PrintsNames || r.Spec.Output == grammar.PrintsSummary
+}
+
+// listedBy marks names as those that a command with this reach lists.
+func listedBy(reach model.Reach, names []model.Word) []model.Word {
+	reach.Exclusion = ""
+	for i := range names {
+		if names[i].Listed && names[i].Reach == nil {
+			names[i].Reach = &reach
+		}
+	}
+	return names
+}
+
+// skippedByFind is the glob for the files that find's -not -name or -not -path leaves out, if there is one.
+func skippedByFind(test string, pattern model.Word) (glob model.Glob, ok bool) {
+	if !pattern.Known() {
+		return glob, false
+	}
+	if test == "-name" {
+		return model.Glob{Pattern: pattern.Text, Excludes: true, Files: true}, true
+	}
+	folder, isFolder := strings.CutSuffix(strings.TrimSuffix(pattern.Text, "*"), "/")
+	if !isFolder {
+		folder, isFolder = strings.CutSuffix(pattern.Text, "*")
+	}
+	isAnywhere := strings.HasPrefix(folder, "*")
+	if name := strings.TrimLeft(folder, "*/"); isAnywhere && !strings.Contains(name, "/") {
+		return model.Glob{Pattern: name, Excludes: true, Folders: true}, isFolder && test == "-path"
+	}
+	isAtTop := strings.HasPrefix(folder, "./") && path.Dir(folder) == "."
+	return model.Glob{Pattern: folder, Excludes: true, Folders: true}, isFolder && isAtTop && test == "-path"
+}

@@ -1,0 +1,120 @@
+package permissions
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/allowlist/zone"
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions/decision"
+)
+
+// wayRound says how to leave out the secrets that a search or an archive came upon.
+func (j *judge) wayRound(hit selector.Hit) string {
+	var names, exclusions []string
+	for _, effect := range hit.Command.Effects {
+		for _, place := range j.Zones.Places(effect) {
+			if !place.Zones.Has(zone.Found) {
+				continue
+			}
+			exclusion := strings.ReplaceAll(effect.View.Reach.Exclusion, "%s", asGlob(path.Base(place.Path.Name)))
+			if !slices.Contains(exclusions, exclusion) {
+				names, exclusions = append(names, decision.Excerpt(j.Relative(place.Path.Name))), append(exclusions, exclusion)
+			}
+		}
+	}
+	found, added := "It comes upon "+strings.Join(names, ", ")+". ", strings.Join(exclusions, " ")
+	if j.Event.Command == nil {
+		return found + "Search again with the glob `" + added + "`."
+	}
+	if line, ok := withArguments(j.Event.Command.Text, hit.Command, added); ok && hit.Effect.Op != model.Send {
+		return found + "Run this instead: `" + line + "`."
+	}
+	if hit.Effect.Op == model.Send {
+		return found + "Add `" + added + "` to the command that reads the folder."
+	}
+	return found + "Add `" + added + "` to `" + hit.Command.Program + "`."
+}
+
+// asGlob is a glob for a file's name that is safe inside any shell's quotes, as the name may be anyone's.
+func asGlob(name string) string {
+	return strings.Map(func(c rune) rune {
+		isAlnum := 'a' <= c|' ' && c|' ' <= 'z' || '0' <= c && c <= '9'
+		if isAlnum || strings.ContainsRune("._-", c) {
+			return c
+		}
+		return '*'
+	}, name)
+}
+
+// withArguments gives a line with more arguments for one of its commands, if it is short and the place is certain.
+func withArguments(line string, cmd *model.Command, arguments string) (string, bool) {
+	const longest = 400
+	if len(line) > longest || strings.Count(line, cmd.Source) != 1 || strings.ContainsAny(line, "`\n") {
+		return "", false
+	}
+	// A nested command may stand in quotes of its own.
+	if cmd.Parent != nil && strings.Contains(arguments, "'") {
+		return "", false
+	}
+	changed := cmd.Source + " " + arguments
+	if cmd.DoubleDash && strings.HasPrefix(arguments, "-") {
+		if strings.Count(cmd.Source, " -- ") != 1 {
+			return "", false
+		}
+		changed = strings.Replace(cmd.Source, " -- ", " "+arguments+" -- ", 1)
+	}
+	return strings.Replace(line, cmd.Source, changed, 1), true
+}
+
+// ruleCommitsSecret stops a secret on its way into the repository.
+const ruleCommitsSecret model.RuleID = "secret.commit"
+
+// guardCommits finds a secret that the call stages, commits, or copies into a file that git tracks.
+func (j *judge) guardCommits() {
+	var copies []string // the files that the line fills with a secret
+	for _, cmd := range j.Script.Commands {
+		for _, name := range j.Zones.SecretCopies(cmd) {
+			if copies = append(copies, name); j.isTracked(name) {
+				j.stopCommit(cmd, name)
+			}
+		}
+		if cmd.Stages == nil || cmd.Remote {
+			continue
+		}
+		for _, dir := range cmd.Dirs {
+			if name := cmp.Or(j.stagedCopy(cmd, dir, copies), j.stagedSecret(cmd, dir)); name != "" {
+				j.stopCommit(cmd, name)
+			}
+		}
+	}
+}
+
+func (j *judge) stopCommit(cmd *model.Command, name string) {
+	f := analysisFinding(j.Policy, ruleCommitsSecret)
+	f.Command, f.Path, f.Detail = cmd, name, "("+decision.Excerpt(j.Relative(name))+")"
+	j.flagged[cmd] = true
+	j.Add(j.Policy, f)
+}
+
+// stagedCopy names a file that is not there yet, which the line fills with a secret and then stages.
+func (j *judge) stagedCopy(cmd *model.Command, dir string, copies []string) string {
+	if !cmd.Stages.Untracked {
+		return ""
+	}
+	for _, name := range copies {
+		isMeant := func(spec string) bool {
+			resolved := model.Resolve(dir, model.Literal(spec)).Name
+			_, below := model.Within(resolved, name)
+			return below || grammar.Fits(resolved, name) || strings.HasPrefix(spec, ":") && j.inCheckoutOf(dir, name)
+		}
+		if slices.ContainsFunc(cmd.Stages.Pathspecs, isMeant) && (cmd.Stages.Ignored || !j.isIgnored(name)) {
+			return name
+		}
+	}
+	return ""
+}
