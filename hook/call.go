@@ -48,6 +48,7 @@ func (c *call) handle() event.Answer {
 	c.announceSwitches()
 	// Gates come before the judge, which must not be sent a prompt that one of them refuses.
 	c.gates = gates.Check(c.subject, c.decision, c.memory)
+	permissions.AskAboutGap(c.subject, c.decision)
 	judge.Review(c.subject, c.decision, c.memory)
 	c.answerRequest()
 	c.releaseTurn()

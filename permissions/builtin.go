@@ -66,7 +66,8 @@ func analysisFinding(p *policy.Policy, id model.RuleID) decision.Finding {
 }
 
 // uncertainInFiles are the rules that depend on how a script is run, or that most ordinary scripts would meet.
-const uncertainInFiles = "shell.* hang.* secret.print"
+// A limit is not among them, as what lies beyond it is not known.
+const uncertainInFiles = "shell.unparsed shell.syntax shell.unresolved-* hang.* secret.print"
 
 // isNotable reports whether any rule on paths could apply, so that most calls need not try them.
 func (j *judge) isNotable(effect model.Effect) bool {

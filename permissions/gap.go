@@ -1,6 +1,9 @@
 package permissions
 
 import (
+	"slices"
+
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
@@ -8,15 +11,16 @@ import (
 
 const ruleUnanswered model.RuleID = "machine.unanswered"
 
-// gap asks about a call that was judged without a fact that some rule wanted. Whichever rule that was, and
-// whatever it made of the silence, not knowing is then no milder than knowing.
-func (j *judge) gap() {
-	if j.Event.Kind != event.PreTool {
+// AskAboutGap asks about a call that was judged without a fact that some rule or gate wanted. Whichever that was,
+// and whatever it made of the silence, not knowing is then no milder than knowing.
+func AskAboutGap(s *selector.Subject, d *decision.Decision) {
+	cause := s.Machine.Gap()
+	if cause == nil || s.Event.Kind != event.PreTool {
 		return
 	}
-	if cause := j.Machine.Gap(); cause != nil {
-		f := analysisFinding(j.Policy, ruleUnanswered)
+	if !slices.ContainsFunc(d.Findings, func(f decision.Finding) bool { return f.Rule == ruleUnanswered }) {
+		f := analysisFinding(s.Policy, ruleUnanswered)
 		f.Detail = "(" + decision.Excerpt(cause.Error()) + ")"
-		j.Add(j.Policy, f)
+		d.Add(s.Policy, f)
 	}
 }

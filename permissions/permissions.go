@@ -44,7 +44,7 @@ func Decide(s *selector.Subject, stakes Stakes) *decision.Decision {
 	}
 	j.userRules()
 	j.brokenPolicy()
-	j.gap()
+	AskAboutGap(s, &j.Decision)
 	allowsRequest := s.Event.Kind == event.PermissionRequest && len(j.lifted) > 0
 	if s.Event.Kind == event.PreTool || allowsRequest {
 		j.prove()

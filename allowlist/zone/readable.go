@@ -53,7 +53,7 @@ func (z *Map) MayShow(look model.Look) bool {
 func (z *Map) mayShow(look model.Look) bool {
 	p, shows := look.Path, look.Shows
 	folder, below := p.Split()
-	if p.Glob && !p.Listed {
+	if p.Glob && !p.Listed && !p.Unresolved() {
 		shows = sightOfGlob(shows, below)
 	}
 	switch {
@@ -74,7 +74,7 @@ func (z *Map) mayShow(look model.Look) bool {
 func sightOfGlob(shows model.Sight, below string) model.Sight {
 	deep := strings.Contains(strings.TrimSuffix(below, "/"), "/") || strings.Contains(below, "**")
 	switch {
-	case shows == model.ShowsFacts && !deep: // A listing would go on into each match.
+	case shows == model.ShowsFacts && !deep:
 		return model.ShowsEntries
 	case shows == model.ShowsFacts || shows == model.ShowsEntries:
 		return model.ShowsTree

@@ -45,7 +45,8 @@ func (c config) last(key string) string {
 }
 
 func isTrue(values []string) bool {
-	return len(values) > 0 && !slices.Contains([]string{"false", "no", "off", "0", ""}, strings.ToLower(values[len(values)-1]))
+	falsehoods := []string{"false", "no", "off", "0", ""}
+	return len(values) > 0 && !slices.Contains(falsehoods, strings.ToLower(values[len(values)-1]))
 }
 
 // configsOf lists the settings that a git command may run under: those of each of its folders, with and without what
