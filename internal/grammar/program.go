@@ -43,6 +43,7 @@ type Program struct {
 	Pairs         string      `toml:"pairs"`
 	Stdin         Role        `toml:"stdin"`
 	Output        Output      `toml:"output"`
+	Yields        Yields      `toml:"yields"`
 	Shows         model.Sight `toml:"shows"`
 	Language      Language    `toml:"language"`
 	Network       bool        `toml:"network"`
@@ -96,6 +97,7 @@ type Form struct {
 	Operands *string      `toml:"operands"`
 	Stdin    *Role        `toml:"stdin"`
 	Output   *Output      `toml:"output"`
+	Yields   *Yields      `toml:"yields"`
 	Shows    *model.Sight `toml:"shows"` // such a form changes nothing else
 	Language *Language    `toml:"language"`
 	Network  *bool        `toml:"network"`
@@ -209,6 +211,7 @@ func (f Form) apply(p *Program) {
 	replace(&p.Stdin, f.Stdin)
 	replace(&p.Output, f.Output)
 	replace(&p.Shows, f.Shows)
+	replace(&p.Yields, f.Yields)
 	replace(&p.Language, f.Language)
 	replace(&p.Network, f.Network)
 	replace(&p.Remote, f.Remote)

@@ -15,6 +15,7 @@ const (
 	Namesakes         // the ids of all processes that have a common name
 	Dump              // a description of something, such as a container, with its environment in it
 	Unread            // an earlier call downloaded it, and the agent has not read it since
+	TempName          // a name that mktemp has made up
 	TempFolder        // $TMPDIR, where our own environment has none
 )
 

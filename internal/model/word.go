@@ -17,6 +17,7 @@ type Word struct {
 	Text    string
 	Pattern string // a doublestar glob, when the word stands for file names
 	Reach   *Reach // for listed names, which files their program lists
+	Folder  string // the usual place of the folder that a tool printed, when the word starts with a hole for it
 	Flow    *Flow  // where its content came from
 
 	Splits  bool // a hole is unquoted, so this may be any number of words
@@ -111,6 +112,9 @@ func Concat(words ...Word) Word {
 	var text strings.Builder
 	holes, wild, glob := false, false, false
 	for _, w := range words {
+		if text.Len() == 0 {
+			joined.Folder = w.Folder
+		}
 		text.WriteString(w.Text)
 		joined.Flow = Join(joined.Flow, w.Flow)
 		joined.Reach = cmp.Or(joined.Reach, w.Reach)

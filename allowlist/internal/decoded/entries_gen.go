@@ -360,6 +360,12 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Traits:   "columns -d=delimiter -f=fields -b=prints-more -c=prints-more --output-delimiter=reshapes",
+			Forms: []grammar.Form{
+				{
+					Args:   grammar.Condition{"-c=1-*,-*"},
+					Yields: &grammar.Yields{Flags: "-c", KeepsTokens: true},
+				},
+			},
 		}
 	case "date":
 		return &grammar.Program{
@@ -660,7 +666,7 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "git/log":
 		return &grammar.Program{
 			About:    "Show commits",
-			Flags:    "-n= -L=revision --grep= --author= --since= --until=   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff",
+			Flags:    "-n= -L=revision --grep= --author= --since= --until= --format|--pretty=? -NUM   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff",
 			Global:   " ",
 			Include:  "_diff",
 			AnyFlag:  true,
@@ -670,6 +676,10 @@ func commonEntry(key string) (none *grammar.Program) {
 				{
 					Args:     grammar.Condition{"-p|-U|-c|--check|--binary|--diff-merges|--word-diff|--color-words"},
 					Operands: new(string("revision*")),
+				},
+				{
+					Args:   grammar.Condition{"--format=%h,%ct,%at,format:%h"},
+					Yields: &grammar.Yields{Flags: "--format -NUM -n --grep --author --since --until", Token: true},
 				},
 			},
 		}
@@ -760,13 +770,43 @@ func commonEntry(key string) (none *grammar.Program) {
 			Env:       "GOOS GOARCH CGO_ENABLED GOWORK=off GO111MODULE GOFLAGS=-mod=readonly GOTOOLCHAIN=local GOPROXY=off",
 			Subs: []*grammar.Program{
 				&grammar.Program{Name: "version", Flags: "-m -v -json", Kind: "read", Operands: "name*"},
-				&grammar.Program{Name: "env", Flags: "-json -changed !-w !-u", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "env",
+					Flags:    "-json -changed !-w !-u",
+					Kind:     "read",
+					Operands: "text*",
+					Forms: []grammar.Form{
+						{
+							Args:   grammar.Condition{"$1=GOROOT", "!$2"},
+							Yields: &grammar.Yields{Folder: "/usr/local/go"},
+						},
+						{Args: grammar.Condition{"$1=GOPATH", "!$2"}, Yields: &grammar.Yields{Folder: "~/go"}},
+						{
+							Args:   grammar.Condition{"$1=GOMODCACHE", "!$2"},
+							Yields: &grammar.Yields{Folder: "~/go/pkg/mod"},
+						},
+					},
+				},
 				&grammar.Program{
 					Name:     "list",
 					Flags:    "-m -u -e -f= -json=? -deps -test -find -versions -retracted -tags= -mod= -buildvcs=? -race",
 					Kind:     "read",
 					Operands: "text*",
-					Forms:    []grammar.Form{{Args: grammar.Condition{"-mod=mod"}, Kind: new(grammar.Kind("work"))}},
+					Forms: []grammar.Form{
+						{
+							Args:   grammar.Condition{"-f={{.Dir}},{{ .Dir }}", "$1", "!$1=*...*,all,std,.*,/*", "!$2"},
+							Yields: &grammar.Yields{Flags: "-m -f", Folder: "~/go/pkg/mod"},
+						},
+						{Args: grammar.Condition{"-mod=mod"}, Kind: new(grammar.Kind("work"))},
+					},
+					Caveats: []grammar.Caveat{
+						{
+							Args:    grammar.Condition{"-f=*.Dir*", "@piped"},
+							Found:   []grammar.Place{".../go.mod", ".../go.work"},
+							Holding: []string{"=> /", "=> ..", "=> \""},
+							Reason:  "a module is replaced by a folder that could be anywhere",
+						},
+					},
 				},
 				&grammar.Program{Name: "doc", Flags: "-all -c -cmd -short -src -u", Kind: "read", Operands: "text*"},
 				&grammar.Program{Name: "help", Kind: "read", Operands: "text*"},
@@ -858,6 +898,14 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 				{Args: grammar.Condition{"-l|-L"}, Output: new(grammar.Output("names"))},
 				{Args: grammar.Condition{"-c|-q"}, Output: new(grammar.Output("summary"))},
+				{
+					Args:   grammar.Condition{"-n"},
+					Yields: &grammar.Yields{Flags: "-n -o -E -F -G -P -e -i -w -x -s -v -m -h -a -I", AfterToken: ":"},
+				},
+				{
+					Args:   grammar.Condition{"-c"},
+					Yields: &grammar.Yields{Flags: "-c -E -F -G -P -e -i -w -x -s -v -m -h -a -I", Token: true},
+				},
 			},
 		}
 	case "head":
@@ -870,6 +918,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Output:   "lines",
+			Yields:   grammar.Yields{Flags: "-NUM -n -c", KeepsTokens: true},
 			Traits:   "first-lines -NUM=count -n=count -c=prints-more",
 		}
 	case "jq":
@@ -989,10 +1038,17 @@ func commonEntry(key string) (none *grammar.Program) {
 			Tasks:     grammar.Tasks{Across: grammar.Condition{"-ws"}},
 			Subs: []*grammar.Program{
 				&grammar.Program{
-					Name:     "root|prefix|bin|whoami|ping|help|help-search|stars",
+					Name:     "root",
 					Kind:     "read",
 					Operands: "text*",
+					Forms: []grammar.Form{
+						{
+							Args:   grammar.Condition{"-g"},
+							Yields: &grammar.Yields{Flags: "-g", Folder: "/usr/local/lib/node_modules"},
+						},
+					},
 				},
+				&grammar.Program{Name: "prefix|bin|whoami|ping|help|help-search|stars", Kind: "read", Operands: "text*"},
 				&grammar.Program{Name: "completion", Kind: "read", Operands: "text*", Output: "setup"},
 				&grammar.Program{
 					Name:    "create",
@@ -1186,6 +1242,14 @@ func commonEntry(key string) (none *grammar.Program) {
 					Output: new(grammar.Output("names")),
 				},
 				{Args: grammar.Condition{"-c|-q|--count-matches"}, Output: new(grammar.Output("summary"))},
+				{
+					Args:   grammar.Condition{"-n"},
+					Yields: &grammar.Yields{Flags: "-n -o -e -F -P -i -s -S -w -x -v -m -I", AfterToken: ":"},
+				},
+				{
+					Args:   grammar.Condition{"-c"},
+					Yields: &grammar.Yields{Flags: "-c -e -F -P -i -s -S -w -x -v -m -I", Token: true},
+				},
 			},
 		}
 	case "rm":
@@ -1294,6 +1358,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Output:   "lines",
+			Yields:   grammar.Yields{Flags: "-n -r -u -V", KeepsTokens: true},
 			Traits:   "same-lines -z=prints-more --debug=prints-more --files0-from=prints-more",
 			Caveats: []grammar.Caveat{
 				{
@@ -1312,6 +1377,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Output:   "lines",
+			Yields:   grammar.Yields{Flags: "-NUM -n", KeepsTokens: true},
 			Traits:   "same-lines -c=prints-more -b=prints-more",
 			Relays:   &grammar.Relay{Lines: 10, Count: "-n -NUM"},
 			Rules: []grammar.Rule{
@@ -1366,11 +1432,18 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "tr":
 		return &grammar.Program{
 			About:    "Replace or delete characters",
+			Flags:    "-d|--delete",
 			AnyFlag:  true,
 			Info:     "--help --version",
 			Kind:     "read",
 			Operands: "text*",
 			Stdin:    "read",
+			Forms: []grammar.Form{
+				{
+					Args:   grammar.Condition{"-d", "$1= ,\\n, \\n,[:space:],[:blank:]", "!$2"},
+					Yields: &grammar.Yields{Flags: "-d", KeepsTokens: true},
+				},
+			},
 		}
 	case "true":
 		return &grammar.Program{
@@ -1392,6 +1465,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read? write?",
 			Stdin:    "read",
 			Output:   "lines",
+			Yields:   grammar.Yields{KeepsTokens: true},
 			Traits:   "same-lines",
 		}
 	case "wc":
@@ -1404,6 +1478,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "read*",
 			Stdin:    "read",
 			Output:   "summary",
+			Yields:   grammar.Yields{Flags: "-l -c -w -m --lines --bytes --words --chars", AfterToken: " "},
 		}
 	case "which":
 		return &grammar.Program{

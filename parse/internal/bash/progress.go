@@ -63,7 +63,8 @@ func looksAtWorld(node syntax.Node) bool {
 	case *syntax.CallExpr:
 		name := programOf(node)
 		if name == "[" || name == "test" {
-			return slices.ContainsFunc(node.Args, func(arg *syntax.Word) bool { return grammar.FitsList(fileTests, arg.Lit()) })
+			testsFile := func(arg *syntax.Word) bool { return grammar.FitsList(fileTests, arg.Lit()) }
+			return slices.ContainsFunc(node.Args, testsFile)
 		}
 		return name != "" && !isBuiltin(name) && !grammar.FitsList(": true false echo sleep", name)
 	}

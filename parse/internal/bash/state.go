@@ -100,7 +100,7 @@ func merge(a, b state) state {
 		return a
 	}
 	for mine, theirs := range a.changes(b) {
-		if either := eitherVariable(mine, theirs); either != mine {
+		if either := a.eitherVariable(mine, theirs); either != mine {
 			a = a.with(either)
 		}
 	}
@@ -112,14 +112,24 @@ func merge(a, b state) state {
 	return a
 }
 
-func eitherVariable(a, b *variable) *variable {
+func (st state) eitherVariable(a, b *variable) *variable {
 	switch {
 	case a == nil:
-		return b.or(inherited(b.name))
+		return b.or(st.beforeLine(b))
 	case b == nil:
-		return a.or(inherited(a.name))
+		return a.or(st.beforeLine(a))
 	}
 	return a.or(b)
+}
+
+// beforeLine is what a variable holds on a path that has not set it.
+// One that is there to take mktemp's name is empty until then, unless the environment has it.
+func (st state) beforeLine(v *variable) *variable {
+	exported := st.owner.inherited.Has(v.name) || st.owner.engine.Machine.Getenv(v.name) != ""
+	if v.flow().Has(model.TempName) && !exported {
+		return list(v.name, nil)
+	}
+	return inherited(v.name)
 }
 
 func mergeStacks(a, b *dirStack) *dirStack {

@@ -103,6 +103,7 @@ func (r *run) mktemp() {
 		r.cmd.Effects = append(r.cmd.Effects, model.Effect{Op: model.Create, Path: p})
 		r.folders[p.Name] = r.cmd.Has("-d")
 	}
+	name.Flow = model.Join(name.Flow, &model.Flow{Marks: model.TempName})
 	r.printLine(name)
 }
 

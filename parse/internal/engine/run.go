@@ -58,6 +58,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	r.result = Result{Command: cmd, Succeeded: ctx.After, Failed: ctx.After}
 
 	program, prefix := r.identify(in.Words[0])
+	r.placeFolders(program, prefix)
 	r.Reading = e.Catalogue.Read(program, cmd, append(model.Literals(prefix...), cmd.Args...), r.namesFile)
 	r.traits = r.Spec.TraitsOf(cmd.Call)
 	if in.Substituted && len(cmd.Sub) > 0 {
@@ -176,7 +177,7 @@ func wordsOf(arg grammar.Arg) []model.Word {
 func (r *run) finish() {
 	r.heedCaveats()
 	r.checkInput()
-	out := r.narrow(r.output())
+	out := r.refine(r.narrow(r.output()))
 	r.deliver(out)
 	if !r.ctx.Piped && r.showsInput() {
 		r.Show(r.cmd, out)

@@ -16,6 +16,9 @@ type Stream struct {
 
 	sources *sources
 
+	afterToken  string // each line starts with a token and then this
+	tokenFields string // it is JSON in which these fields are tokens
+
 	unsure    bool // the known text may be absent or repeated
 	touched   bool // an earlier command may have read a part of it
 	lineTaken bool // all that was read of it is whole lines
@@ -58,7 +61,7 @@ func (s Stream) Vague(flow *model.Flow) Stream {
 	if !strings.HasSuffix(text.Text, model.Hole) {
 		text = model.Concat(text, model.Unknown(nil))
 	}
-	text.Flow, text.Plain = model.Join(text.Flow, flow), false
+	text.Flow, text.Plain, text.Folder = model.Join(text.Flow, flow), false, ""
 	return Stream{Text: text, unsure: strings.Trim(text.Text, model.Hole) != ""}
 }
 

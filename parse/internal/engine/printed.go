@@ -1,0 +1,109 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/lang/jq"
+)
+
+// refine adds to a command's output what its entry's `yields`, or its filter, makes certain.
+func (r *run) refine(out Stream) Stream {
+	if r.cmd.Local || r.cmd.IsSuspect() {
+		return out
+	}
+	in, yields := r.input(), r.yields()
+	switch {
+	case yields.Folder != "" && !r.ctx.Remote:
+		return Stream{Text: model.Word{Text: model.Hole + "\n", Folder: yields.Folder}}
+	case yields.Token && r.Spec.Output == grammar.PrintsSecret:
+		return tokens(out.Text.Flow.Only(anySecret))
+	case yields.Token, r.picksTokens(in, yields):
+		return tokens(out.Text.Flow.Only(model.Namesakes))
+	case yields.KeepsTokens && in.isTokens():
+		return tokens(out.Text.Flow)
+	case yields.KeepsTokens && r.Spec.Output == grammar.PrintsLines:
+		out.afterToken = in.afterToken
+	case yields.AfterToken != "":
+		out.afterToken = yields.AfterToken
+	case yields.TokenFields != "" && len(r.With(grammar.Code)) == 0:
+		out.tokenFields = yields.TokenFields
+	}
+	return out
+}
+
+func tokens(flow *model.Flow) Stream {
+	return Stream{Text: model.Word{Text: model.Hole, Plain: true, Flow: flow}}
+}
+
+func (s Stream) isTokens() bool { return s.Text.Text == model.Hole && s.Text.Plain }
+
+// yields is what the entry says of the output, if that holds for this call.
+func (r *run) yields() grammar.Yields {
+	yields := r.Spec.Yields
+	if yields == (grammar.Yields{}) && r.Root != nil && r.cmd.Has("--json") {
+		yields = grammar.Yields{Flags: r.Root.Yields.Flags, TokenFields: r.Root.Yields.TokenFields}
+	}
+	if yields == (grammar.Yields{}) || !yields.HoldsFor(r.cmd) || r.mayNameFiles() {
+		return grammar.Yields{}
+	}
+	return yields
+}
+
+// mayNameFiles reports whether a filter reads several files, as it then puts their names before the lines.
+func (r *run) mayNameFiles() bool {
+	if r.Spec.Stdin != grammar.Read && !strings.Contains(r.Spec.Operands, string(grammar.Search)) {
+		return false
+	}
+	files := 0
+	for _, effect := range r.cmd.Effects {
+		p := effect.Path
+		unknown := p.Glob || p.Unresolved() || p.Remote
+		if files++; unknown || r.isFolder(p) {
+			return true
+		}
+	}
+	return files > 1 || len(r.With(grammar.Read, grammar.Search)) > 1
+}
+
+// picksTokens reports whether a filter leaves nothing but tokens of its input.
+func (r *run) picksTokens(in Stream, yields grammar.Yields) bool {
+	if r.Spec.Language == grammar.Jq {
+		filters := r.With(grammar.Code)
+		fields := strings.Fields(yields.TokenFields + " " + in.tokenFields)
+		printsMore := r.Spec.Network && yields.TokenFields == ""
+		onlyFilters := len(filters) == 1 && !printsMore && r.cmd.IsProven()
+		return onlyFilters && jq.PrintsTokens(filters[0].Word.Text, fields)
+	}
+	separator := in.afterToken
+	if in.isTokens() {
+		separator = " "
+	}
+	return separator != "" && r.keepsFirstField(separator)
+}
+
+// keepsFirstField recognises the usual ways to drop each line's end, from the first separator on.
+func (r *run) keepsFirstField(separator string) bool {
+	is := func(flag, want string) bool {
+		values := r.cmd.Values(flag)
+		return len(values) == 1 && values[0].Text == want
+	}
+	program := ""
+	if len(r.cmd.Operands) > 0 {
+		program = r.cmd.Operands[0].Text
+	}
+	switch flags := len(r.cmd.Flags); {
+	case r.cmd.Program == "cut":
+		return flags == 2 && is("-d", separator) && is("-f", "1")
+	case r.Spec.Language == grammar.Awk:
+		splitsByDefault := flags == 0 && separator == " "
+		splits := splitsByDefault || flags == 1 && is("-F", separator)
+		printsFirst := []string{"{print$1}", "{print$1;exit}", "NR==1{print$1}"}
+		return splits && slices.Contains(printsFirst, strings.ReplaceAll(program, " ", ""))
+	case r.Spec.Language == grammar.Sed:
+		return flags == 0 && program == "s/"+separator+".*//"
+	}
+	return false
+}
