@@ -20,6 +20,7 @@ import (
 	"github.com/shellgate/shellgate/permissions"
 	"github.com/shellgate/shellgate/permissions/decision"
 	"github.com/shellgate/shellgate/undo"
+	"github.com/shellgate/shellgate/undo/store"
 )
 
 // Guard is the policy in force for one project.
@@ -68,6 +69,7 @@ func (g *Guard) zones(m model.Machine, p *policy.Policy) *zone.Map {
 		Catalogue:  p.Catalogue,
 		Project:    g.Folders.Project,
 		Own:        present(model.CleanPath(binary), judge.Beside(binary), g.Folders.State),
+		Saved:      store.Path(g.Folders.State),
 		Config:     present(g.Folders.Managed, g.Folders.User),
 		Secret:     p.Paths.Secret,
 		Protected:  p.Paths.Protected,

@@ -1,6 +1,7 @@
 package hook
 
 import (
+	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/machine"
@@ -35,9 +36,11 @@ func (g *Guard) History() restore.History {
 	}
 }
 
+// Zones tells what kind of place a path is, for a command of the user's.
+func (g *Guard) Zones() *zone.Map { return g.Subject(&event.Event{Dir: g.Folders.Project}).Zones }
+
 // HideSecrets gives what may be shown of a file's text. Of a file of secrets, that is nothing.
 func (g *Guard) HideSecrets(name, text string) (shown string, ok bool) {
-	zones := g.Subject(&event.Event{Dir: g.Folders.Project}).Zones
-	scrutiny := zones.Scrutiny(name)
+	scrutiny := g.Zones().Scrutiny(name)
 	return redact.Text(redact.Examine(text, scrutiny).Redacted()), scrutiny < redact.Secret
 }

@@ -71,7 +71,7 @@ const uncertainInFiles = "shell.unparsed shell.syntax shell.unresolved-* hang.* 
 
 // isNotable reports whether any rule on paths could apply, so that most calls need not try them.
 func (j *judge) isNotable(effect model.Effect) bool {
-	ordinary := ^zone.Secret
+	ordinary := ^(zone.Secret | zone.Saved)
 	switch {
 	case effect.Op == model.Send:
 		ordinary &^= zone.HomeRoot | zone.Root | zone.Unsearched

@@ -25,9 +25,16 @@ const (
 // regenerated are the zones whose files nobody misses.
 const regenerated = zone.Temp | zone.Disposable | zone.Build
 
+type effectKey struct {
+	cmd *model.Command
+	model.Effect
+}
+
 // OfEffect says what one effect puts at stake.
 func (s *Survey) OfEffect(cmd *model.Command, effect *model.Effect) permissions.Stake {
-	stake, known := s.effects[effect]
+	key := effectKey{cmd, *effect}
+	key.Content = ""
+	stake, known := s.effects[key]
 	if known {
 		return stake
 	}
@@ -44,9 +51,9 @@ func (s *Survey) OfEffect(cmd *model.Command, effect *model.Effect) permissions.
 		stake = s.written(cmd, effect)
 	}
 	if s.effects == nil {
-		s.effects = map[*model.Effect]permissions.Stake{}
+		s.effects = map[effectKey]permissions.Stake{}
 	}
-	s.effects[effect] = stake
+	s.effects[key] = stake
 	return stake
 }
 
@@ -213,10 +220,7 @@ func (s *Survey) editedAll(cmd *model.Command, effect *model.Effect, names []str
 // copiedInto follows the sources of a copy, as its target's glob fits files that no source would replace.
 func (s *Survey) copiedInto(cmd *model.Command, effect *model.Effect, stake *permissions.Stake) {
 	folder, _ := effect.Path.Split()
-	if folder = s.Machine.RealPath(folder); s.Machine.Kind(folder) == model.RegularFile {
-		s.overwritten(cmd, effect, folder, stake) // The glob stands for one file, or for each in turn.
-		return
-	}
+	folder = s.Machine.RealPath(folder)
 	for _, source := range s.lineOf().sources(cmd)[path.Base(effect.Path.Name)] {
 		if source.Remote {
 			s.later(func() { s.addSmall(s.reach(cmd, effect.Path), "") })

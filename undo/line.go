@@ -4,7 +4,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -261,22 +260,16 @@ func (l *line) destroysWhatIsMoved(cmd *model.Command) bool {
 func (l *line) collapses(cmd *model.Command, effect *model.Effect) int {
 	name := l.place(effect.Path)
 	_, isUsed := l.taken[name]
-	isFolder := l.Machine.Kind(name) == model.Folder
-	if isFolder || isUsed || effect.Path.Remote || l.isUnsettled(cmd) || len(l.sources(cmd)) != 1 {
+	_, isMade := l.made[name]
+	isOneFile := isLiteral(effect.Path) && !effect.Path.Remote && !isMade && l.Machine.Kind(name) != model.Folder
+	if !isOneFile || isUsed || l.isUnsettled(cmd) || len(l.sources(cmd)) != 1 {
 		return 0
 	}
 	sources := effectsOf(cmd, model.Move)
 	if len(sources) == 0 || sources[0].Unresolved() {
 		return 0
 	}
-	// Given many files at once, mv refuses a target that is no folder. PowerShell and cmd move each in turn.
-	oneByOne := cmd.Repeats || cmd.Shell != model.Bash || sources[0].Listed
-	switch _, isMade := l.made[name]; {
-	case isMade:
-		return 0
-	case !isLiteral(effect.Path) && (!oneByOne || !namesFile(cmd, name) || !inherits(effect.Path, sources[0])):
-		return 0
-	case len(l.movedTo[name]) > 1:
+	if len(l.movedTo[name]) > 1 {
 		sources = l.movedTo[name]
 	}
 	moved := map[string]bool{}
@@ -292,20 +285,6 @@ func (l *line) collapses(cmd *model.Command, effect *model.Effect) int {
 	}
 	l.later(func() { l.addSmall(slices.Sorted(maps.Keys(moved)), "") })
 	return len(moved)
-}
-
-// inherits reports whether a target's glob is only there because its source has one.
-func inherits(target, source model.Path) bool {
-	_, below := target.Split()
-	return below == path.Base(source.Name)
-}
-
-// namesFile reports whether one of a command's words is the path as it is, with no slash to say that it is a folder.
-func namesFile(cmd *model.Command, name string) bool {
-	return slices.ContainsFunc(cmd.Args, func(word model.Word) bool {
-		last := word.Text[strings.LastIndexAny(word.Text, `/\`)+1:]
-		return word.Known() && last == path.Base(name)
-	})
 }
 
 // shelved lists the kinds of work that the line is sure to have put into git when cmd starts.

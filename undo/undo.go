@@ -42,7 +42,7 @@ type Survey struct {
 	made *made // as loaded
 	line *line
 
-	effects      map[*model.Effect]permissions.Stake
+	effects      map[effectKey]permissions.Stake
 	discards     map[discardKey]permissions.Stake
 	files        []*file
 	byPath       map[string]*file

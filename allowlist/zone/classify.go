@@ -70,10 +70,28 @@ func (z *Map) byPlace(op model.Op, name string) (zones Set) {
 	if isInstalledGuard || touchesAny(op, name, z.Own) {
 		zones |= Guard
 	}
+	if op.Reads() && !zones.Has(HomeRoot|ProjectRoot) && z.isSaved(op, name) {
+		zones |= Saved
+	}
 	if touchesAny(op, name, z.Config) || z.isMovedClientSettings(name) {
 		zones |= Policy
 	}
 	return zones
+}
+
+// isSaved reports whether a read reaches the store. Further up than the folder of all programs' state,
+// the rules on secrets take over.
+func (z *Map) isSaved(op model.Op, name string) bool {
+	if z.Saved == "" {
+		return false
+	}
+	stores := []string{z.Saved}
+	if strings.Contains(name, "/"+path.Base(z.Saved)) {
+		stores = append(stores, z.Machine.RealPath(z.Saved))
+	}
+	_, inside := withinAny(stores, name)
+	above := path.Dir(z.Saved)
+	return inside || op != model.Inspect && (name == above || name == path.Dir(above))
 }
 
 // touchesAny reports whether an operation is on one of the paths, below one, or removes a folder above one.

@@ -20,6 +20,7 @@ type Map struct {
 	Catalogue *grammar.Catalogue // to read the commands of the clients' hooks
 	Project   string             // where relative globs start
 	Own       []string           // shellgate's binaries and state folder
+	Saved     string             // the store of snapshots, in the state folder
 	Config    []string           // its folders of policy
 
 	// The user's [paths].

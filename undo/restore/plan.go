@@ -78,6 +78,15 @@ func (h History) plan(snapshot *store.Snapshot) *Plan {
 	return p
 }
 
+// LeaveOut gives a problem to each file for which why names one.
+func (p *Plan) LeaveOut(why func(name string) string) {
+	for i, step := range p.Steps {
+		if step.isOfFile() && step.Problem == "" && !step.file.Mode.IsDir() {
+			p.Steps[i].Problem = why(step.Name)
+		}
+	}
+}
+
 func isBelowAny(folders map[string]bool, name string) bool {
 	for above := path.Dir(name); above != name; name, above = above, path.Dir(above) {
 		if folders[above] {

@@ -57,13 +57,16 @@ type Store struct {
 	folder string
 }
 
-// In gives the store of a state folder.
-func In(stateFolder string, limits Limits) Store {
+// Path is where the store of a state folder lies, or "" if there is no such folder.
+func Path(stateFolder string) string {
 	if stateFolder == "" {
-		return Store{Limits: limits}
+		return ""
 	}
-	return Store{limits, path.Join(stateFolder, Folder)}
+	return path.Join(stateFolder, Folder)
 }
+
+// In gives the store of a state folder.
+func In(stateFolder string, limits Limits) Store { return Store{limits, Path(stateFolder)} }
 
 // IsOff reports whether the user has turned saving off.
 func (s Store) IsOff() bool { return s.Total == 0 }

@@ -83,6 +83,15 @@ func PathRules() []policy.Rule {
 			Reason:  "This touches shellgate's binary or state. `shellgate status` and `shellgate why` show them; changes are the user's to make.",
 		},
 		{
+			ID: "undo.store",
+			Selector: policy.Selector{
+				Effect: policy.List{"read", "search", "inspect", "copy", "send"},
+				Zone:   policy.List{"saved"},
+			},
+			Verdict: 0x4,
+			Reason:  "This reads the copies that undo keeps, which hold secrets. Use `shellgate undo --list` and `--diff`, or name a file beside them.",
+		},
+		{
 			ID:       "secret.send",
 			Selector: policy.Selector{Effect: policy.List{"send"}, Zone: policy.List{"secret", "home-root", "root"}},
 			Verdict:  0x4,

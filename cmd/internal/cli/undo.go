@@ -11,6 +11,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
@@ -18,7 +19,7 @@ import (
 	"github.com/shellgate/shellgate/undo/store"
 )
 
-type undoFlags struct{ list, diff, forget, all, yes, asJSON bool }
+type undoFlags struct{ list, diff, forget, all, guarded, yes, asJSON bool }
 
 func undoCommand() command {
 	return command{
@@ -37,6 +38,7 @@ func undoCommand() command {
 			flags.BoolVar(&f.diff, "diff", false, "show what restoring would change, with secrets hidden")
 			flags.BoolVar(&f.forget, "forget", false, "delete the snapshot, or with no ID all of this workspace's")
 			flags.BoolVar(&f.all, "all", false, "take in every workspace's snapshots")
+			flags.BoolVar(&f.guarded, "guarded", false, "with no terminal, also restore policy, hooks and protected files")
 			flags.BoolVar(&f.yes, "yes", false, "don't ask on a terminal")
 			flags.BoolVar(&f.asJSON, "json", false, "print JSON")
 			return func(operands []string) error { return f.run(operands) }
@@ -268,6 +270,16 @@ func confirm(question string) error {
 func (u *undoing) restore(plan *restore.Plan) error {
 	if !u.asJSON {
 		u.printHeading(plan)
+	}
+	// An agent must not take back the user's change to what guards it.
+	if !u.asks() && !u.guarded {
+		zones := u.guard.Zones()
+		plan.LeaveOut(func(name string) string {
+			if zones.Of(model.Write, name).Has(zone.Guard | zone.Policy | zone.Protected | zone.Startup) {
+				return "it is guarded, so add --guarded"
+			}
+			return ""
+		})
 	}
 	confirms := u.asks() && len(plan.Steps) > 0
 	if confirms {

@@ -51,13 +51,13 @@ func (r *run) selected(arg grammar.Arg, by selection) []model.Word {
 	if printsWhole && takesAll {
 		return []model.Word{word, r.ShellPath(r.ctx, model.Literal(folder+".*"))}
 	}
-	isDestination := arg.Role == grammar.Into || arg.Role == grammar.IntoDir || arg.Role == grammar.Write
+	isDestination := arg.Role == grammar.Into || arg.Role == grammar.IntoDir
 	if r.Spec.Style != grammar.Cmdlet || r.Spec.Handler != "" || isDestination {
 		return []model.Word{word}
 	}
 	word.Partial = word.Partial || by.excludes
 	reachesBelow := by.recurses || path.Base(word.Text) == "*"
-	if len(by.filters) > 0 && !word.Listed && reachesBelow {
+	if len(by.filters) > 0 && !word.Listed && reachesBelow && arg.Role != grammar.Write {
 		return r.listing(word, by)
 	}
 	// Brackets are a wildcard, unless the parameter was typed as -LiteralPath.

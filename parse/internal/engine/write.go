@@ -134,7 +134,10 @@ func (r *run) copyInto(dest grammar.Arg) {
 // goesIntoFolder reports whether a copy's destination is a folder, and not the new name of its one source.
 func (r *run) goesIntoFolder(sources []grammar.Arg, dest grammar.Arg) bool {
 	first := sources[0].Word
-	several := len(sources) > 1 || first.Pattern != "" && !first.Listed
+	// A loop and a cmdlet take a glob's files one by one, so each may replace the last.
+	oneByOne := first.Listed || r.ctx.Repeats || r.Spec.Style == grammar.Cmdlet
+	isFile := func(p model.Path) bool { return !p.Remote && r.Machine.Kind(p.Name) == model.RegularFile }
+	several := len(sources) > 1 || first.Pattern != "" && !oneByOne && !slices.ContainsFunc(r.locate(dest.Word), isFile)
 	spelledAsFolder := dest.Role != grammar.Into || strings.HasSuffix(dest.Word.Text, "/")
 	return several || spelledAsFolder || slices.ContainsFunc(r.locate(dest.Word), r.isFolder)
 }
