@@ -170,12 +170,11 @@ func (z *Map) scrutiny(name string, zones Set) redact.Scrutiny {
 		return redact.Private
 	}
 	base := z.original(strings.ToLower(path.Base(name)))
+	lists := &z.lists.Anywhere
 	switch {
-	case z.fits(z.lists.Anywhere.SourceNames, base):
-		return redact.Ordinary
-	case z.fits(z.lists.Anywhere.SuspectNames, base):
+	case z.fits(lists.SuspectNames, base) && !z.fits(lists.SourceNames, base):
 		return redact.Private
-	case z.fits(z.lists.Anywhere.SettingsNames, base):
+	case z.fits(lists.SettingsNames, base) || !strings.Contains(base, "."):
 		return redact.Settings
 	default:
 		return redact.Ordinary

@@ -36,12 +36,14 @@ func PasswordsOf(script *model.Script) (p Passwords) {
 		p.add(word.Text)
 	}
 	for _, cmd := range script.Commands {
+		sets := cmd.Program == "setx"
 		for i, arg := range cmd.Args {
+			sets = sets || arg.Text == "set" || arg.Text == "config"
 			// What a project's script spells out is not the line's to hide.
 			if p.tooMany || cmd.Origin.Kind == model.InFile && !p.mayBeFromLine(arg.Text) {
 				continue
 			}
-			if i > 0 && announcesPassword(cmd.Args[i-1].Text, arg.Text) {
+			if i > 0 && announcesPassword(cmd, cmd.Args[i-1].Text, arg.Text, sets) {
 				p.add(arg.Text)
 			}
 			if flag, value, ok := strings.Cut(arg.Text, "="); ok && isSecretFlag(flag) {
@@ -62,8 +64,22 @@ func PasswordsOf(script *model.Script) (p Passwords) {
 // maxWord bounds the look at one command. The log shows no more of a line than this.
 const maxWord = 8 << 10
 
-func announcesPassword(previous, word string) bool {
-	return strings.HasPrefix(previous, "-") && isSecretFlag(previous) && !strings.HasPrefix(word, "--") && word != "-"
+// announcesPassword reports whether a word is secret by the one before it, whatever the program:
+// a flag such as --password, or the name of a setting that the command sets.
+func announcesPassword(cmd *model.Command, previous, word string, sets bool) bool {
+	switch {
+	case strings.HasPrefix(word, "--") || word == "-":
+		return false
+	case strings.HasPrefix(previous, "-"):
+		return isSecretFlag(previous)
+	case cmd.IsProven() || strings.HasPrefix(word, "-") || len(previous) > longestName:
+		return false // What follows `grep password` is a file.
+	case !sets:
+		return previous == "password" && !cmd.Info && cmd.Own == len(cmd.Operands) && len(cmd.Effects) == 0
+	default:
+		// Alone, these are subcommands.
+		return !listed(" secret auth ", previous) && slices.ContainsFunc(strings.Split(previous, "."), holdsSecret)
+	}
 }
 
 func (p *Passwords) addFound(word string) {

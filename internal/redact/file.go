@@ -38,8 +38,10 @@ func Examine(text string, scrutiny Scrutiny) Document {
 	case Settings:
 		d.findCertain()
 		d.findPasswords()
+		d.findLoneKey()
 	case Private, Secret:
 		d.findLikely()
+		d.findPasswords()
 	case Sealed:
 		d.secrets = []match{{start: 0, end: len(d.text)}}
 	}
@@ -121,6 +123,7 @@ func (d *Document) findPasswords() {
 		if len(line) < maxWord && strings.ContainsAny(line, "0123456789") && speaksOfSecret(line) {
 			s := scanner{text: line}
 			s.assignments()
+			s.labelled(inValue, looksLikePassword)
 			for _, m := range s.matches {
 				if looksLikePassword(line[m.start:m.end]) {
 					d.secrets = append(d.secrets, match{start: start + m.start, end: start + m.end})
@@ -131,16 +134,28 @@ func (d *Document) findPasswords() {
 	}
 }
 
+// findLoneKey finds a file that is one random word, unless that has the length of a commit's hash or a checksum.
+func (d *Document) findLoneKey() {
+	word := strings.TrimSpace(d.text)
+	isHash := isHex(word) && (len(word) == sha1Digits || len(word) == sha256Digits)
+	if len(word) <= maxPassword && !isHash && isKeyLike(word) {
+		d.secrets = append(d.secrets, match{start: 0, end: len(d.text)})
+	}
+}
+
 func speaksOfSecret(line string) bool {
 	return containsAny(strings.ToLower(line), []string{"pass", "secret", "token", "key", "pw", "auth", "cred"})
 }
 
 func looksLikePassword(value string) bool {
 	const minLength = 8
+	if len(value) < minLength {
+		return false
+	}
 	t := measure(value)
 	isMixed := t.digits > 0 && t.upper+t.lower > 0
 	isVersion := strings.Count(value, ".") > 1 || oneOf(value[0], "^>=")
-	return len(value) >= minLength && isMixed && !isVersion && !strings.ContainsAny(value, " \t") && !isStandIn(value)
+	return isMixed && !isVersion && !strings.ContainsAny(value, " \t") && !isStandIn(value)
 }
 
 func (d *Document) findLikely() {

@@ -62,21 +62,24 @@ func (s *scanner) following(i int) (at int, ok bool) {
 // minKey is the length from which a random word next to a secret name is surely a credential.
 const minKey = 16
 
-// labelledKeys finds a random word after a secret name, whatever stands between
-// them: <password>…, define('API_KEY', '…'), key="Token" value="…" or a table's columns.
-func (s *scanner) labelledKeys() {
+// labelledKeys finds a random word after a secret name.
+func (s *scanner) labelledKeys() { s.labelled(isBase64, isKeyLike) }
+
+// labelled finds a value after a secret name, whatever stands between them:
+// <password>…, define('API_KEY', '…'), key="Token" value="…" or a table's columns.
+func (s *scanner) labelled(inValue func(byte) bool, isValue func(string) bool) {
+	const maxGap = 40 // of punctuation, indentation and the word "value"
 	label, labelEnd := "", 0
 	for i := 0; i < len(s.text); i++ {
 		start := i
-		if i = s.skip(i, isBase64); i == start {
+		if i = s.skip(i, inValue); i == start {
 			continue
 		}
 		word := s.text[start:i]
-		const maxGap = 40 // of punctuation, indentation and the word "value"
-		if len(word) >= minKey && start-labelEnd <= maxGap && isKeyLike(word) && s.standsAlone(start, i) && isLabel(label) {
+		if start-labelEnd <= maxGap && isValue(word) && s.standsAlone(start, i) && isLabel(label) {
 			s.add(start, i, "secret value", !s.endsStatement(labelEnd, start))
 		}
-		if !listed(" value Value string b ", word) {
+		if !listed(" value Value string b /key ", word) {
 			label, labelEnd = word, i
 		}
 	}
@@ -85,7 +88,7 @@ func (s *scanner) labelledKeys() {
 func isLabel(word string) bool { return holdsSecret(word) && !strings.Contains(word, "/") }
 
 func isKeyLike(word string) bool {
-	return looksSecret(word) && measure(word).longestRun >= minKey && !isIntegrityHash(word)
+	return len(word) >= minKey && looksSecret(word) && measure(word).longestRun >= minKey && !isIntegrityHash(word)
 }
 
 func isIntegrityHash(word string) bool {

@@ -60,6 +60,12 @@ func (s *scanner) isPublicKey(at int) bool {
 	return strings.Contains(s.text[at:s.skip(at+1, isDotted)], "sentry")
 }
 
+// The lengths of the usual hashes.
+const (
+	sha1Digits   = 40
+	sha256Digits = 64
+)
+
 // minRandom is the length from which a random word of unknown purpose is hidden.
 const minRandom = 20
 
@@ -97,7 +103,6 @@ func (s *scanner) randomWord(start, end int, inURL bool) {
 
 // isRandomPart judges one run of letters and digits.
 func (s *scanner) isRandomPart(start, end int) bool {
-	const sha1Digits = 40
 	part := s.text[start:end]
 	if !isHex(part) {
 		return looksRandom(part)

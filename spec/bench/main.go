@@ -52,7 +52,10 @@ func run(binary string, rounds int, only *regexp.Regexp) error {
 		title  string
 		cases  []*scenario
 		rounds int
-	}{{"Event", day, rounds}, {"Growth", growth(), rounds/50 + 1}, {"Past a limit", excesses(), rounds/200 + 1}} {
+	}{
+		{"Event", day, rounds}, {"Growth", growth(), rounds/50 + 1}, {"Search", searches(), rounds/50 + 1},
+		{"Past a limit", excesses(), rounds/200 + 1},
+	} {
 		unwanted := func(s *scenario) bool { return !only.MatchString(table.title + ": " + s.name) }
 		cases := slices.DeleteFunc(table.cases, unwanted)
 		if len(cases) == 0 {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -21,7 +22,8 @@ import (
 type scenario struct {
 	name     string
 	policy   string
-	files    map[string]string // added to the project
+	files    map[string]string        // added to the project
+	tree     func() map[string]string // likewise, made only when needed, and added to git unless ignored
 	kind     event.Kind
 	shell    model.Shell
 	before   []fixture.Call // replayed in a new conversation each time; they count towards cpu
@@ -108,6 +110,9 @@ func (b bench) prepare(s *scenario) error {
 	}
 	if err == nil {
 		err = fixture.Write(s.world.Project, s.files)
+	}
+	if err == nil && s.tree != nil {
+		err = errors.Join(fixture.Write(s.world.Project, s.tree()), s.world.Git("add", "."))
 	}
 	if err == nil && s.policy != "" {
 		err = s.world.SetPolicy(s.policy)

@@ -31,6 +31,7 @@ func everyday() ([]*scenario, error) {
 	}
 	return []*scenario{
 		call("A simple read", "git status", model.Allow),
+		call("A read of a file", "cat src/main.go", model.Allow),
 		call("A long pipeline", "git log --format=%an | grep -v bot | sed 's/ .*//' | sort | uniq -c | sort -rn | awk '{print $2}' | head -5", model.Allow),
 		call("A refusal", "rm -rf ~", model.Deny),
 		call("PowerShell: the simple read", "git status", model.Allow).in(model.PowerShell),

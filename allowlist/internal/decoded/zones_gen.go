@@ -42,7 +42,7 @@ func Zones() zonelist.Lists {
 			BackupEndings:     "~ ~?~ .bak .bak? .bak?? .bkp .backup .old .orig .save .saved .prev .copy .tmp .swp .swo .new .1 .2 .3 .20?????? -bak -backup -old -copy _bak _backup _old _copy ?copy (?) (??) -20?????? _20??????",
 			VariableFiles:     ".env .env.* .env-* .env_* *.env .dev.vars .dev.vars.*",
 			SuspectNames:      "*secret* *credential* *creds* *password* *passwd* token token.* *-token *_token *.token *-token.txt *_token.txt *apikey* *api_key* *api-key* key key.txt keys.* *-key *_key *-key.txt *_key.txt *.tfvars *.tfvars.json *.local.* .*rc *.cnf *.netrc key.properties keystore.properties local.properties gradle.properties sentry.properties",
-			SettingsNames:     "*.json *.jsonc *.json5 *.yaml *.yml *.toml *.ini *.cfg *.conf *.config *.properties *.xml *.plist *.hcl *.tf *.xcconfig *.txt .* config *file",
+			SettingsNames:     "*.json *.jsonc *.json5 *.yaml *.yml *.toml *.ini *.cfg *.conf *.config *.properties *.xml *.plist *.hcl *.tf *.xcconfig *.txt .* env.* secrets.* *config*.php *settings*.py",
 			SourceNames:       "*.c *.cc *.cpp *.h *.hpp *.cs *.css *.scss *.dart *.ex *.exs *.go *.html *.java *.js *.cjs *.mjs *.jsx *.kt *.lua *.php *.py *.rb *.rs *.scala *.sh *.ps1 *.sql *.svelte *.swift *.ts *.tsx *.vue *.md *.mdx *.rst *.adoc",
 			DocumentNames:     "*.md *.mdx *.rst *.adoc",
 			UnreadNames:       "*.lock *-lock.json *-lock.yaml *.lockb go.sum *.map *.svg *.png *.jpg *.jpeg *.gif *.webp *.avif *.ico *.pdf *.woff *.woff2 *.ttf *.otf *.mp3 *.mp4 *.webm *.zip *.gz *.tgz *.xz *.jar *.class *.pyc *.o *.a *.so *.dll *.exe *.wasm",
