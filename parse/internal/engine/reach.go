@@ -20,7 +20,7 @@ func (r *run) viewOf(op model.Op, word model.Word) model.View {
 	view.Filters = r.filtersOnce()
 	// A search and head take each file by itself, and the rest run them together.
 	eachAlone := r.traits.Has(grammar.Matches) || r.traits.Has(grammar.FirstLines)
-	several := word.Pattern != "" || len(r.operandFiles()) > 1
+	several := word.Pattern != "" || len(r.alike().files) > 1
 	if several && !eachAlone && len(view.Filters) > 0 && r.Spec.Language != grammar.Jq {
 		view.Filters = slices.Concat([]model.Filter{model.Reorder{}}, view.Filters)
 	}
@@ -29,7 +29,7 @@ func (r *run) viewOf(op model.Op, word model.Word) model.View {
 
 // reachOf is which files the command opens for a word: the names that it lists, or what is below the folder.
 func (r *run) reachOf(word model.Word) *model.Reach {
-	reach := r.ownReach()
+	reach := r.alike().reach
 	if word.Listed && !r.readsRevision {
 		own := reach
 		if reach = (model.Reach{Unsure: word.Partial}); word.Reach != nil {
@@ -38,15 +38,15 @@ func (r *run) reachOf(word model.Word) *model.Reach {
 		}
 		// A program opens a link that it is given by name.
 		reach.OpensLinks = true
-		if r.traits.Has(grammar.FiltersOperands) || len(r.With(grammar.Copy)) > 0 {
+		if r.traits.Has(grammar.FiltersOperands) || r.alike().copies {
 			reach.Globs, reach.Exclusion = slices.Concat(own.Globs, reach.Globs), own.Exclusion
 			reach.OnlyPicked = own.OnlyPicked
 		}
 	}
-	if !r.searchesHere() {
+	if !r.alike().searchesHere {
 		reach.Typed, _, _ = strings.Cut(word.Text, "/**")
 	}
-	if files := r.operandFiles(); r.traits.Has(grammar.Compares) && len(files) == 2 && len(r.ctx.Dirs) == 1 {
+	if files := r.alike().files; r.traits.Has(grammar.Compares) && len(files) == 2 && len(r.ctx.Dirs) == 1 {
 		other := files[0].Word
 		if other == word {
 			other = files[1].Word
@@ -57,6 +57,23 @@ func (r *run) reachOf(word model.Word) *model.Reach {
 		reach.Exclusion = "" // The agent can't mend the line by adding to it.
 	}
 	return &reach
+}
+
+// alike is what holds for every file that the command takes.
+type alike struct {
+	reach        model.Reach
+	files        []grammar.Arg
+	copies       bool
+	searchesHere bool
+}
+
+// alike is worked out once, as doing so for each file would be quadratic.
+func (r *run) alike() *alike {
+	if r.allFiles == nil {
+		r.allFiles = &alike{r.ownReach(), r.operandFiles(), len(r.With(grammar.Copy)) > 0, r.searchesHere()}
+		r.allFiles.reach.Globs = slices.Clip(r.allFiles.reach.Globs)
+	}
+	return r.allFiles
 }
 
 // ownReach is which files below a folder the command opens or lists.

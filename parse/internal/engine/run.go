@@ -33,6 +33,7 @@ type run struct {
 	external      bool
 	traits        grammar.Traits
 	narrowing     *[]model.Filter // see filtersOnce
+	allFiles      *alike          // see alike
 	readsRevision bool            // what it takes now may be git's copy of a file
 	called        model.Class     // what the names say of the tasks that were read
 
