@@ -2,17 +2,14 @@ package gates
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/keys"
 	"github.com/shellgate/shellgate/gates/internal/ledger"
-	"github.com/shellgate/shellgate/gates/internal/proof"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
@@ -24,8 +21,10 @@ func (p *pass) decide() {
 		return
 	}
 	for _, hit := range p.hits(p.gate.Block, event.PreTool) {
-		detail, closed := p.isClosed(hit)
-		if closed {
+		if p.isRehearsal(hit) {
+			continue
+		}
+		if detail, closed := p.isClosed(hit); closed {
 			if p.refuse(hit, detail); !hit.Unsure {
 				return
 			}
@@ -33,25 +32,67 @@ func (p *pass) decide() {
 	}
 }
 
+// isRehearsal reports whether a command only says what it would do, and the gate does not name just that.
+func (p *pass) isRehearsal(hit selector.Hit) bool {
+	if hit.Command == nil || hit.Effect != nil || !hit.Command.IsDryRun() {
+		return false
+	}
+	// A word that is not resolved could take the flag back.
+	if slices.ContainsFunc(hit.Command.Args, model.Word.MayBeFlag) {
+		return false
+	}
+	return !slices.ContainsFunc(p.gate.Block, func(trigger policy.Trigger) bool {
+		return !trigger.NamesCommands() || strings.Contains(strings.Join(trigger.Command, " "), hit.Command.Idle)
+	})
+}
+
 func (p *pass) isClosed(hit selector.Hit) (detail string, closed bool) {
-	if len(p.gate.Arm)+len(p.gate.Record) == 0 {
-		// With nothing to remember, keys serve only to narrow the gate.
-		if len(p.gate.Only)+len(p.gate.Ignore) > 0 && len(keys.Needed(p.Subject, p.gate, hit)) == 0 {
+	narrows := len(p.gate.Only)+len(p.gate.Ignore) > 0
+	switch {
+	case p.remembers():
+		if detail, closed = p.waits(hit); !closed {
 			return "", false
 		}
-	} else {
-		state := p.stateAt(hit)
-		missing := p.missing(state, func() []string { return keys.Needed(p.Subject, p.gate, hit) })
-		if len(missing) == 0 {
-			return "", false
-		}
-		detail = p.explain(state, missing)
+	case narrows && len(keys.Needed(p.Subject, p.gate, hit)) == 0:
+		return "", false
 	}
 	if p.gate.Inspect != "" {
 		detail = p.inspect(hit)
 		return detail, detail != ""
 	}
 	return detail, true
+}
+
+// waits reports whether the gate's memory lacks something for a hit, and says what.
+func (p *pass) waits(hit selector.Hit) (detail string, waits bool) {
+	p.distrustIfUnwritable()
+	state := p.stateAt(hit)
+	missing := p.missing(state, func() []string { return p.needed(state, hit) })
+	if len(missing) == 0 {
+		return "", false
+	}
+	return p.explain(state, missing), true
+}
+
+// distrustIfUnwritable closes a gate that would have had no way to note that it should be closed.
+func (p *pass) distrustIfUnwritable() {
+	state := p.record.State()
+	couldMissSomething := len(p.gate.Arm) > 0 || len(state.Recorded) > 0 && p.gate.Key != policy.HostKey
+	if couldMissSomething && !p.preview && !p.probed && !state.Lost {
+		p.probed = true
+		p.record.Verify()
+	}
+}
+
+func (p *pass) needed(state *ledger.State, hit selector.Hit) []string {
+	switch {
+	case p.gate.Key != "":
+		return keys.Needed(p.Subject, p.gate, hit)
+	case hit.Command == nil && len(state.Recorded) > 0:
+		// The end of a turn is in no checkout, so each that was tested must still be.
+		return slices.Sorted(maps.Keys(state.Recorded))
+	}
+	return p.keysAt(hit)
 }
 
 // stateAt is the state as it will be when the line reaches the chosen command.
@@ -62,21 +103,8 @@ func (p *pass) stateAt(hit selector.Hit) *ledger.State {
 	if p.line == nil {
 		p.line = &line{p.steps(event.PreTool), p.order()}
 	}
-	var earlier []step
-	for _, s := range p.line.steps {
-		before := s.Command != nil && p.line.start[s.Command] < p.line.start[hit.Command]
-		switch {
-		case s.trigger != nil && before:
-			s.Flaw = cmp.Or(s.Flaw, proof.Before(s.trigger, s.Command, hit.Command))
-		case s.trigger != nil || s.Command == nil || s.Command == hit.Command || s.role == disarms:
-			continue
-		case !before && !hit.Command.Background && (!hit.Command.Repeats || !s.Command.Repeats):
-			continue
-		}
-		earlier = append(earlier, s)
-	}
 	state := p.record.State().Clone()
-	p.follow(&state, earlier)
+	p.follow(&state, p.line.before(hit.Command))
 	return &state
 }
 
@@ -86,15 +114,38 @@ type line struct {
 	order
 }
 
+// before lists the steps that may come before a command.
+func (l *line) before(cmd *model.Command) (earlier []step) {
+	for _, s := range l.steps {
+		if s.Command == nil || s.Command == cmd || s.role == disarms {
+			continue
+		}
+		startsFirst := l.start[s.Command] < l.start[cmd]
+		mayOvertake := cmd.Background || cmd.Repeats && s.Command.Repeats
+		switch {
+		case s.isRun() && startsFirst:
+			s.Run = s.Before(cmd)
+			earlier = append(earlier, s)
+		case !s.isRun() && (startsFirst || mayOvertake):
+			earlier = append(earlier, s)
+		}
+	}
+	return earlier
+}
+
 // missing lists the keys that keep the gate closed.
 func (p *pass) missing(state *ledger.State, needed func() []string) []string {
 	var wanted []string
 	if len(p.gate.Arm) == 0 || state.Armed {
 		wanted = needed()
 	}
+	listed, remaining := map[string]bool{}, keys.Remaining(p.Machine, p.gate, state.Owed)
+	for _, key := range wanted {
+		listed[key] = true
+	}
 	for _, key := range slices.Sorted(maps.Keys(state.Owed)) {
 		_, written := p.record.State().Owed[key] // Otherwise the line has yet to write it.
-		if (!written || keys.Remains(p.Machine, p.gate, key, state.Owed[key])) && !slices.Contains(wanted, key) {
+		if !listed[key] && (!written || remaining[key]) {
 			wanted = append(wanted, key)
 		}
 	}
@@ -102,54 +153,14 @@ func (p *pass) missing(state *ledger.State, needed func() []string) []string {
 		return []string{ledger.Whole}
 	}
 	return slices.DeleteFunc(wanted, func(key string) bool {
-		return slices.ContainsFunc(keys.Equivalents(p.gate, key), func(key string) bool { return p.has(state, key) })
+		return slices.ContainsFunc(keys.Equivalents(p.gate, key), func(key string) bool { return p.holds(state, key) })
 	})
-}
-
-// maxListed is how many keys a message names.
-const maxListed = 8
-
-func listed(keys []string) string {
-	var names []string
-	for _, key := range keys[:min(len(keys), maxListed)] {
-		names = append(names, decision.Excerpt(key))
-	}
-	if more := len(keys) - maxListed; more > 0 {
-		names = append(names, fmt.Sprintf("and %d more", more))
-	}
-	return strings.Join(names, ", ")
-}
-
-func (p *pass) explain(state *ledger.State, missing []string) string {
-	var sentences []string
-	names := slices.Clone(missing)
-	for i, key := range missing {
-		if _, begun := state.First[key]; begun {
-			names[i] += " (seen failing, not yet passing)"
-		}
-	}
-	if missing[0] != ledger.Whole {
-		sentences = append(sentences, "Not recorded yet: "+listed(names)+".")
-	} else if names[0] != ledger.Whole {
-		sentences = append(sentences, "The run was seen failing, and has yet to pass.")
-	}
-	if _, expired := state.Recorded[missing[0]]; expired {
-		sentences = append(sentences, fmt.Sprintf("The last record is more than %v old.", time.Duration(p.gate.Expires)))
-	}
-	if p.Event.Can.NeedsMarker && state.Why == "" && slices.ContainsFunc(p.gate.Record, needsStatus) {
-		sentences = append(sentences, "This client gives no exit status, so end the run's line with `&& echo shellgate-ok`.")
-	}
-	return strings.TrimSpace(strings.Join(append(sentences, state.Why), " "))
-}
-
-func needsStatus(trigger policy.Trigger) bool {
-	return trigger.NamesCommands() && len(trigger.Output) == 0 && proof.Wanted(&trigger) == policy.Success
 }
 
 func (p *pass) refuse(hit selector.Hit, detail string) {
 	f := decision.Finding{
 		Rule: p.gate.ID, Verdict: cmp.Or(p.gate.Verdict, refused), Mode: p.gate.Mode, Layer: p.gate.Origin.Layer,
-		Detail: detail, Reason: cmp.Or(p.gate.Reason, defaultReason(p.gate)), Command: hit.Command, Path: hit.Place.Path.Name,
+		Detail: detail, Reason: reasonOf(p.gate), Command: hit.Command, Path: hit.Place.Path.Name,
 	}
 	switch {
 	case f.Verdict == model.Pass && p.gate.Inspect == policy.InspectCheckout && p.Event.Can.Context != event.AtOnce:
@@ -165,13 +176,4 @@ func (p *pass) refuse(hit selector.Hit, detail string) {
 		f.Verdict, f.Detail = model.Ask, strings.TrimSpace("A word is not resolved, so this gate may apply. "+detail)
 	}
 	p.decision.Add(p.Policy, f)
-}
-
-func defaultReason(gate *policy.Gate) string {
-	for _, trigger := range gate.Record {
-		if len(trigger.Command) > 0 {
-			return "Run `" + trigger.Command[0] + "` first."
-		}
-	}
-	return "The gate is closed. `shellgate status` says why."
 }

@@ -50,6 +50,7 @@ func (p *pass) letThrough() {
 			p.countErrors()
 		} else {
 			p.observe() // Only a trigger that names PreToolUse counts an attempt.
+			p.noteStart()
 		}
 	case event.Prompt:
 		p.inject()

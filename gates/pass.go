@@ -25,7 +25,12 @@ type pass struct {
 	record   *ledger.Record
 	now      time.Time
 	preview  bool
-	line     *line // worked out when first needed
+
+	// Each of these is worked out when first needed.
+	line     *line
+	probed   bool                      // whether the memory can be written was checked
+	tested   map[string]*ledger.Tested // what the call's runs were given, by checkout
+	outdated map[*ledger.Tested]string
 }
 
 // passesOf leaves out the gates that the policy turns off. One that a switch turns
@@ -76,7 +81,10 @@ func (p *pass) hits(triggers policy.Triggers, otherwise event.Kind) (hits []sele
 	})
 }
 
-// change updates the gate's record, and tells the user if it can't.
+// remembers reports whether the gate has a memory at all.
+func (p *pass) remembers() bool { return len(p.gate.Arm)+len(p.gate.Record) > 0 }
+
+// change updates the gate's record. If it can't, the gate is closed and the user is told.
 func (p *pass) change(change func(*ledger.State)) (stored bool) {
 	err := p.record.Change(change)
 	if err != nil {

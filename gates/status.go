@@ -31,11 +31,11 @@ func Status(s *selector.Subject, memory state.Memory) (conversation string, stan
 }
 
 func (p *pass) standing() (closed bool, why string) {
-	gate, reason := p.gate, cmp.Or(p.gate.Reason, defaultReason(p.gate))
+	gate, reason := p.gate, reasonOf(p.gate)
 	if gate.Inspect != "" {
 		return p.inspectionStanding()
 	}
-	if len(gate.Arm)+len(gate.Record) == 0 {
+	if !p.remembers() {
 		return true, "Nothing opens it. " + reason
 	}
 	state := p.record.State()
@@ -45,7 +45,8 @@ func (p *pass) standing() (closed bool, why string) {
 		}
 		return []string{ledger.Whole}
 	})
-	recorded := slices.DeleteFunc(slices.Sorted(maps.Keys(state.Recorded)), func(key string) bool { return !p.has(state, key) })
+	hasExpired := func(key string) bool { return !p.has(state, key) }
+	recorded := slices.DeleteFunc(slices.Sorted(maps.Keys(state.Recorded)), hasExpired)
 	switch {
 	case len(missing) > 0:
 		return true, strings.TrimSpace(p.explain(state, missing) + " " + reason)
@@ -65,7 +66,8 @@ func (p *pass) inspectionStanding() (closed bool, why string) {
 	switch p.gate.Inspect {
 	case policy.InspectErrors:
 		if state := p.record.State(); state.Armed {
-			return true, strings.TrimSpace(fmt.Sprintf("The turn can end once the check's errors are at most %d. %s", *cmp.Or(state.Errors, new(0)), state.Why))
+			const format = "The turn can end once the check's errors are at most %d. %s"
+			return true, strings.TrimSpace(fmt.Sprintf(format, *cmp.Or(state.Errors, new(0)), state.Why))
 		}
 		return false, "No edit is waiting to be checked."
 	case policy.InspectFile:

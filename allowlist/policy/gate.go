@@ -17,6 +17,9 @@ type Gate struct {
 	Reset  Triggers `toml:"reset"`
 	Block  Triggers `toml:"block"`
 
+	// Overlook chooses the files whose changes reset nothing while git does not track them.
+	Overlook Triggers `toml:"overlook"`
+
 	FailFirst bool      `toml:"fail_first"`
 	Scope     GateScope `toml:"scope"`
 	Expires   Duration  `toml:"expires"`
@@ -53,9 +56,9 @@ func (g *Gate) OnlyRefuses() bool {
 	return !speaks && !looksAround && !usesCheckout
 }
 
-// Triggers lists the triggers of all five keys.
+// Triggers lists the triggers of all its keys.
 func (g *Gate) Triggers() []Trigger {
-	return slices.Concat(g.Arm, g.Disarm, g.Record, g.Reset, g.Block)
+	return slices.Concat(g.Arm, g.Disarm, g.Record, g.Reset, g.Block, g.Overlook)
 }
 
 // Gates is the [gates] table: the built-in gates in use, and settings for them.

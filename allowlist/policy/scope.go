@@ -51,7 +51,7 @@ func (s *Selector) SetScope(scope Scope) {
 
 // SetScope puts each of a gate's triggers in a scope.
 func (g *Gate) SetScope(scope Scope) {
-	for _, triggers := range [...]Triggers{g.Arm, g.Disarm, g.Record, g.Reset, g.Block} {
+	for _, triggers := range [...]Triggers{g.Arm, g.Disarm, g.Record, g.Reset, g.Block, g.Overlook} {
 		for i := range triggers {
 			triggers[i].SetScope(scope)
 		}

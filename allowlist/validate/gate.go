@@ -54,6 +54,8 @@ func (f *flaws) gateShape(gate *policy.Gate) {
 		fault(`blocks nothing: add a key such as block = { command = "git push" }`)
 	case needsRecord && len(gate.Record) == 0:
 		fault("has `fail_first` or `reset`, which need `record`")
+	case len(gate.Overlook) > 0 && len(gate.Reset) == 0:
+		fault("has `overlook`, which needs `reset`")
 	case needsArm && len(gate.Arm) == 0:
 		fault("needs `arm`")
 	case gate.Key == "" && len(gate.Only)+len(gate.Ignore) > 0:
@@ -81,7 +83,7 @@ func (f *flaws) gateValues(gate *policy.Gate) {
 			}
 		}
 	}
-	for _, trigger := range slices.Concat(gate.Arm, gate.Disarm, gate.Reset, gate.Block) {
+	for _, trigger := range slices.Concat(gate.Arm, gate.Disarm, gate.Reset, gate.Block, gate.Overlook) {
 		if trigger.Result != "" {
 			f.add(string(trigger.Result), "only `record` takes `result`")
 		}

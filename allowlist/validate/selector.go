@@ -16,6 +16,11 @@ import (
 func (f *flaws) selector(s *policy.Selector) {
 	f.commands(s.Command)
 	f.globs(slices.Concat(s.Reads, s.Writes, s.Deletes))
+	for _, name := range s.Runs {
+		if _, err := model.ClassNamed(name); err != nil {
+			f.add(name, "%v", err)
+		}
+	}
 	for _, name := range s.Event {
 		if !slices.Contains(event.Kinds(), event.Kind(name)) {
 			f.add(name, "%q is no event: use one of %v", name, event.Kinds())

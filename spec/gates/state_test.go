@@ -217,6 +217,43 @@ func TestStateIsPrivateAndWrittenOnlyWhenItChanges(t *testing.T) {
 	}
 }
 
+// The scratch project is no checkout, so the gate goes by the writes that it sees.
+func TestWithoutGitASeenWriteResets(t *testing.T) {
+	s := newSite(t, `gates.use = ["test-before-push"]`)
+	for _, edit := range []string{"sed -i s/a/b/ main.go", "go fmt ./...", "git apply fix.patch"} {
+		s.expect("", "ran", "go test")
+		s.expect("", "ran", "echo body > pr-body.txt")
+		s.expect("", "tries", "git push")
+		s.expect("", "ran", edit)
+		s.expect("came after the last run that counted", "tries", "git push")
+	}
+}
+
+func TestWhatCannotBeSavedClosesAndArms(t *testing.T) {
+	s := newSite(t, `gates.use = ["test-before-push", "research-only"]`)
+	s.expect("", "ran", "go test")
+	// As on a full disk, a record's new copy can't be written.
+	for _, gate := range []string{"test-before-push", "research-only"} {
+		s.put(s.recordOf(gate)+".new/in-the-way", "")
+	}
+	s.expect("could not be saved", "failed", "go test")
+	s.expect("so it is closed", "tries", "git push")
+	s.expect("", "edits", "main.go")
+	s.expect("could not be saved", "hears", "Research only, please.")
+	s.expect("[research-only]", "edits", "main.go")
+}
+
+func TestAMemoryThatCannotBeWrittenIsNotBelieved(t *testing.T) {
+	s := newSite(t, `gates.use = ["research-only"]`)
+	folder := filepath.Dir(s.recordOf("research-only"))
+	s.put(filepath.Dir(folder)+"/other/keep", "")
+	// Nothing is found through a link that leads nowhere, and nothing can be made there.
+	if err := os.Symlink("nowhere/at/all", folder); err != nil {
+		t.Skip(err)
+	}
+	s.expect("so it is closed", "edits", "main.go")
+}
+
 func TestOldMemoriesArePruned(t *testing.T) {
 	s := newSite(t, `gates.use = ["test-before-push"]`)
 	s.expect("", "ran", "go test")
@@ -232,7 +269,7 @@ func TestAConversationsIDIsNoPath(t *testing.T) {
 	s := newSite(t, `gates.use = ["test-before-push"]`)
 	s.expect("", "-session", "../../../escaped", "ran", "go test")
 	s.expect("", "-session", "../../../escaped", "tries", "git push")
-	if found, _ := filepath.Glob(filepath.Join(s.memory().State, "gates/*/*/*.json")); len(found) != 1 {
+	if found, _ := filepath.Glob(filepath.Join(s.memory().State, "gates/*/*/test-before-push.json")); len(found) != 1 {
 		t.Errorf("the records are %v", found)
 	}
 }

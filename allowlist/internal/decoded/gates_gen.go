@@ -246,7 +246,7 @@ func Gate(key model.RuleID) (none *policy.Gate) {
 				{
 					Selector: policy.Selector{
 						Effect: policy.List{"write", "edit", "discard", "delete", "delete-tree", "move", "mirror"},
-						Zone:   policy.List{"project !git !disposable !build", "unresolved !temp"},
+						Zone:   policy.List{"project !git", "unresolved !temp"},
 						Unless: policy.Selectors{
 							{Writes: policy.List{"**/*.{md,rst,log,out}"}},
 							{Deletes: policy.List{"**/*.{md,rst,log,out}"}},
@@ -255,7 +255,19 @@ func Gate(key model.RuleID) (none *policy.Gate) {
 				},
 				{Selector: policy.Selector{Runs: policy.List{"rewrites"}}},
 			},
-			Block:  policy.Triggers{{Selector: policy.Selector{Command: policy.List{"git push"}}}},
+			Block: policy.Triggers{{Selector: policy.Selector{Command: policy.List{"git push"}}}},
+			Overlook: policy.Triggers{
+				{
+					Selector: policy.Selector{
+						Writes: policy.List{
+							"**/*.{txt,patch,diff,bak,csv,xml,png,jpg,gif,webm,pdf,cov,lcov,pprof,test}",
+							"**/*{notes,NOTES,todo,TODO,report,results,output,coverage,body}{,.json,.html,.info}",
+							".claude/**",
+						},
+					},
+				},
+				{Selector: policy.Selector{Zone: policy.List{"disposable", "build"}}},
+			},
 			Reason: "Run the project's tests and let them pass, such as with `go test ./...`, `npm test` or `pytest`. Then push.",
 		}
 	case "ui-state":

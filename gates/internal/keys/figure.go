@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/gates/internal/proof"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -170,7 +171,7 @@ func measured(s *selector.Subject) []string {
 		measures := cmd.Program != "" && !grammar.FitsList(lists.Repeaters, cmd.Program)
 		return s.Event.Command == nil || measures
 	}) {
-		figuresIn(withoutColour(s.Event.Result.Output), func(key string) { found[key] = true })
+		figuresIn(proof.Plain(s.Event.Result.Output), func(key string) { found[key] = true })
 	}
 	drop := func(key string) { delete(found, key) }
 	written := map[string]bool{}
@@ -192,12 +193,4 @@ func measured(s *selector.Subject) []string {
 		figures = append(figures, key)
 	}
 	return figures
-}
-
-func withoutColour(text string) string {
-	parts := strings.Split(text, "\x1b[")
-	for i := 1; i < len(parts); i++ {
-		parts[i] = strings.TrimPrefix(strings.TrimLeft(parts[i], "0123456789;"), "m")
-	}
-	return strings.Join(parts, "")
 }

@@ -80,13 +80,27 @@ func Equivalents(gate *policy.Gate, key string) []string {
 	return []string{key}
 }
 
-// Remains reports whether an armed key still stands for something. A test that was taken out needs no proof.
-func Remains(m model.Machine, gate *policy.Gate, key, file string) bool {
-	if gate.Key != policy.TestKey || file == "" {
-		return true
+// Remaining lists the armed keys that still stand for something. A test that was taken out needs no proof.
+func Remaining(m model.Machine, gate *policy.Gate, owed map[string]string) map[string]bool {
+	remaining, byFile := map[string]bool{}, map[string][]string{}
+	for key, file := range owed {
+		if gate.Key != policy.TestKey || file == "" {
+			remaining[key] = true
+		} else {
+			byFile[file] = append(byFile[file], key)
+		}
 	}
-	text, ok := m.ReadFile(file)
-	return ok && hasWord(text, key) || !ok && m.Kind(file) != model.Missing
+	for file, names := range byFile {
+		text, readable := m.ReadFile(file)
+		index := indexOf(slices.Values(names))
+		for line := range strings.Lines(text) {
+			index.each(line, func(name string) { remaining[name] = true })
+		}
+		for _, name := range names {
+			remaining[name] = remaining[name] || !readable && m.Kind(file) != model.Missing
+		}
+	}
+	return remaining
 }
 
 // files gives the paths that an effect reaches, or else those that a command names.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/ledger"
+	"github.com/shellgate/shellgate/gates/internal/proof"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
@@ -52,47 +53,37 @@ func newTests(s *selector.Subject, hit selector.Hit) []string {
 		return nil
 	}
 	committed, _ := s.Machine.Git(path.Dir(file), "cat-file", "blob", "HEAD:./"+path.Base(file)) // A new file has none.
-	old := testsIn(declares, committed)
-	return slices.DeleteFunc(names, func(name string) bool { return slices.Contains(old, name) })
+	old := map[string]bool{}
+	for _, name := range testsIn(declares, committed) {
+		old[name] = true
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return old[name] })
 }
 
 // failedTests lists the armed tests that the output reports as failed. A build that fails names none.
 func failedTests(s *selector.Subject, state *ledger.State) []string {
-	return slices.DeleteFunc(slices.Collect(maps.Keys(state.Owed)), func(name string) bool {
-		return !showsFailure(s.Event.Result.Output, name) || s.Event.Command != nil && showsFailure(s.Event.Command.Text, name)
-	})
-}
-
-func showsFailure(output, name string) bool {
-	const marks = "*FAIL* *Failed* *✕* *×* *✗* *✖* *●* *[-]* *(fail)* not?ok* rspec?* ?)* ??)*"
-	for line := range strings.Lines(output) {
-		if hasWord(line, name) && grammar.FitsList(marks, strings.TrimSpace(strings.ReplaceAll(line, name, ""))) {
-			return true
+	tests, marks := indexOf(maps.Keys(state.Owed)), s.Policy.Catalogue.Lists().FailureMarks
+	failed := tests.marked(proof.Plain(s.Event.Result.Output), marks)
+	if s.Event.Command != nil {
+		for name := range tests.marked(s.Event.Command.Text, marks) {
+			delete(failed, name)
 		}
 	}
-	return false
+	return slices.Collect(maps.Keys(failed))
 }
 
 // coveredTests lists the armed tests that a passing run has not left out.
 func coveredTests(s *selector.Subject, cmd *model.Command, state *ledger.State) (names []string) {
+	lists := s.Policy.Catalogue.Lists()
+	skipped := indexOf(maps.Keys(state.Owed)).marked(proof.Plain(s.Event.Result.Output), lists.SkipMarks)
+	signature, filters := Signature(cmd), filtersOf(cmd, lists)
 	for name, file := range state.Owed {
-		if isSkipped(s.Event.Result.Output, name) {
-			continue
-		}
-		if cmd == nil || state.First[name] == Signature(cmd) || filterAdmits(cmd, name, file) && pathsAdmit(s.Machine, cmd, name, file) {
+		isSameRun := cmd == nil || state.First[name] == signature
+		if !skipped[name] && (isSameRun || filters.admit(name, file) && pathsAdmit(s.Machine, cmd, name, file)) {
 			names = append(names, name)
 		}
 	}
 	return names
-}
-
-func isSkipped(output, name string) bool {
-	for line := range strings.Lines(output) {
-		if hasWord(line, name) && grammar.FitsList("*SKIP* *skipped* *ignored*", strings.ReplaceAll(line, name, "")) {
-			return true
-		}
-	}
-	return false
 }
 
 // Signature is equal for two runs of the same command in the same folder.
@@ -103,41 +94,61 @@ func Signature(cmd *model.Command) string {
 	return state.Name(strings.Join(cmd.Dirs, " ") + " " + cmd.Program + " " + model.JoinWords(cmd.Args, " ").Text)
 }
 
-// filterAdmits reads the flags by which test runners choose tests by name.
-func filterAdmits(cmd *model.Command, name, file string) bool {
+// nameFilter is a flag by which a test runner chooses tests by name, or leaves them out.
+type nameFilter struct {
+	text    string
+	pattern *regexp.Regexp // nil if text is none
+	chooses bool
+}
+
+type nameFilters []nameFilter
+
+func filtersOf(cmd *model.Command, lists *grammar.Lists) (filters nameFilters) {
+	if cmd == nil {
+		return nil
+	}
 	for i, arg := range cmd.Args {
 		flag, value, joined := strings.Cut(arg.Text, "=")
 		if !joined && i+1 < len(cmd.Args) {
 			value = cmd.Args[i+1].Text
 		}
-		chooses := grammar.FitsList("-run -k -t -g --grep --filter --tests --testNamePattern --test-name-pattern -Dtest", flag)
-		if !chooses && !grammar.FitsList("-skip --skip --deselect", flag) {
-			continue
-		}
-		top, _, _ := strings.Cut(value, "/")
-		if fits, _ := regexp.MatchString(top, name); (fits || strings.Contains(value, name) || strings.Contains(path.Base(file), value)) != chooses {
-			return false
+		if chooses := grammar.FitsList(lists.NameFilters, flag); chooses || grammar.FitsList(lists.SkipFilters, flag) {
+			top, _, _ := strings.Cut(value, "/")
+			pattern, _ := regexp.Compile(top)
+			filters = append(filters, nameFilter{value, pattern, chooses})
 		}
 	}
-	return true
+	return filters
+}
+
+func (filters nameFilters) admit(name, file string) bool {
+	return !slices.ContainsFunc(filters, func(f nameFilter) bool {
+		spellsIt := strings.Contains(f.text, name) || strings.Contains(path.Base(file), f.text)
+		fits := spellsIt || f.pattern != nil && f.pattern.MatchString(name)
+		return fits != f.chooses
+	})
 }
 
 // pathsAdmit reports whether the files and folders that a run is given, or else its own folder, hold the test.
 func pathsAdmit(m model.Machine, cmd *model.Command, name, file string) bool {
+	// A Go package is one folder, and takes in those below it only with "...".
+	reaches := func(folder string, deep bool) bool {
+		rest, inside := model.Within(folder, file)
+		return inside && (deep || path.Ext(file) != ".go" || !strings.Contains(rest, "/"))
+	}
 	limited := false
 	for _, word := range cmd.Operands {
-		target, node, _ := strings.Cut(strings.TrimSuffix(word.Text, "..."), "::")
+		target, deep := strings.CutSuffix(word.Text, "...")
+		target, node, _ := strings.Cut(target, "::")
 		target = model.Resolve(cmd.Dirs[0], model.Literal(target)).Name
-		if m.Kind(target) == model.Missing {
+		if m.Kind(target) == model.Missing || cmd.Task != nil && !strings.ContainsAny(word.Text, "/.") {
 			continue
 		}
-		limited = true
-		if rest, inside := model.Within(target, file); inside && (node == "" || hasWord(node, name)) {
-			if cmd.Program != "go" || strings.HasSuffix(word.Text, "...") || !strings.Contains(rest, "/") {
-				return true
-			}
+		if reaches(target, deep) && (node == "" || hasWord(node, name)) {
+			return true
 		}
+		limited = true
 	}
-	rest, inside := model.Within(cmd.Dirs[0], file)
-	return !limited && inside && (cmd.Program != "go" || len(cmd.Operands) > 0 || !strings.Contains(rest, "/"))
+	isBareGoTest := len(cmd.Operands) == 0 && len(cmd.Sub) > 0 && cmd.Task == nil
+	return !limited && reaches(cmd.Dirs[0], !isBareGoTest)
 }

@@ -17,19 +17,21 @@ const Whole = ""
 
 // State is one gate's memory. Times are Unix milliseconds.
 type State struct {
-	Armed    bool              `json:"armed,omitempty"`
-	Owed     map[string]string `json:"owed,omitempty"`     // the keys that were armed, each with its file
-	First    map[string]string `json:"first,omitempty"`    // the keys that were seen failing, each with its command
-	Recorded map[string]int64  `json:"recorded,omitempty"` // when each key was recorded
-	Why      string            `json:"why,omitempty"`      // what last closed the gate, or failed to open it
-	Blocks   int               `json:"blocks,omitempty"`   // of format version 1; moved to the memory's corrections
-	Errors   *int              `json:"errors,omitempty"`   // the check's count before the first edit
-	Lost     bool              `json:"lost,omitempty"`     // the record was damaged, and nothing was recorded since
+	Armed    bool               `json:"armed,omitempty"`
+	Owed     map[string]string  `json:"owed,omitempty"`     // the keys that were armed, each with its file
+	First    map[string]string  `json:"first,omitempty"`    // the keys that were seen failing, each with its command
+	Recorded map[string]int64   `json:"recorded,omitempty"` // when each key was recorded
+	Tested   map[string]*Tested `json:"tested,omitempty"`   // the code that each record is of
+	Why      string             `json:"why,omitempty"`      // what last closed the gate, or failed to open it
+	Blocks   int                `json:"blocks,omitempty"`   // of format version 1; moved to the memory's corrections
+	Errors   *int               `json:"errors,omitempty"`   // the check's count before the first edit
+	Lost     bool               `json:"lost,omitempty"`     // the record was damaged, and nothing was recorded since
 }
 
 // Clone is a copy that can be changed freely.
 func (s State) Clone() State {
 	s.Owed, s.First, s.Recorded = maps.Clone(s.Owed), maps.Clone(s.First), maps.Clone(s.Recorded)
+	s.Tested = maps.Clone(s.Tested)
 	return s
 }
 
@@ -42,17 +44,18 @@ func (s *State) Has(key string, life time.Duration, now time.Time) bool {
 // Forget drops what was recorded of the keys, or of all of them.
 func (s *State) Forget(keys []string) {
 	if len(keys) == 0 {
-		s.Recorded = nil
+		s.Recorded, s.Tested = nil, nil
 	}
 	for _, key := range keys {
 		delete(s.Recorded, key)
+		delete(s.Tested, key)
 	}
 }
 
 // Put sets a key in a map that may be nil.
-func Put[V string | int64](to *map[string]V, key string, value V) {
+func Put[K comparable, V any](to *map[K]V, key K, value V) {
 	if *to == nil {
-		*to = map[string]V{}
+		*to = map[K]V{}
 	}
 	(*to)[key] = value
 }
@@ -84,7 +87,7 @@ func Of(memory state.Memory, gate *policy.Gate) *Record {
 
 // lost is the state of a gate whose memory can't be read: closed.
 func lost(cause error) State {
-	return State{Armed: true, Lost: true, Why: "Its state could not be read (" + cause.Error() + "), so it is closed."}
+	return State{Armed: true, Lost: true, Why: "Its state could not be read or saved (" + cause.Error() + "), so it is closed."}
 }
 
 // State reads the record once.
@@ -95,16 +98,29 @@ func (r *Record) State() *State {
 	return r.state
 }
 
+// Verify takes the record for lost if nothing could have been written to it.
+func (r *Record) Verify() {
+	if err := r.part.Memory.Writable(); err != nil {
+		r.state = new(lost(err))
+	}
+}
+
 // Change applies change, which it may call twice. It locks and writes only if that makes a difference.
+// If that fails, the record is lost.
 func (r *Record) Change(change func(*State)) error {
 	before := r.State()
 	after := before.Clone()
 	if change(&after); reflect.DeepEqual(*before, after) {
 		return nil
 	}
-	return r.part.Change(func(stored *State) {
+	err := r.part.Change(func(stored *State) {
 		change(stored)
 		stored.trim()
 		r.state = stored
 	})
+	if err != nil {
+		r.part.Spoil()
+		r.state = new(lost(err))
+	}
+	return err
 }

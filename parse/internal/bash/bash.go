@@ -36,6 +36,7 @@ type place struct {
 	frame     *frame
 	forks     int  // pipes and background jobs around it
 	zsh       bool // the shell is known to be zsh
+	previous  previous
 	condition bool // its failure does not end a shell with errexit
 }
 
@@ -44,6 +45,7 @@ type result struct {
 	ok, failed state
 	out        engine.Stream
 	cmd        *model.Command // set for a simple command
+	stages     []model.Status // set for a pipeline
 }
 
 // either is the state after a statement, whatever its status.

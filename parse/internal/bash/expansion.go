@@ -116,7 +116,7 @@ func (x *expansion) output(node syntax.Node, stmts []*syntax.Stmt) engine.Stream
 	out := engine.Opaque(nil)
 	if x.w.deeper(&at) {
 		_, captured := node.(*syntax.CmdSubst)
-		at.Piped, at.Captured = true, at.Captured || captured
+		at.Piped, at.Captured, at.Out = true, at.Captured || captured, &model.Channel{}
 		st := x.st
 		st.errexit = false
 		res := x.w.subshell(at, st, stmts...)

@@ -75,6 +75,9 @@ func (x *expansion) parameter(f *fieldList, p *syntax.ParamExp, q quoting) {
 		return
 	}
 	values, many := x.valuesOf(p)
+	if statuses := x.at.previous.statusesIn(p); statuses != nil && x.st.find(p.Param.Value) == nil {
+		values = []model.Word{model.StatusWord(statuses...)}
+	}
 	switch {
 	case p.Length:
 		values = []model.Word{model.Token()}

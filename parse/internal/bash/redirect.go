@@ -14,6 +14,7 @@ type redirects struct {
 	stdin  *engine.Stream
 	reads  []model.Effect
 	writes []destination
+	model.Streams
 
 	toFile   bool // standard output goes to a file, or nowhere
 	toAgent  bool // it goes to another descriptor, which the agent may see
@@ -33,7 +34,7 @@ func (w *walker) redirected(at place, st state, stmt *syntax.Stmt) result {
 	x := w.expansion(at, st)
 	var inputs []*engine.Stream
 	x.each(func() {
-		r.stdin = nil
+		r.stdin, r.Streams = nil, at.Streams
 		for _, redirect := range stmt.Redirs {
 			x.redirect(&r, redirect)
 		}
@@ -42,6 +43,9 @@ func (w *walker) redirected(at place, st state, stmt *syntax.Stmt) result {
 		}
 	})
 	inner := at
+	if inner.Streams = r.Streams; r.stdin != nil {
+		inner.In = nil
+	}
 	switch {
 	case r.toAgent:
 		inner.Piped, inner.Captured = false, false
@@ -140,6 +144,7 @@ func (x *expansion) redirect(r *redirects, redirect *syntax.Redirect) {
 			feed(engine.Opaque(nil))
 		case redirect.Op == syntax.DplOut && duplicates:
 			r.duplicate(descriptor, target.Text)
+			r.join(descriptor, r.channelOf(target.Text))
 		case redirect.Op == syntax.RdrIn || redirect.Op == syntax.RdrInOut:
 			in, effects := x.w.ReadFrom(x.at.context(x.st), target)
 			feed(in)
@@ -148,8 +153,33 @@ func (x *expansion) redirect(r *redirects, redirect *syntax.Redirect) {
 			}
 		default:
 			r.write(redirect.Op, descriptor, target)
+			file := engine.ChannelTo(x.at.context(x.st), r.writes[len(r.writes)-1].op, target)
+			r.join(descriptor, file)
+			if redirect.Op == syntax.RdrAll || redirect.Op == syntax.AppAll || redirect.Op == syntax.DplOut {
+				r.Err = file
+			}
 		}
 	}
+}
+
+func (r *redirects) join(descriptor string, to *model.Channel) {
+	switch descriptor {
+	case "", "1":
+		r.Out = to
+	case "2":
+		r.Err = to
+	}
+}
+
+// channelOf is where a descriptor leads. Only the standard ones are followed.
+func (r *redirects) channelOf(descriptor string) *model.Channel {
+	switch descriptor {
+	case "1":
+		return r.Out
+	case "2":
+		return r.Err
+	}
+	return &model.Channel{}
 }
 
 func (r *redirects) duplicate(descriptor, target string) {

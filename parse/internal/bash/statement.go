@@ -13,8 +13,10 @@ import (
 func (w *walker) list(at place, st state, stmts []*syntax.Stmt) result {
 	res := succeeds(st)
 	var out engine.Stream
+	at.previous = previous{}
 	for _, stmt := range stmts {
 		res = w.statement(at, res.either(), stmt)
+		at.previous = res.asPrevious()
 		out = out.Then(res.out)
 		exitsOnError := res.failed.errexit && !at.condition && !w.outermost
 		if exitsOnError && endsOnFailure(stmt) {
@@ -22,7 +24,7 @@ func (w *walker) list(at place, st state, stmts []*syntax.Stmt) result {
 			res.failed = res.failed.unreachable()
 		}
 	}
-	res.out, res.cmd = out, nil
+	res.out, res.cmd, res.stages = out, nil, nil
 	return res
 }
 
@@ -88,6 +90,9 @@ func (w *walker) command(at place, st state, stmt *syntax.Stmt) result {
 	}
 	if !w.deeper(&at) {
 		return anyStatus(st)
+	}
+	if _, declares := stmt.Cmd.(*syntax.DeclClause); !declares {
+		at.previous = previous{}
 	}
 	return w.compound(at, st, stmt.Cmd)
 }
@@ -157,6 +162,8 @@ func (w *walker) chain(at place, st state, cmd *syntax.BinaryCmd) result {
 	tested.condition = true
 	res := w.statement(tested, st, first)
 	ends, out := endings{pathsFrom(res.ok), pathsFrom(res.failed)}, res.out
+	onlySimple := isSimple(first)
+	var stages []model.Status
 	for i, link := range links {
 		if i == len(links)-1 {
 			tested = at
@@ -165,7 +172,13 @@ func (w *walker) chain(at place, st state, cmd *syntax.BinaryCmd) result {
 		if link.Op == syntax.OrStmt {
 			goesOn, skips = skips, goesOn
 		}
-		next := w.statement(tested, goesOn.merged(), link.Y)
+		start := goesOn.merged()
+		tested.previous = previous{status: model.Status{Succeeded: start.after, Failed: start.after}}
+		next := w.statement(tested, start, link.Y)
+		if stages = nil; onlySimple && link.Op == syntax.AndStmt && next.stages != nil {
+			stages = stagesOrSkipped(next.stages, skips.merged())
+		}
+		onlySimple = onlySimple && link.Op == syntax.AndStmt && isSimple(link.Y)
 		if skips.reached() {
 			next.out = next.out.Sometimes()
 		}
@@ -174,7 +187,7 @@ func (w *walker) chain(at place, st state, cmd *syntax.BinaryCmd) result {
 		out = out.Then(next.out)
 	}
 	res = ends.merged()
-	res.out = out
+	res.out, res.stages = out, stages
 	return res
 }
 
@@ -182,15 +195,20 @@ func (w *walker) pipeline(at place, st state, cmd *syntax.BinaryCmd) result {
 	stage, links := flatten(cmd)
 	at.forks++
 	allSucceeded := st.after
+	var stages []model.Status
 	for _, link := range links {
 		writer := at
-		writer.Piped = true
+		writer.Piped, writer.Out = true, &model.Channel{}
+		if link.Op == syntax.PipeAll {
+			writer.Err = writer.Out
+		}
 		res := w.subshell(writer, st, stage)
+		stages = append(stages, res.status())
 		allSucceeded = allSucceeded.Extend(res.ok.after, st.after)
 		if link.Op == syntax.PipeAll {
 			res.out = res.out.Sometimes()
 		}
-		at.Stdin, stage = &res.out, link.Y
+		at.Stdin, at.In, stage = &res.out, writer.Out, link.Y
 	}
 	last := w.process(at, st, func(at place, st state) result { return w.statement(at, st, stage) })
 	// Bash runs the last stage in a subshell and zsh does not, so keep both states.
@@ -198,6 +216,7 @@ func (w *walker) pipeline(at place, st state, cmd *syntax.BinaryCmd) result {
 		ok:     merge(st, last.ok).reachedAs(last.ok),
 		failed: merge(st, last.failed).reachedAs(last.failed),
 		out:    last.out,
+		stages: append(stages, last.status()),
 	}
 	if st.pipefail {
 		res.ok.after, res.failed = allSucceeded.Extend(last.ok.after, st.after), merge(st, res.failed)

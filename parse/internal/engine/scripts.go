@@ -98,7 +98,7 @@ func (r *run) runInWorkspace(workspace packages.Workspace, name string, args []m
 			ran++
 		}
 	}
-	namesOne := len(filters) == 1 && !strings.ContainsAny(filters[0], "*![{^") && !strings.Contains(filters[0], "...")
+	namesOne := len(filters) == 1 && packages.NamesOne(filters[0])
 	if ran > 1 || !namesOne && (ran == 0 || !whole) {
 		r.task().Several = true
 	}

@@ -31,8 +31,10 @@ func (r *run) wire() {
 	case !r.Spec.Prints:
 	case r.out != nil && !r.out.Unsure():
 		r.cmd.Prints = &r.out.Text
-	case r.Spec.Style == grammar.Cmdlet && r.ctx.Stdin == nil:
-		r.cmd.Prints = new(model.JoinWords(r.cmd.Values(strings.TrimSuffix(r.Spec.Positions, "*")), " "))
+	case r.Spec.Style == grammar.Cmdlet:
+		if objects := r.cmd.Values(strings.TrimSuffix(r.Spec.Positions, "*")); len(objects) > 0 {
+			r.cmd.Prints = new(model.JoinWords(objects, " "))
+		}
 	}
 }
 

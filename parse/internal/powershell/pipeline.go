@@ -48,10 +48,14 @@ func (w *walker) pipeline(at place, node *syntax.Pipeline) value {
 	}
 	var input *value
 	var programs []status
-	cutShort := false
+	cutShort, pipe := false, at.In
 	for i, stage := range node.Stages {
 		here := at
 		here.Piped = at.Piped || i < len(node.Stages)-1
+		if here.In = pipe; i < len(node.Stages)-1 {
+			pipe = &model.Channel{}
+			here.Out = pipe
+		}
 		// What goes into a script block is shown only if the block shows it.
 		here.Captured = at.Captured || i < len(node.Stages)-1 && isForEach(node.Stages[len(node.Stages)-1])
 		here.Bounded = at.Bounded || i < len(node.Stages)-1 && hasFirst(node.Stages[len(node.Stages)-1])
@@ -124,6 +128,7 @@ func isForEach(stage *syntax.Stage) bool {
 
 func (w *walker) stage(at place, stage *syntax.Stage, input *value) (out value) {
 	at.Piped = at.Piped || slices.ContainsFunc(stage.Redirects, takesOutput)
+	at.Streams = w.streamsOf(at, stage)
 	if command, ok := stage.Body.(*syntax.Command); ok {
 		out = w.command(at, command, input)
 	} else {
@@ -132,7 +137,9 @@ func (w *walker) stage(at place, stage *syntax.Stage, input *value) (out value) 
 			out = value{}
 		}
 		if !at.Piped {
-			w.Show(w.note(at, stage), engine.Opaque(out.flow()))
+			shown := w.note(at, stage)
+			shown.Prints = new(out.joined("\n"))
+			w.Show(shown, engine.Opaque(out.flow()))
 		}
 		w.st.last, w.lastWasCmdlet = w.neutral(), true
 	}
@@ -146,6 +153,29 @@ func (w *walker) stage(at place, stage *syntax.Stage, input *value) (out value) 
 	}
 	w.st.last, w.lastWasCmdlet = last, cmdlet
 	return out
+}
+
+// streamsOf applies a stage's redirects. Only a file that is named by plain text is followed.
+func (w *walker) streamsOf(at place, stage *syntax.Stage) model.Streams {
+	streams, merged := at.Streams, false
+	for _, redirect := range stage.Redirects {
+		to := &model.Channel{}
+		if name, isPlain := redirect.Target.(*syntax.Text); isPlain && !redirect.Append {
+			ctx := w.context(at)
+			to = engine.ChannelTo(ctx, model.Write, w.ShellPath(ctx, model.Literal(name.Value)))
+		}
+		takesErrors := redirect.Stream == '2' || redirect.Stream == '*'
+		if takesOutput(redirect) {
+			streams.Out = to
+		}
+		if takesErrors {
+			streams.Err, merged = to, redirect.Target == nil
+		}
+	}
+	if merged {
+		streams.Err = streams.Out
+	}
+	return streams
 }
 
 func takesOutput(redirect *syntax.Redirect) bool {

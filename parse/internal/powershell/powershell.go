@@ -139,7 +139,7 @@ func (w *walker) deeper(at *place) bool {
 
 // captured is the place of code whose output becomes a value.
 func (at place) captured() place {
-	at.Piped, at.Captured = true, true
+	at.Piped, at.Captured, at.Out = true, true, &model.Channel{}
 	return at
 }
 

@@ -92,7 +92,11 @@ func (w *walker) inherited(at place, key string) value {
 		return literal(w.Home(at.Context))
 	case "pwd":
 		return w.location()
-	case "pid", "lastexitcode", "?", "iswindows", "islinux", "ismacos":
+	case "lastexitcode":
+		return w.st.native.asValue()
+	case "?":
+		return w.st.last.asValue()
+	case "pid", "iswindows", "islinux", "ismacos":
 		return number()
 	case "profile":
 		return literal(w.Home(at.Context) + "/Documents/PowerShell/Microsoft.PowerShell_profile.ps1")
@@ -108,6 +112,10 @@ func (w *walker) inherited(at place, key string) value {
 		}
 	}
 	return unknown(nil)
+}
+
+func (s status) asValue() value {
+	return single(item{kind: kindNumber, word: model.StatusWord(model.Status{Succeeded: s.succeeded, Failed: s.failed})})
 }
 
 func (w *walker) location() value {

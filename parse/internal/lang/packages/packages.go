@@ -127,15 +127,20 @@ func (f *Finder) workspaceAt(root *Package, globs []string) Workspace {
 func (w Workspace) Chosen(filters []string) (chosen []*Package) {
 	for _, filter := range filters {
 		fitting := slices.DeleteFunc(slices.Clone(w.Members), func(p *Package) bool { return !w.names(filter, p) })
-		if len(fitting) == 0 {
+		if len(fitting) == 0 && !NamesOne(filter) {
 			return w.Members
 		}
 		chosen = append(chosen, fitting...)
 	}
-	if chosen == nil {
+	if len(filters) == 0 {
 		return w.Members
 	}
 	return chosen
+}
+
+// NamesOne reports whether a filter is the name or the folder of a single package.
+func NamesOne(filter string) bool {
+	return !strings.ContainsAny(filter, "*![{^"+model.Hole) && !strings.Contains(filter, "...")
 }
 
 func (w Workspace) names(filter string, p *Package) bool {
