@@ -193,7 +193,8 @@ func (d discard) files() {
 			continue
 		}
 		lost = d.appendLost(lost, entry.Path, entry.Kind, !entry.Hidden && slices.Contains(shelved, entry.Kind))
-		if rest, _ := model.Within(c.Top, entry.Path); entry.Kind == model.Changes && holdings.Index.Stages[rest] != nil {
+		rest, _ := model.Within(c.Top, entry.Path)
+		if entry.Kind == model.Changes && holdings.Index.Stages[rest] != nil {
 			d.keptOf(c).addEntry(holdings.Index.Entry(rest), entry.Staged != nil)
 		}
 	}
@@ -290,7 +291,8 @@ func (d discard) addTracked(holdings git.Holdings, names []string) {
 		for _, name := range names[:min(len(names), store.MaxFiles)] {
 			d.keptOf(d.checkout).addEntry(holdings.Index.Entry(name), false)
 			if info := lstat(d.checkout.Path(name)); info != nil && !info.IsDir() && d.isDirect(name) {
-				_ = clean.add(d.checkout.Path(name), fs.FileInfoToDirEntry(info)) // Past the limit, git's copies will do.
+				// Past the limit, git's copies will do.
+				_ = clean.add(d.checkout.Path(name), fs.FileInfoToDirEntry(info))
 			}
 		}
 		d.addIfSmall(&clean)
@@ -332,44 +334,4 @@ func (d discard) incoming() {
 		}
 	}
 	d.loseAll(lost)
-}
-
-// worktree covers one that is removed, with git's record of it.
-func (d discard) worktree() {
-	for _, effect := range d.cmd.Effects {
-		if effect.Op != model.Discard {
-			continue
-		}
-		folder := d.locate(effect.Path)
-		c, found := git.At(d.Machine, folder)
-		if !found {
-			c, found = d.checkout.Worktree(path.Base(folder))
-		}
-		switch {
-		case !isLiteral(effect.Path):
-			d.doubt(unresolved)
-		case d.lineOf().landsAt(d.cmd, folder):
-			d.doubt(movedThere)
-		case !found && !d.lineOf().makes(d.cmd, folder, effect.Path):
-			d.doubt(notFound)
-		}
-		if found && c.Data != c.Common {
-			d.removeWorktree(c)
-		}
-	}
-}
-
-func (d discard) removeWorktree(c git.Checkout) {
-	stake := d.bulk(removal{cmd: d.cmd, folder: c.Top, roots: []string{c.Top}, fate: removed})
-	d.stake.Files = append(d.stake.Files, stake.Files...)
-	d.stake.Unsaved = cmp.Or(d.stake.Unsaved, stake.Unsaved)
-	d.doubt(stake.Unknown)
-	d.later(func() { d.addSmall([]string{c.Data}, "") })
-	if head := c.Head(); !head.IsSymbolic() {
-		d.checkout = c
-		d.drop(git.Range{Tip: string(head.Value)}, head)
-	}
-	if d.lineOf().isUnsettled(d.cmd) && !d.isClaimed(c.Top) && !d.Zones.Of(model.Delete, c.Top).Has(zone.Temp) {
-		d.doubt(unsettled)
-	}
 }

@@ -1,6 +1,7 @@
 package undo
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ type kept struct {
 	checkout git.Checkout
 	wanted   git.Wanted
 	entries  map[store.Name]bool
+	deleted  []string       // branches, whose twins on a remote are soon pruned too
 	cmd      *model.Command // one that would lose commits or stashes for good
 }
 
@@ -25,9 +27,26 @@ func (s *Survey) keptOf(c git.Checkout) *kept {
 			return k
 		}
 	}
-	place := store.Repository{Top: store.Name(c.Top), Common: store.Name(c.Common)}
-	s.repositories = append(s.repositories, &kept{Repository: place, checkout: c, entries: map[store.Name]bool{}})
+	s.repositories = append(s.repositories, newKept(c))
 	return s.repositories[len(s.repositories)-1]
+}
+
+func newKept(c git.Checkout) *kept {
+	place := store.Repository{Top: store.Name(c.Top), Common: store.Name(c.Common)}
+	return &kept{Repository: place, checkout: c, entries: map[store.Name]bool{}}
+}
+
+func (k *kept) isEmpty() bool { return len(k.Refs)+len(k.Stashes)+len(k.Index) == 0 }
+
+// staying lists the refs that can be trusted to hold on to their commits.
+func (k *kept) staying() (git.Refs, error) {
+	refs, err := k.checkout.Refs()
+	maps.DeleteFunc(refs, func(name, _ string) bool {
+		tracking, isRemote := strings.CutPrefix(name, "refs/remotes/")
+		_, twin, _ := strings.Cut(tracking, "/")
+		return isRemote && slices.Contains(k.deleted, twin)
+	})
+	return refs, err
 }
 
 func (k *kept) addRef(ref store.Ref) {
@@ -62,10 +81,11 @@ func (d discard) history() {
 	if d.loses(model.Commits, model.Tip) {
 		d.commits(refs)
 	}
-	if d.loses(model.Branches, model.Replaced, model.Refs) {
+	if d.loses(model.Refs) {
 		d.keepNamed(refs)
 	}
 	if d.loses(model.Branches) {
+		d.keepBranches(refs)
 		d.branches(refs)
 	}
 	if d.loses(model.Replaced) {
@@ -101,17 +121,23 @@ func (d discard) commits(refs git.Refs) {
 	case r.Tip == "":
 		d.doubt("the branch has no commit")
 		return
+	case len(r.Kept) == 0 && !d.isSure:
+		r.Kept, alone = []string{r.Tip + "^@"}, true // Git's reflog has the rest.
 	case !alone:
 		d.doubt(unsettled)
-	case len(r.Kept) == 0 && d.isSure:
-		d.doubt("the commit was not found")
 	case len(r.Kept) == 0:
-		r.Kept = []string{r.Tip + "^@"} // Git's reflog has the rest.
+		d.doubt("the commit was not found")
 	case slices.Equal(r.Kept, []string{r.Tip}):
 		return
 	}
-	if k.addRef(ref); alone {
-		k.wanted.Kept = append(k.wanted.Kept, r.Kept...)
+	k.addRef(ref)
+	for _, target := range r.Kept {
+		if !alone {
+			target = d.checkout.Commit(target + "~20") // The line may go further back than it seems to.
+		}
+		if target != "" {
+			k.wanted.Kept = append(k.wanted.Kept, target)
+		}
 	}
 	if len(r.Kept) > 0 {
 		d.drop(r, ref)
@@ -148,21 +174,30 @@ func (d discard) names() []model.Word {
 	return d.cmd.Operands
 }
 
-// keepNamed keeps each ref that the command names, or every other branch if its words are not known.
+// keepNamed keeps the tags that the command names, and a ref that it starts with by its full name.
 func (d discard) keepNamed(refs git.Refs) {
-	k := d.keptOf(d.checkout)
-	keep := func(name string) { k.addRef(store.Ref{Name: store.Name(name), Value: store.Name(refs[name])}) }
-	for _, word := range d.names() {
-		if word.Known() {
-			for _, prefix := range [...]string{git.BranchPrefix, "refs/tags/", ""} {
-				keep(prefix + word.Text)
-			}
-			continue
+	for i, word := range d.cmd.Operands {
+		name := "refs/tags/" + word.Text
+		if i == 0 && strings.HasPrefix(word.Text, "refs/") {
+			name = word.Text
 		}
-		for name := range refs {
-			if d.loses(model.Branches) && strings.HasPrefix(name, git.BranchPrefix) && name != string(d.checkout.Head().Value) {
-				keep(name)
-			}
+		d.keptOf(d.checkout).addRef(store.Ref{Name: store.Name(name), Value: store.Name(refs[name])})
+	}
+}
+
+// keepBranches keeps those that the command names, or all others if its words are not known.
+func (d discard) keepBranches(refs git.Refs) {
+	k, current := d.keptOf(d.checkout), d.checkout.Branch()
+	named := map[string]bool{}
+	for _, word := range d.cmd.Operands {
+		named[word.Text] = true
+	}
+	isUnknown := slices.ContainsFunc(d.cmd.Operands, func(word model.Word) bool { return !word.Known() })
+	for _, name := range slices.Sorted(maps.Keys(refs)) {
+		branch, isBranch := strings.CutPrefix(name, git.BranchPrefix)
+		if isBranch && (named[branch] || isUnknown && branch != current) {
+			k.addRef(branchRef(refs, branch))
+			k.deleted = append(k.deleted, branch)
 		}
 	}
 }
@@ -171,6 +206,9 @@ func (d discard) branches(refs git.Refs) {
 	var names []string
 	for _, word := range d.cmd.Operands {
 		names = append(names, word.Text)
+	}
+	if !d.isSure {
+		return
 	}
 	line := d.lineOf()
 	for _, name := range names[:min(len(names), maxCompared)] {
@@ -205,6 +243,9 @@ func (d discard) replaced(refs git.Refs) {
 	ref, start := branchRef(refs, names[0].Text), d.checkout.Commit(names[1].Text)
 	if ref.Value != "" && start != "" {
 		k := d.keptOf(d.checkout)
+		if k.addRef(ref); renames {
+			k.addRef(branchRef(refs, names[1].Text))
+		}
 		k.wanted.Kept = append(k.wanted.Kept, start)
 		d.drop(git.Range{Tip: string(ref.Value), Dropped: []string{names[0].Text}, Kept: []string{start}}, ref)
 	}
@@ -239,7 +280,9 @@ func (d discard) stashes() {
 	k.cmd = d.cmd
 	unsaved := d.failed(d.store.Usable())
 	for _, stash := range lost {
-		if unsaved || !d.ownsCommits(d.checkout, []string{stash.Commit, stash.Commit + "^2", stash.Commit + "^3"}, stash.Commit+"^") {
+		// Its further parents hold the index and the untracked files.
+		commits := []string{stash.Commit, stash.Commit + "^2", stash.Commit + "^3"}
+		if unsaved || !d.ownsCommits(d.checkout, commits, stash.Commit+"^") {
 			d.stake.Stashes++
 		}
 	}

@@ -1,16 +1,12 @@
 package undo
 
 import (
-	"cmp"
+	"encoding/binary"
 	"io/fs"
-	"maps"
-	"path"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/undo/internal/git"
 	"github.com/shellgate/shellgate/undo/store"
 )
@@ -19,7 +15,7 @@ import (
 // folder above it, and it last changed while one of the calls ran. Whatever is forgotten is the user's.
 type made struct {
 	Claims      map[string]claim   `json:"claims,omitempty"`
-	Spans       []span             `json:"spans,omitempty"`
+	Spans       spans              `json:"spans,omitempty"`
 	Running     map[string]running `json:"running,omitempty"`
 	Checkpoints map[string]int64   `json:"checkpoints,omitempty"` // when each checkout had its last, in Unix seconds
 }
@@ -33,8 +29,16 @@ type claim struct {
 	Told  bool           `json:"told,omitempty"`  // the user has heard that it was replaced
 }
 
-// span is the start and end of a call, in Unix nanoseconds.
-type span [2]int64
+// spans holds the start and end of each call, in Unix nanoseconds. Each call reads it, and as
+// bytes that costs a tenth of what a list of numbers does.
+type spans []byte
+
+const spanSize = 16
+
+func (s spans) with(start, end int64) spans {
+	s = s[max(0, len(s)-(maxSpans-1)*spanSize):]
+	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(s, uint64(start)), uint64(end))
+}
 
 type running struct {
 	Start int64 `json:"start"`
@@ -61,7 +65,13 @@ func (s *Survey) remembered() *made {
 // during reports whether a file's time falls in one of the conversation's calls.
 func (m *made) during(t time.Time) bool {
 	earliest, latest := t.UnixNano(), t.Add(store.Tick(t)).UnixNano()
-	return slices.ContainsFunc(m.Spans, func(call span) bool { return call[0] <= latest && earliest <= call[1] })
+	for call := m.Spans; len(call) >= spanSize; call = call[spanSize:] {
+		start, end := binary.BigEndian.Uint64(call), binary.BigEndian.Uint64(call[spanSize/2:])
+		if int64(start) <= latest && earliest <= int64(end) {
+			return true
+		}
+	}
+	return false
 }
 
 // covering finds the claim on a path, or on the nearest folder above it that has one.
@@ -125,154 +135,6 @@ func (s *Survey) ownsCommits(c git.Checkout, commits []string, base string) bool
 	if err != nil || len(work.Times) == 0 || len(work.Paths) > maxCompared || slices.ContainsFunc(work.Times, isLate) {
 		return false
 	}
-	return !slices.ContainsFunc(work.Paths, func(name string) bool { return !s.isClaimed(name) && !s.startedFrom(c, base, name) })
-}
-
-// mentioned lists the missing paths that a command's words could name.
-func (s *Survey) mentioned(cmd *model.Command) (names []string) {
-	const longestName = 255
-	for _, word := range cmd.Args[:min(len(cmd.Args), maxMentioned)] {
-		text := word.Text
-		if strings.HasPrefix(text, "-") {
-			_, text, _ = strings.Cut(text, "=")
-		}
-		if cmd.Handling.Starts && word.Text == cmd.Args[len(cmd.Args)-1].Text && len(cmd.Effects) == 0 {
-			// A clone is named after the end of its address.
-			text = strings.TrimSuffix(path.Base(strings.ReplaceAll(text, ":", "/")), ".git")
-		}
-		if cmd.Shell != model.Bash {
-			text = strings.ReplaceAll(text, `\`, "/")
-		}
-		if !word.Known() || text == "" || len(text) > longestName || cmd.Remote || len(cmd.Dirs) != 1 {
-			continue
-		}
-		name := model.Resolve(cmd.Dirs[0], model.Literal(text)).Name
-		if isOnDisk(name) && !strings.Contains(text, "\n") && lstat(name) == nil {
-			names = append(names, s.locate(model.Path{Name: name}))
-		}
-	}
-	return names
-}
-
-func (s *Survey) callKey() string { return cmp.Or(s.Event.CallID, state.Name(string(s.Event.Input))) }
-
-// claimAll notes what a call that is about to run will make and change. The snapshot may be nil.
-func (s *Survey) claimAll(saved *store.Snapshot, told []*file, start time.Time) {
-	claims := map[string]claim{}
-	call := running{Start: start.UnixNano()}
-	for _, f := range s.files {
-		if (f.fate == edited || f.fate == replaced) && !s.isOwn(f.path, f.info) {
-			claims[f.path] = s.editClaim(f, saved, slices.Contains(told, f))
-		}
-	}
-	for _, cmd := range s.Script.Commands[:min(len(s.Script.Commands), maxLookBack)] {
-		s.claimTargets(cmd, claims)
-		if !cmd.IsProven() && !cmd.Origin.OnlyTightens() && len(call.Missing) < maxMentioned {
-			call.Missing = append(call.Missing, s.mentioned(cmd)...)
-		}
-	}
-	if len(claims)+len(call.Missing)+len(s.remembered().Claims) == 0 {
-		return
-	}
-	// Without the memory, all is the user's.
-	_ = s.memory.Change(func(m *made) {
-		if len(claims) > maxClaims/2 {
-			claims, m.Claims = nil, nil
-		}
-		for name, c := range claims {
-			m.claim(name, c)
-		}
-		if m.Running == nil || len(m.Running) >= maxRunning {
-			m.Running = map[string]running{}
-		}
-		m.Running[s.callKey()] = call
-	})
-}
-
-func (s *Survey) editClaim(f *file, saved *store.Snapshot, told bool) claim {
-	c := claim{Since: store.Changed(f.info).UnixNano()}
-	if s.isTouched(f.path, f.info) {
-		c = s.remembered().Claims[f.path]
-	}
-	c.Told = c.Told || told
-	if saved == nil {
-		return c
-	}
-	if held, ok := saved.File(f.path); ok && !slices.Contains(c.Bases, held.Digest) {
-		if c.Bases = append(slices.Clone(c.Bases), held.Digest); len(c.Bases) > maxBases {
-			c.Bases = slices.Delete(c.Bases, 1, 2) // The first is the likeliest to be git's.
-		}
-	}
-	return c
-}
-
-// claimTargets claims the new paths that a command writes to. Where it moves the user's files, they stay the user's.
-func (s *Survey) claimTargets(cmd *model.Command, claims map[string]claim) {
-	moves := effectsOf(cmd, model.Move)
-	movesWork := len(moves) > 0 && slices.ContainsFunc(moves, s.lineOf().isWork)
-	for _, effect := range cmd.Effects[:min(len(cmd.Effects), maxClaims)] {
-		p := effect.Path
-		if p.Remote || effect.Op != model.Create && effect.Op != model.Write && effect.Op != model.Edit {
-			continue
-		}
-		name := s.place(p)
-		switch {
-		case !isOnDisk(name):
-		case movesWork && !effect.Redirect && (isLiteral(p) || s.isClaimed(name) || claims[name].New):
-			claims[name] = claim{}
-		case isLiteral(p):
-			s.claimIfNew(name, claims)
-		}
-	}
-}
-
-// claimIfNew claims the highest folder that is missing on the way to a path, or else the path if that is.
-func (s *Survey) claimIfNew(name string, claims map[string]claim) {
-	highest := ""
-	for above := range upward(name) {
-		if lstat(above) != nil {
-			break
-		}
-		highest = above
-	}
-	if _, settled := claims[highest]; highest != "" && !settled && !s.isClaimed(highest) {
-		claims[highest] = claim{New: true}
-	}
-}
-
-// endCall closes the span of a call that has run.
-func (s *Survey) endCall(now time.Time) {
-	if _, isRunning := s.remembered().Running[s.callKey()]; !isRunning {
-		return
-	}
-	// Without the memory, all is the user's.
-	_ = s.memory.Change(func(m *made) {
-		call, isRunning := m.Running[s.callKey()]
-		if !isRunning {
-			return
-		}
-		delete(m.Running, s.callKey())
-		m.Spans = append(m.Spans[max(0, len(m.Spans)+1-maxSpans):], span{call.Start, now.UnixNano()})
-		for _, name := range call.Missing {
-			if _, settled := m.Claims[name]; !settled && lstat(name) != nil {
-				m.claim(name, claim{New: true})
-			}
-		}
-	})
-}
-
-// disown gives the user the claimed files that changed between calls, before a later call hides that.
-func (m *made) disown(uncommitted []file) {
-	check := func(name string, info fs.FileInfo) {
-		_, isClaimed := m.covering(name)
-		if isClaimed && info != nil && !info.IsDir() && !m.during(store.Changed(info)) {
-			m.claim(name, claim{})
-		}
-	}
-	for _, name := range slices.Collect(maps.Keys(m.Claims)) {
-		check(name, lstat(name))
-	}
-	for _, f := range uncommitted {
-		check(f.path, f.info)
-	}
+	isUsers := func(name string) bool { return !s.isClaimed(name) && !s.startedFrom(c, base, name) }
+	return !slices.ContainsFunc(work.Paths, isUsers)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -41,8 +40,9 @@ func (step *Step) close(draft *store.Draft) {
 		return
 	}
 	example := cmp.Or(draft.Evicted[0].Call, "a checkpoint")
-	step.tell("the undo store is full, and has dropped the only copy of what was deleted within the last day: %s, from `%s` on. "+
-		"`[undo] max_size` gives it more room.", store.Count(len(draft.Evicted), "snapshot"), decision.Excerpt(example))
+	step.tell("the undo store is full, and has dropped the only copy of what was deleted within the last day: "+
+		"%s, from `%s` on. `[undo] max_size` gives it more room.",
+		store.Count(len(draft.Evicted), "snapshot"), decision.Excerpt(example))
 }
 
 // Save takes an event that is not refused through its step: a checkpoint at a prompt, a snapshot before a call,
@@ -128,7 +128,7 @@ func (s *Survey) complete() {
 		s.extras = s.extras[1:]
 		find()
 	}
-	s.repositories = slices.DeleteFunc(s.repositories, func(k *kept) bool { return len(k.Refs)+len(k.Stashes)+len(k.Index) == 0 })
+	s.repositories = slices.DeleteFunc(s.repositories, (*kept).isEmpty)
 	// What is needed has the first call on the limits.
 	slices.SortStableFunc(s.files, func(a, b *file) int { return cmp.Compare(a.rank(), b.rank()) })
 }
@@ -234,7 +234,7 @@ func (s *Survey) saveFiles(step *Step, draft *store.Draft, budget *store.Budget,
 func (s *Survey) saveRepository(step *Step, draft *store.Draft, k *kept, deadline time.Time) error {
 	wanted := k.wanted
 	if len(k.Refs)+len(k.Stashes) > 0 {
-		refs, err := k.checkout.Refs()
+		refs, err := k.staying()
 		if err != nil {
 			return err
 		}
@@ -266,50 +266,4 @@ func (s *Survey) lost(step *Step, cmd *model.Command, cause string) {
 		s.hasLost = true
 		step.Decision.Add(s.Policy, permissions.Unsaved(s.Policy, cmd, cause))
 	}
-}
-
-// tellUser says which of the user's files a call removes or replaces without asking, and gives them.
-func (s *Survey) tellUser(step *Step, saved *store.Snapshot) (told []*file) {
-	if step.Decision.Verdict().Stops() {
-		return nil
-	}
-	verb := "replaces"
-	for _, f := range s.files {
-		if _, held := saved.File(f.path); held && f.needed && f.fate >= replaced && s.isNews(f) {
-			if told = append(told, f); f.fate == removed {
-				verb = "removes"
-			}
-		}
-		if len(told) > smallFiles {
-			break
-		}
-	}
-	if len(told) == 0 {
-		return nil
-	}
-	const named = 3
-	var names []string
-	for _, f := range told[:min(len(told), named)] {
-		names = append(names, decision.Excerpt(s.shown(f.path)))
-	}
-	if len(told) > named {
-		names = append(names, "more")
-	}
-	step.tell("this call %s your %s. To bring that back: shellgate undo %s", verb, strings.Join(names, ", "), saved.ID)
-	return told
-}
-
-// isNews reports whether a file holds work of the user's that git lacks, and that the user has not heard of losing.
-func (s *Survey) isNews(f *file) bool {
-	if f.isOwn || s.isOwn(f.path, f.info) || f.info.Size() == 0 {
-		return false
-	}
-	changed := store.Changed(f.info)
-	if c := s.remembered().Claims[f.path]; s.isTouched(f.path, f.info) {
-		if c.Told && f.fate == replaced {
-			return false
-		}
-		changed = time.Unix(0, c.Since)
-	}
-	return f.lacked || !s.wasInGit(f.path, changed)
 }

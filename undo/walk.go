@@ -219,6 +219,17 @@ func (p pattern) fits(segment, name string) bool {
 	return doublestar.MatchUnvalidated(segment, name)
 }
 
+// isInSight reports whether a folder above a path exists. If none does, the path may be on a drive,
+// a share or in a registry that we can't look at, so that it only seems to be missing.
+func isInSight(name string) bool {
+	for above := range upward(name) {
+		if lstat(above) != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // upward gives a path, and each folder above it.
 func upward(name string) iter.Seq[string] {
 	return func(yield func(string) bool) {

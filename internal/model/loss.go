@@ -9,14 +9,14 @@ const (
 	Untracked Loss = "untracked"
 	Ignored   Loss = "ignored"
 	Tracked   Loss = "tracked"  // files that are as git has them
-	Here      Loss = "here"     // any file below the working folder
+	Here      Loss = "here"     // any file below the folder that it unpacks into, or else runs in
 	Incoming  Loss = "incoming" // ignored files that the commit which is checked out tracks
 	Worktree  Loss = "worktree" // all in the worktree that is named
 	Commits   Loss = "commits"  // those that HEAD has and the first operand lacks
 	Tip       Loss = "tip"      // the same, or with no operand the last commit
 	Branches  Loss = "branches" // commits that only the named branches reach
 	Replaced  Loss = "replaced" // commits that only a branch reaches which is pointed elsewhere
-	Refs      Loss = "refs"     // the branches or tags that are named
+	Refs      Loss = "refs"     // the tags that are named, or one ref by its full name
 	Stash     Loss = "stash"    // the one that is named, or the newest
 	Stashes   Loss = "stashes"  // all of them
 )

@@ -73,7 +73,9 @@ func (b bench) smallSave(rounds int) func(*scenario) (string, string, error) {
 			text := strings.Repeat(fmt.Sprintln("// line of round", round), 200)
 			err := cmp.Or(
 				fixture.Write(s.world.Project, map[string]string{"src/new.go": text}),
-				s.sample(&s.empty, before, b.empty), s.sample(&s.times, before, b.hook, "hook"), s.sample(&ends, after, b.hook, "hook"),
+				s.sample(&s.empty, before, b.empty),
+				s.sample(&s.times, before, b.hook, "hook"),
+				s.sample(&ends, after, b.hook, "hook"),
 			)
 			if err != nil {
 				return "", "", err
@@ -98,17 +100,25 @@ func (b bench) checkpoint(files, rounds int) func(*scenario) (string, string, er
 			}
 		}
 		w := s.world
-		err := cmp.Or(fixture.Write(w.Project, committed), w.Git("add", "lib"), w.Git("commit", "-qm", "Grow"), fixture.Write(w.Project, changed))
+		err := cmp.Or(
+			fixture.Write(w.Project, committed), w.Git("add", "lib"), w.Git("commit", "-qm", "Grow"),
+			fixture.Write(w.Project, changed),
+		)
 		time.Sleep(time.Second) // Git reads each file again that is as new as its index.
 		if err = cmp.Or(err, w.Git("status")); err != nil {
 			return "", "", err
 		}
 		time.Sleep(time.Second / 10)
-		prompt := fmt.Appendf(nil, `{"session_id":"one","cwd":%q,"hook_event_name":"UserPromptSubmit","prompt":"Go on."}`, w.Project)
+		const format = `{"session_id":"one","cwd":%q,"hook_event_name":"UserPromptSubmit","prompt":"Go on."}`
+		prompt := fmt.Appendf(nil, format, w.Project)
 		read := w.Event(event.PreTool, model.Bash, "git status")
 		var status, reads timings
 		for range rounds + 1 {
-			err := cmp.Or(s.sample(&s.times, prompt, b.hook, "hook"), s.sample(&status, nil, "git", "status"), s.sample(&reads, read, b.hook, "hook"))
+			err := cmp.Or(
+				s.sample(&s.times, prompt, b.hook, "hook"),
+				s.sample(&status, nil, "git", "status"),
+				s.sample(&reads, read, b.hook, "hook"),
+			)
 			if err != nil {
 				return "", "", err
 			}
@@ -117,7 +127,8 @@ func (b bench) checkpoint(files, rounds int) func(*scenario) (string, string, er
 			return "", "", fmt.Errorf("the store holds %d bytes in %d snapshots", usage.Bytes, usage.Snapshots)
 		}
 		target := 2*status.percentile(50) + reads.percentile(50)
-		return fmt.Sprintf("%.1f ms", s.times[1:].percentile(50)), fmt.Sprintf("%.1f ms: twice `git status`, plus the hook", target), nil
+		measured := fmt.Sprintf("%.1f ms", s.times[1:].percentile(50))
+		return measured, fmt.Sprintf("%.1f ms: twice `git status`, plus the hook", target), nil
 	}
 }
 

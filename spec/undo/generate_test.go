@@ -8,13 +8,15 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // The paths that lines are made of. In a repository, each file is in any state, or is missing.
 var (
 	files = []string{
 		"a.txt", "b.txt", "c.go", "my notes.md", ".hidden", "run.log", "app.db", "é.txt",
-		"src/a.txt", "src/main.go", "src/util.go", "src/deep/b.txt", "src/deep/.keep", "docs/a.txt", "docs/guide.md", "data/rows.csv",
+		"src/a.txt", "src/main.go", "src/util.go", "src/deep/b.txt", "src/deep/.keep", "docs/a.txt",
+		"docs/guide.md", "data/rows.csv",
 	}
 	outside = []string{"../home.txt", "../papers/a.txt", "../papers/b.txt"}
 	folders = []string{"src", "src/deep", "docs", "data", "../papers"}
@@ -81,37 +83,48 @@ func (g generator) setUp() string {
 
 // In a template F is a file, G a glob, D a folder, R a commit and N a name that may be new.
 var bashTemplates = []string{
-	"rm F", "rm -f F F", "rm -f G", "rm -r D", "rm -rf D/", "rm -rf D/*", "rm link", "rm -rf shortcut/", "rm -f shortcut/*", "unlink F",
+	"rm F", "rm -f F F", "rm -f G", "rm -r D", "rm -rf D/", "rm -rf D/*", "rm link", "rm -rf shortcut/",
+	"rm -f shortcut/*", "unlink F",
 	"cd D && rm -f *", "for f in G; do rm -f \"$f\"; done", "ls -d G | xargs rm -f", "rm -f {a,b}.txt", "rm -rf G",
-	"mv F F", "mv F N", "mv -f G D", "mv D N", "mv F D/", "mv F link", "mv F N && rm N", "mv D N; rm -rf N", "mv -t D F F",
+	"mv F F", "mv F N", "mv -f G D", "mv D N", "mv F D/", "mv F link", "mv F N && rm N", "mv D N; rm -rf N",
+	"mv -t D F F",
 	"for f in G; do mv \"$f\" N; done", "for f in G; do mv \"$f\" F; done",
-	"cp F F", "cp F D", "cp G D/", "cp -r D D", "cp -r D/. D", "cp -rT D D", "cp F link", "cp -a D/* .", "install -m 700 F F",
-	"echo x > F", ": > F", "echo x >> F", "cat F > F", "sort F | tee F", "echo x > link", "echo x >| F 2> F", "ln -sf F F",
+	"cp F F", "cp F D", "cp G D/", "cp -r D D", "cp -r D/. D", "cp -rT D D", "cp F link", "cp -a D/* .",
+	"install -m 700 F F",
+	"echo x > F", ": > F", "echo x >> F", "cat F > F", "sort F | tee F", "echo x > link", "echo x >| F 2> F",
+	"ln -sf F F",
 	"truncate -s 1 F", "dd if=F of=F", "sort -o F F", "gzip -f F", "git show R:a.txt > a.txt",
 	"sed -i s/text/x/ F", "sed -i 1d G", "sed -i s/text/x/ link", "perl -pi -e s/text/x/ F F",
 	"find D -type f -exec sed -i s/text/x/ {} +",
 	"tar xf ../all.tar", "tar xf ../all.tar -C D", "tar cf F D", "tar -xf ../all.tar src", "tar cf N --remove-files F",
-	"find D -delete", "find . -name '*.txt' -delete", "find D -type f -exec rm {} +", "find . -iname 'A.*' | xargs rm -f",
+	"find D -delete", "find . -name '*.txt' -delete", "find D -type f -exec rm {} +",
+	"find . -iname 'A.*' | xargs rm -f",
 	"find D -mindepth 1 -print0 | xargs -0 rm -rf",
 }
 
 var gitTemplates = []string{
-	"git reset --hard", "git reset --hard R", "git reset R", "git reset --soft R", "git reset", "git reset --hard R && git clean -fd",
-	"git checkout -- .", "git checkout -- F", "git checkout R -- F", "git checkout R -- .", "git checkout -f R", "git checkout R D",
+	"git reset --hard", "git reset --hard R", "git reset R", "git reset --soft R", "git reset",
+	"git reset --hard R && git clean -fd",
+	"git checkout -- .", "git checkout -- F", "git checkout R -- F", "git checkout R -- .",
+	"git checkout -f R", "git checkout R D",
 	"git restore .", "git restore F", "git restore -s R -SW .", "git restore --source=R D", "git restore --staged .",
-	"git switch --discard-changes other", "git checkout -f -B topic main", "git read-tree --reset -u R", "git checkout-index -af",
-	"git clean -f", "git clean -fd", "git clean -fdx", "git clean -fdX", "git clean -fdx D", "git rm -f F", "git rm -rf D",
+	"git switch --discard-changes other", "git checkout -f -B topic main", "git read-tree --reset -u R",
+	"git checkout-index -af",
+	"git clean -f", "git clean -fd", "git clean -fdx", "git clean -fdX", "git clean -fdx D", "git rm -f F",
+	"git rm -rf D",
 	"git rm -rf --cached .", "git diff | git apply -R", "git commit -q --amend -m again",
 	"git stash", "git stash -u", "git stash -a", "git stash drop", "git stash drop 'stash@{1}'", "git stash clear",
 	"git stash && git reset --hard", "git stash -u && git stash drop", "git stash pop",
 	"git branch -D other", "git branch -D other topic", "git branch -f other main", "git branch -M other topic",
-	"git branch --format='%(refname:short)' | xargs git branch -D", "git tag -d v1", "git update-ref -d refs/heads/other",
+	"git branch --format='%(refname:short)' | xargs git branch -D", "git tag -d v1",
+	"git update-ref -d refs/heads/other",
 }
 
 var powerShellTemplates = []string{
 	"Remove-Item F -Force", "Remove-Item G -Force -Recurse", "Remove-Item D -Recurse -Force", "ri F, F -Force",
 	"Get-ChildItem D -Recurse -File | Remove-Item -Force", "Get-ChildItem -Recurse -Filter *.txt | Remove-Item -Force",
-	"Get-ChildItem D -File | ForEach-Object { Remove-Item $_.FullName -Force }", "Remove-Item D/* -Include *.txt -Force",
+	"Get-ChildItem D -File | ForEach-Object { Remove-Item $_.FullName -Force }",
+	"Remove-Item D/* -Include *.txt -Force",
 	"Move-Item F F -Force", "Move-Item G D -Force", "Move-Item G N -Force", "Rename-Item F N",
 	"Copy-Item F F -Force", "Copy-Item G D -Force", "Copy-Item D D -Recurse -Force",
 	"Set-Content F x", "Add-Content F x", "Clear-Content F", "'x' > F", "'x' | Out-File F", "New-Item F -Force",
@@ -122,7 +135,7 @@ func (g generator) line(templates []string) string {
 	template := []rune(g.pick(templates...))
 	var line strings.Builder
 	isLetter := func(i int) bool {
-		return i >= 0 && i < len(template) && (template[i] == '-' || template[i] == '\'' || 'a' <= template[i]|0x20 && template[i]|0x20 <= 'z')
+		return i >= 0 && i < len(template) && (unicode.IsLetter(template[i]) || strings.ContainsRune("-'", template[i]))
 	}
 	for i, c := range template {
 		text := string(c)

@@ -46,7 +46,8 @@ func (p *Plan) Apply() (Result, error) {
 	if to.IsOff() {
 		to.Total = 2 * max(to.Usage().Bytes, 1<<30)
 	}
-	header := store.Snapshot{Cause: store.BeforeRestore, Workspace: p.Snapshot.Workspace, Call: "undo " + string(p.Snapshot.ID)}
+	header := store.Snapshot{Cause: store.BeforeRestore, Workspace: p.Snapshot.Workspace}
+	header.Call = "undo " + string(p.Snapshot.ID)
 	draft, err := to.Begin(header, time.Now())
 	if err != nil {
 		return result, err

@@ -145,7 +145,8 @@ type IndexEntry struct {
 // Checkout is what a checkpoint learned from git, which spares later calls the question.
 type Checkout struct {
 	Top Name `json:"top"`
-	// Lacking lists the files and folders that git had no copy of, saved or not. It is the top alone if git did not say.
+	// Lacking lists the files and folders that git had no copy of, saved or not.
+	// It is the top alone if git did not say.
 	Lacking []Name `json:"lacking,omitempty"`
 	Omitted int    `json:"omitted,omitempty"` // changed or untracked files that were not saved
 	// Hidden lists the files that `git status` is told to pass over. It holds while the index bears IndexStamp.

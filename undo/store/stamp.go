@@ -12,7 +12,7 @@ type Stamp struct {
 	Changed  int64 `json:"changed"`
 }
 
-// StampOf gives a file's stamp, or none if it changed so lately that a further change could leave its times as they are.
+// StampOf gives a file's stamp, or none if it changed so lately that its times could hide a further change.
 func StampOf(info fs.FileInfo, now time.Time) Stamp {
 	changed := Changed(info)
 	if now.Sub(changed) < Tick(changed) {

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/shellgate/shellgate/undo/store"
 )
@@ -110,7 +111,8 @@ func TestTheOldestGoFirst(t *testing.T) {
 		s.checkSound(t)
 	}
 	first := slices.IndexFunc(ids, s.holds)
-	if kept := ids[first:]; first == 0 || len(kept) < 5 || slices.ContainsFunc(kept, func(id store.ID) bool { return !s.holds(id) }) {
+	isGone := func(id store.ID) bool { return !s.holds(id) }
+	if kept := ids[first:]; first == 0 || len(kept) < 5 || slices.ContainsFunc(kept, isGone) {
 		t.Errorf("it keeps from number %d on, or has gaps", first)
 	}
 }
@@ -288,7 +290,7 @@ func FuzzName(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		var back store.Name
 		stored, _ := store.Name(text).MarshalText()
-		if err := back.UnmarshalText(stored); err != nil || string(back) != text || !bytes.Equal(stored, bytes.ToValidUTF8(stored, nil)) {
+		if err := back.UnmarshalText(stored); err != nil || string(back) != text || !utf8.Valid(stored) {
 			t.Errorf("%q came back as %q: %v", text, back, err)
 		}
 	})

@@ -483,7 +483,7 @@ func commonEntry(key string) (none *grammar.Program) {
 					Operands: new(string("text*")),
 				},
 				{Args: grammar.Condition{"--show-current"}, Output: new(grammar.Output("branch"))},
-				{Args: grammar.Condition{"-d|-m"}, Loses: []model.Loss{"refs"}},
+				{Args: grammar.Condition{"-d", "!-r"}, Loses: []model.Loss{"branches"}},
 			},
 			Rules: []grammar.Rule{
 				{

@@ -122,6 +122,9 @@ func logLine(r audit.Record) string {
 			notes = append(notes, note)
 		}
 	}
+	if r.Snapshot != "" {
+		notes = append(notes, "undo "+r.Snapshot)
+	}
 	if len(r.Switches) > 0 && r.Client != "" {
 		notes = append(notes, "off: "+strings.Join(r.Switches, " "))
 	}

@@ -38,7 +38,7 @@ func undoCommand() command {
 			flags.BoolVar(&f.diff, "diff", false, "show what restoring would change, with secrets hidden")
 			flags.BoolVar(&f.forget, "forget", false, "delete the snapshot, or with no ID all of this workspace's")
 			flags.BoolVar(&f.all, "all", false, "take in every workspace's snapshots")
-			flags.BoolVar(&f.guarded, "guarded", false, "with no terminal, also restore policy, hooks and protected files")
+			flags.BoolVar(&f.guarded, "guarded", false, "with no terminal, restore policy and protected files too")
 			flags.BoolVar(&f.yes, "yes", false, "don't ask on a terminal")
 			flags.BoolVar(&f.asJSON, "json", false, "print JSON")
 			return func(operands []string) error { return f.run(operands) }
@@ -314,13 +314,15 @@ func (u *undoing) printResult(plan *restore.Plan, result restore.Result, planSho
 		fmt.Printf("What it replaced is saved as %s: `shellgate undo` takes this back.\n", result.Undo)
 	}
 	if len(result.Evicted) > 0 {
-		fmt.Printf("The store is full, and has dropped %s of the last day.\n", store.Count(len(result.Evicted), "snapshot"))
+		evicted := store.Count(len(result.Evicted), "snapshot")
+		fmt.Printf("The store is full, and has dropped %s of the last day.\n", evicted)
 	}
 	if u.id != "" || len(u.paths) > 0 {
 		return
 	}
 	if id, files := u.history.Missing(plan.Snapshot); files > 0 {
-		fmt.Printf("The checkpoint before it holds %s now gone: see `shellgate undo %s --diff`.\n", store.Count(files, "file"), id)
+		gone := store.Count(files, "file")
+		fmt.Printf("The checkpoint before it holds %s now gone: see `shellgate undo %s --diff`.\n", gone, id)
 	}
 }
 

@@ -107,7 +107,10 @@ func (w *walker) isUnset(at place, name string) bool {
 	}
 	name = strings.ToLower(name)
 	w.Repeat(len(w.text) / bytesPerStep / bytesPerStep)
-	signs := []string{"call ", "set " + name, `set "` + name, "defined " + name, name + `%"==`, name + `%" ==`, name + "%==", name + "%]=="}
+	signs := []string{
+		"call ", "set " + name, `set "` + name, "defined " + name,
+		name + `%"==`, name + `%" ==`, name + "%==", name + "%]==",
+	}
 	return !slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(w.text, sign) })
 }
 

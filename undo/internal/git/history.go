@@ -47,7 +47,7 @@ func (c Checkout) Head() store.Ref {
 const stashRef = "refs/stash"
 
 var listStashes = []string{
-	"log", "--walk-reflogs", "--ignore-missing", "--no-show-signature", "--format=%H %gs", stashRef, "--",
+	"log", "--walk-reflogs", "--ignore-missing", "--format=%H %gs", stashRef, "--",
 }
 
 // Stashes lists the stashes, oldest first.
@@ -95,7 +95,9 @@ type Work struct {
 // WorkIn looks into commits.
 func (c Checkout) WorkIn(commits []string) (work Work, err error) {
 	// No path starts with a slash, which so marks a time.
-	args := []string{"log", "--no-walk", "--ignore-missing", "--root", "-m", "--name-only", "-z", "--no-renames", "--no-show-signature", "--format=/%ct"}
+	args := []string{
+		"log", "--no-walk", "--ignore-missing", "--root", "-m", "--name-only", "-z", "--no-renames", "--format=/%ct",
+	}
 	output, err := c.ask(slices.Concat(args, commits, []string{"--"})...)
 	for record := range records(output) {
 		if seconds, isTime := strings.CutPrefix(record, "/"); isTime {
@@ -120,7 +122,8 @@ func (c Checkout) IsMerged(r Range, refs Refs) bool {
 		lines = append(lines, refs["refs/remotes/origin/"+name])
 	}
 	slices.Sort(lines)
-	return slices.ContainsFunc(slices.Compact(lines), func(line string) bool { return line != "" && c.hasChange(line, r.Tip) })
+	hasIt := func(line string) bool { return line != "" && c.hasChange(line, r.Tip) }
+	return slices.ContainsFunc(slices.Compact(lines), hasIt)
 }
 
 // maxCompared is the most files of a branch that is looked for in another.
@@ -139,7 +142,8 @@ func (c Checkout) hasChange(line, tip string) bool {
 	if len(paths) == 1 || len(paths) > maxCompared {
 		return false
 	}
-	if rest, err := c.ask(append([]string{"diff-tree", "-r", "--name-only", tip, line}, paths...)...); err == nil && rest == "" {
+	rest, err := c.ask(append([]string{"diff-tree", "-r", "--name-only", tip, line}, paths...)...)
+	if err == nil && rest == "" {
 		return true
 	}
 	return c.hasSquash(line, base, tip, paths) || c.hasEachPatch(line, tip)
@@ -147,12 +151,12 @@ func (c Checkout) hasChange(line, tip string) bool {
 
 // hasSquash looks for one commit that makes the same change as all from base to tip.
 func (c Checkout) hasSquash(line, base, tip string, paths []string) bool {
-	patch := []string{"--patch", "--unified=0", "--binary", "--no-renames", "--no-ext-diff", "--no-textconv", "--no-color", "--no-prefix"}
+	patch := []string{"--patch", "--unified=0", "--binary", "--no-renames", "--no-color", "--no-prefix"}
 	whole, err := c.ask(slices.Concat([]string{"diff-tree", "-r"}, patch, []string{base, tip}, paths)...)
 	if err != nil {
 		return false
 	}
-	log := []string{"log", "--max-count=200", "--no-show-signature", "--format=%x00", base + ".." + line}
+	log := []string{"log", "--max-count=200", "--format=%x00", base + ".." + line}
 	patches, _ := c.ask(slices.Concat(log, patch, paths)...)
 	whole = withoutPositions(whole)
 	for candidate := range records(patches) {

@@ -85,10 +85,7 @@ func (w *Wanted) AddRefs(saved store.Repository, all Refs) {
 		w.Tips = append(w.Tips, stash.Commit)
 	}
 	for name, id := range all {
-		// A deleted branch's twin on the remote is soon pruned too.
-		tracking, isRemote := strings.CutPrefix(name, "refs/remotes/")
-		_, twin, _ := strings.Cut(tracking, "/")
-		if !leaving[name] && (!isRemote || !leaving[BranchPrefix+twin]) {
+		if !leaving[name] {
 			w.Kept = append(w.Kept, id)
 		}
 	}
@@ -104,7 +101,7 @@ func (k Keeper) AddTo(draft *store.Draft, wanted Wanted) (err error) {
 			revisions += "^" + strings.Join(slices.Compact(wanted.Kept), "\n^") + "\n"
 		}
 		k.Saved.Pack, err = draft.AddStream(func(w io.Writer) error {
-			return k.pipe(strings.NewReader(revisions), w, "pack-objects", "--revs", "--stdout", "--quiet", "--threads=1")
+			return k.pipe(strings.NewReader(revisions), w, "pack-objects", "--revs", "--stdout", "-q", "--threads=1")
 		})
 	}
 	if err == nil {

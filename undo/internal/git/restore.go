@@ -1,6 +1,7 @@
 package git
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -127,7 +128,8 @@ func (k Keeper) Verify(back store.Repository) error {
 	if len(needed.Tips) == 0 {
 		return nil
 	}
-	_, err := k.run(strings.Join(needed.Tips, "\n")+"\n", "rev-list", "--quiet", "--objects", "--stdin", "--not", "--all")
+	tips := strings.Join(needed.Tips, "\n") + "\n"
+	_, err := k.run(tips, "rev-list", "--quiet", "--objects", "--stdin", "--not", "--all")
 	return err
 }
 
@@ -143,7 +145,8 @@ func (k Keeper) PutBack(back store.Repository) error {
 		commands = append(commands, append(command, "-m", reason, string(ref.Name), string(ref.Value)))
 	}
 	for _, stash := range back.Stashes {
-		commands = append(commands, []string{"update-ref", "--create-reflog", "-m", stash.Message, stashRef, stash.Commit})
+		command := []string{"update-ref", "--create-reflog", "-m", cmp.Or(stash.Message, reason)}
+		commands = append(commands, append(command, stashRef, stash.Commit))
 	}
 	for _, command := range commands {
 		if _, err := k.run("", command...); err != nil {

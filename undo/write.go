@@ -1,0 +1,192 @@
+package undo
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/permissions"
+	"github.com/shellgate/shellgate/undo/internal/git"
+)
+
+func (s *Survey) written(cmd *model.Command, effect *model.Effect) (stake permissions.Stake) {
+	p := effect.Path
+	switch {
+	case p.Unresolved():
+		// Nearly every script writes to some name that is only known when it runs.
+		if !cmd.Origin.OnlyTightens() {
+			s.blind(cmd, effect)
+		}
+	case isLiteral(p):
+		s.overwritten(cmd, effect, s.locate(p), &stake)
+	case effect.Op == model.Write && len(s.lineOf().sources(cmd)) > 0:
+		s.copiedInto(cmd, effect, &stake)
+	default:
+		found, err := s.walker(maxListed).matches(cmd, p)
+		if err != nil {
+			stake.Unsaved = err.Error()
+		}
+		s.editedAll(cmd, effect, found, &stake)
+	}
+	if effect.Op == model.Write && !effect.Redirect {
+		stake.Collapses = s.lineOf().collapses(cmd, effect)
+	}
+	return stake
+}
+
+// editedAll lets git take the files that it has off a long list, which could pass the limits.
+func (s *Survey) editedAll(cmd *model.Command, effect *model.Effect, names []string, stake *permissions.Stake) {
+	var holdings git.Holdings
+	folder, _ := effect.Path.Split()
+	if c, ok := git.Find(s.Machine, folder); ok && len(names) > smallFiles {
+		holdings, _ = c.Holdings(git.Literal(s.Machine.RealPath(folder))) // With no answer, it has nothing.
+	}
+	for _, name := range names {
+		isFolder := effect.Path.Listed && s.Machine.Kind(name) == model.Folder // A listing has its content too.
+		if !holdings.Has(name) && !isFolder {
+			s.overwritten(cmd, effect, name, stake)
+		}
+	}
+}
+
+// copiedInto follows the sources of a copy, as its target's glob fits files that no source would replace.
+func (s *Survey) copiedInto(cmd *model.Command, effect *model.Effect, stake *permissions.Stake) {
+	folder, _ := effect.Path.Split()
+	folder = s.Machine.RealPath(folder)
+	for _, source := range s.lineOf().sources(cmd)[path.Base(effect.Path.Name)] {
+		if source.Remote {
+			s.later(func() { s.addSmall(s.reach(cmd, effect.Path), "") })
+			continue
+		}
+		for _, from := range s.reach(cmd, source) {
+			s.overlay(cmd, from, strings.TrimSuffix(folder, "/")+"/"+path.Base(from), stake)
+		}
+	}
+}
+
+func (s *Survey) overwritten(cmd *model.Command, effect *model.Effect, name string, stake *permissions.Stake) {
+	info := lstat(name)
+	if info != nil && info.Mode().Type() == fs.ModeSymlink {
+		// Some programs replace a link, and others write through it.
+		link := file{path: name, info: info}
+		s.later(func() { s.add(link) })
+		name = s.Machine.RealPath(name)
+		info = lstat(name)
+	}
+	if effect.Op == model.Write && !effect.Redirect && s.copiedOver(cmd, effect, name, stake) {
+		return
+	}
+	f := file{path: name, info: info, fate: edited, cmd: cmd}
+	switch {
+	case info == nil || !info.IsDir() && !info.Mode().IsRegular():
+	case info.IsDir() && !effect.Redirect:
+		s.later(func() { s.addFolder(name) })
+	case effect.Op == model.Write:
+		f.fate = replaced
+		s.named(f, stake)
+	case cmd.Handling.Appends || effect.Redirect:
+		if info.Size() <= smallBytes {
+			s.later(func() { s.add(f) })
+		}
+	default:
+		s.named(f, stake)
+	}
+}
+
+// addHere covers a command that may replace any file below the folder that it unpacks into, or else runs in.
+func (s *Survey) addHere(cmd *model.Command) {
+	folders := cmd.Dirs
+	isTarget := func(effect model.Effect) bool { return effect.Op == model.Write && !effect.Redirect }
+	if i := slices.IndexFunc(cmd.Effects, isTarget); i >= 0 {
+		folders = []string{cmd.Effects[i].Path.Name}
+		if len(s.lineOf().sources(cmd)) > 0 {
+			folders[0] = path.Dir(folders[0]) // The effect is that of a copy of the archive.
+		}
+	}
+	for _, folder := range folders {
+		if !cmd.Remote {
+			s.addFolder(s.Machine.RealPath(folder))
+		}
+	}
+}
+
+// addFolder covers a folder in which any file may change, as when an archive is unpacked there.
+func (s *Survey) addFolder(folder string) {
+	if s.covered[folder] || s.Zones.Of(model.Delete, folder+"/x").Has(regenerated) {
+		return
+	}
+	if s.covered == nil {
+		s.covered = map[string]bool{}
+	}
+	s.covered[folder] = true
+	if !s.addSmall([]string{folder}, folder+"/.git") {
+		s.addUncommitted(folder)
+	}
+}
+
+// copiedOver reports whether a folder is copied to the path, and if so adds the files that it would replace.
+func (s *Survey) copiedOver(cmd *model.Command, effect *model.Effect, to string, stake *permissions.Stake) bool {
+	found := false
+	sources := s.lineOf().sources(cmd)
+	candidates := sources[path.Base(effect.Path.Name)]
+	named := len(candidates) > 0
+	if !named && len(sources) <= smallFiles {
+		for _, group := range sources {
+			candidates = append(candidates, group...) // As with "a/.", the content goes to the target itself.
+		}
+	}
+	for _, source := range candidates {
+		from := s.Machine.RealPath(source.Name)
+		if source.Remote && named && strings.HasSuffix(source.Route, "/") {
+			s.later(func() { s.addFolder(path.Dir(to)) })
+		}
+		if source.Remote || !isLiteral(source) || s.Machine.Kind(from) != model.Folder {
+			continue
+		}
+		found = true
+		s.overlay(cmd, from, to, stake)
+		// Rsync and BSD's cp take a last slash to mean the content, and other programs have a flag for that.
+		switch {
+		case !named:
+		case strings.HasSuffix(source.Route, "/"):
+			s.overlay(cmd, from, path.Dir(to), stake)
+		default:
+			s.later(func() { s.overlay(cmd, from, path.Dir(to), nil) })
+		}
+	}
+	return found
+}
+
+// overlay adds each file that a copy of from would replace at to. With no stake, they are extras.
+func (s *Survey) overlay(cmd *model.Command, from, to string, stake *permissions.Stake) {
+	if from == to {
+		return
+	}
+	w := s.walker(maxListed)
+	w.skip = from + "/.git"
+	err := w.each([]string{from}, func(name string, entry fs.DirEntry) error {
+		target := s.locate(model.Path{Name: to + name[len(from):]})
+		info := lstat(target)
+		if info != nil && info.Mode().Type() == fs.ModeSymlink {
+			s.add(file{path: target, info: info})
+			target = s.Machine.RealPath(target)
+			info = lstat(target)
+		}
+		switch {
+		case info == nil || entry.IsDir() && s.Zones.Of(model.Delete, target).Has(regenerated) && target != to:
+			return fs.SkipDir
+		case info.IsDir():
+		case stake != nil:
+			s.named(file{path: target, info: info, fate: replaced, cmd: cmd}, stake)
+		case info.Size() <= smallBytes:
+			s.add(file{path: target, info: info})
+		}
+		return nil
+	})
+	if err != nil && stake != nil && !s.Zones.Of(model.Delete, to).Has(regenerated) {
+		stake.Unsaved = cmp.Or(stake.Unsaved, s.cause(to, err))
+	}
+}
