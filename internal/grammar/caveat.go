@@ -21,7 +21,8 @@ type Caveat struct {
 }
 
 // Place says where a file would be: "*.py" in the working folder, ".../Cargo.lock" there or in a folder above,
-// and "$1", "$*" or "-i" where that operand or flag's value points. A path may go on from such a word: "$1/../hooks".
+// and "$1", "$*" or "-i" where that operand or flag's value points. A path may go on from such a word:
+// "$1/../hooks", or "$1/.../setup.cfg" to look upward from there.
 type Place string
 
 // Upward gives the name that is looked for in the working folder and in those above it.

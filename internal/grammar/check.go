@@ -15,7 +15,7 @@ const (
 		pathspec refspec branch package-script package-command make-target task workspace password login`
 	knownOutputs = `text secret environment decoded names matches lines summary token namesakes copy setup repository
 		branch saved dump git-remotes git-settings compose-project`
-	knownStyles    = "gnu posix go bare powershell windows"
+	knownStyles    = "gnu posix go bare words powershell windows"
 	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl"
 	knownLosses    = "changes untracked ignored tracked here incoming worktree commits tip branches replaced refs stash stashes"
 )

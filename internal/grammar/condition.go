@@ -79,7 +79,7 @@ func (c Condition) Holds(s Subject) Truth {
 }
 
 // knownFacts are the terms that are neither a flag nor an operand.
-const knownFacts = "@word @input @piped @bounded @env @remote @path @listed @common @process @namesakes @windows"
+const knownFacts = "@word @input @piped @bounded @env @remote @path @listed @common @process @namesakes @windows @late"
 
 func (s Subject) test(choice string) Truth {
 	cmd := s.Command
@@ -111,6 +111,8 @@ func (s Subject) test(choice string) Truth {
 		return s.anyName(patterns, s.Catalogue.Lists().MatchesCommonProcess)
 	case "@process":
 		return s.anyName(patterns, s.Catalogue.Lists().NamesCommonProcess)
+	case "@late":
+		return truth(hasLateFlag(cmd))
 	case "@windows":
 		return truth(mayBeWindowsProgram(cmd))
 	case "@namesakes":

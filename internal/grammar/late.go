@@ -65,3 +65,12 @@ func (c Condition) names(flag model.Flag) bool {
 	}
 	return false
 }
+
+// hasLateFlag reports whether a word that starts with a dash follows the first operand.
+func hasLateFlag(cmd *model.Command) bool {
+	if len(cmd.Operands) == 0 {
+		return false
+	}
+	first := slices.IndexFunc(cmd.Args, func(w model.Word) bool { return w.Text == cmd.Operands[0].Text })
+	return slices.ContainsFunc(cmd.Args[first+1:], func(w model.Word) bool { return strings.HasPrefix(w.Text, "-") })
+}

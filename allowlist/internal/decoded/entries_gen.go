@@ -1073,7 +1073,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Caveats: []grammar.Caveat{
 				{
 					Found:   []grammar.Place{".../.npmrc"},
-					Holding: []string{"onload-script", "viewer", "browser", "git=", "git ", "git\t"},
+					Holding: []string{"onload-script", "viewer", "browser", "git="},
 					Reason:  ".npmrc names a program to start",
 				},
 			},

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -67,7 +68,16 @@ func (r *run) globsOf(place grammar.Place, dir string) (globs []fileGlob, known 
 		if !word.Known() {
 			return nil, false
 		}
-		globs = append(globs, globBelow(model.Resolve(dir, word).Name, rest))
+		start := model.Resolve(dir, word).Name
+		if _, upward := grammar.Place(rest).Upward(); !upward {
+			globs = append(globs, globBelow(start, rest))
+			continue
+		}
+		above, known := r.globsOf(grammar.Place(rest), start)
+		if !known || word.Pattern != "" {
+			return nil, false
+		}
+		globs = append(globs, above...)
 	}
 	return globs, true
 }
@@ -158,9 +168,23 @@ func (r *run) mayHoldText(file string, texts []string) bool {
 		return true
 	}
 	content = strings.ToLower(content)
+	// An escape can spell any name.
+	if strings.Contains(content, `\u`) || strings.Contains(content, `\x`) {
+		return true
+	}
+	bare := strings.Map(dropSpacing, content)
 	return slices.ContainsFunc(texts, func(text string) bool {
-		return strings.Contains(content, strings.ToLower(text))
+		text = strings.ToLower(text)
+		return strings.Contains(content, text) || strings.Contains(bare, text)
 	})
+}
+
+// dropSpacing leaves out what may stand between the parts of a setting without changing it.
+func dropSpacing(c rune) rune {
+	if unicode.IsSpace(c) || strings.ContainsRune(`"'\`, c) {
+		return -1
+	}
+	return c
 }
 
 func (r *run) mayBeCommitted(file string) bool {
