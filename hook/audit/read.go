@@ -10,10 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
 )
@@ -82,27 +79,6 @@ func decode(line []byte) (r Record, ok bool) {
 		return decode(line[start:])
 	}
 	return r, err == nil && r.Version == state.Version
-}
-
-// Filter chooses records. Its zero value chooses all.
-type Filter struct {
-	Since, Until time.Time
-	Verdicts     []model.Verdict
-	Rule         string // an id, or a glob
-	Tag          string
-	Client       event.Client
-}
-
-// Chooses reports whether the record meets every condition.
-func (f Filter) Chooses(r Record) bool {
-	return !r.Time.Before(f.Since) && (f.Until.IsZero() || r.Time.Before(f.Until)) &&
-		(len(f.Verdicts) == 0 || slices.Contains(f.Verdicts, r.Verdict)) &&
-		(f.Client == "" || f.Client == r.Client) &&
-		(f.Rule == "" && f.Tag == "" || slices.ContainsFunc(r.Rules, f.choosesRule))
-}
-
-func (f Filter) choosesRule(rule Rule) bool {
-	return (f.Rule == "" || grammar.Fits(f.Rule, string(rule.ID))) && (f.Tag == "" || rule.HasTag(f.Tag))
 }
 
 // IsNotable reports whether anything was decided or switched, unlike at most events after a tool.

@@ -20,33 +20,34 @@ import (
 )
 
 type logOptions struct {
-	filter      audit.Filter
+	query       audit.Query
 	all, asJSON bool
 	limit       uint
 }
 
 func logCommand() command {
 	return command{
-		name:    "log",
-		summary: "List past decisions",
+		name:     "log",
+		operands: "[FILE...]",
+		summary:  "List past decisions",
 		examples: []string{
 			"shellgate log --verdict ask,deny --since 7d",
 			"shellgate log --rule 'git.*'",
 			"shellgate log --tag security --json",
+			"shellgate log --project shop --verdict deny collected/",
 		},
 		define: func(flags *flag.FlagSet) action {
 			var o logOptions
-			timeFlag(flags, &o.filter.Since, "since", sinceUsage)
-			timeFlag(flags, &o.filter.Until, "until", "only before this `TIME`")
+			filterFlags(flags, &o.query.Filter)
 			flags.Func("verdict", "only this `VERDICT`: allow, pass, ask or deny; commas join several", o.addVerdicts)
-			flags.StringVar(&o.filter.Rule, "rule", "", "only where the rule or gate with this `ID` or glob applied")
-			flags.StringVar(&o.filter.Tag, "tag", "", "only where a rule with this `TAG` applied")
+			flags.StringVar(&o.query.Rule, "rule", "", "only where the rule or gate with this `ID` or glob applied")
+			flags.StringVar(&o.query.Tag, "tag", "", "only where a rule with this `TAG` applied")
 			client := clientFlag(flags, "", "all by default")
 			flags.BoolVar(&o.all, "all", false, "also list events at which nothing was decided")
 			flags.BoolVar(&o.asJSON, "json", false, "print one line of JSON for each")
 			flags.UintVar(&o.limit, "limit", 0, "only the last `N`")
-			return func([]string) error {
-				o.filter.Client = *client
+			return func(files []string) error {
+				o.query.Client, o.query.Files = *client, files
 				return listLog(o)
 			}
 		},
@@ -59,7 +60,7 @@ func (o *logOptions) addVerdicts(names string) error {
 		if err := v.UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
 			return err
 		}
-		o.filter.Verdicts = append(o.filter.Verdicts, v)
+		o.query.Verdicts = append(o.query.Verdicts, v)
 	}
 	return nil
 }
@@ -78,8 +79,8 @@ func listLog(o logOptions) error {
 	}
 	var last []audit.Record
 	found := false
-	skipped, err := audit.In(g.Folders.State).Read(func(r audit.Record) {
-		if !o.filter.Chooses(r) || !o.all && !r.IsNotable() {
+	skipped, err := o.query.Read(audit.In(g.Folders.State), func(r audit.Record) {
+		if !o.all && !r.IsNotable() {
 			return
 		}
 		if found = true; o.limit == 0 {

@@ -18,18 +18,23 @@ import (
 func reportCommand() command {
 	return command{
 		name:     "report",
+		operands: "[FILE...]",
 		summary:  "Write one page that shows the log and the rules in force",
-		examples: []string{"shellgate report --html report.html", "shellgate report --html week.html --since 7d"},
+		examples: []string{
+			"shellgate report --html report.html",
+			"shellgate report --html week.html --since 7d --project .",
+			"shellgate report --html team.html collected/",
+		},
 		define: func(flags *flag.FlagSet) action {
 			var filter audit.Filter
 			name := flags.String("html", "", "write the page to this `FILE`, or to standard output with -")
-			timeFlag(flags, &filter.Since, "since", sinceUsage)
-			return func([]string) error { return writeReport(*name, filter) }
+			filterFlags(flags, &filter)
+			return func(files []string) error { return writeReport(*name, audit.Query{Filter: filter, Files: files}) }
 		},
 	}
 }
 
-func writeReport(name string, filter audit.Filter) error {
+func writeReport(name string, query audit.Query) error {
 	if name == "" {
 		return misuse("name the file to write, as in --html report.html")
 	}
@@ -38,12 +43,8 @@ func writeReport(name string, filter audit.Filter) error {
 		return err
 	}
 	r := reportOn(g.Policy)
-	r.Project = g.Folders.Project
-	skipped, err := audit.In(g.Folders.State).Read(func(record audit.Record) {
-		if filter.Chooses(record) {
-			r.Add(record)
-		}
-	})
+	r.Project = cmp.Or(query.Project, g.Folders.Project)
+	skipped, err := query.Read(audit.In(g.Folders.State), r.Add)
 	if noteSkipped(skipped); err != nil {
 		return err
 	}
