@@ -55,9 +55,11 @@ func (s *Survey) bulk(r removal) (stake permissions.Stake) {
 		// All is saved as if git had none of it, but a reason must not call it untracked.
 		defer func(cause string) { stake.Files, stake.Unknown = nil, cause }(err.Error())
 	}
-	kinds := map[string]model.Loss{}
+	shelved := s.lineOf().shelved(r.cmd, c.Top)
+	kinds, isShelved := map[string]model.Loss{}, map[string]bool{}
 	for _, entry := range holdings.Lacking {
 		kinds[entry.Path] = entry.Kind
+		isShelved[entry.Path] = !entry.Hidden && r.folder != c.Top && shelved.hold(entry.Path, entry.Kind)
 	}
 	var clean, folders batch
 	var lost []lostFile
@@ -84,7 +86,8 @@ func (s *Survey) bulk(r removal) (stake permissions.Stake) {
 			return fs.SkipAll // That is enough to show that it can't be saved.
 		default:
 			if info, err := entry.Info(); err == nil {
-				lost = append(lost, lostFile{file{path: name, info: info, fate: r.fate, cmd: r.cmd}, kind, false})
+				f := file{path: name, info: info, fate: r.fate, cmd: r.cmd}
+				lost = append(lost, lostFile{f, kind, isShelved[name]})
 			}
 		}
 		return nil

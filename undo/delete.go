@@ -9,6 +9,7 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/repository"
 	"github.com/shellgate/shellgate/permissions"
 )
 
@@ -95,7 +96,7 @@ func (s *Survey) deletedInBulk(r removal, effect *model.Effect, zones zone.Set) 
 	case r.isNarrow || r.isOutput || s.isClaimed(r.folder):
 	case len(r.roots) == 0 && !zones.Has(zone.Project):
 		stake.Unknown = notFound
-	case s.lineOf().isUnsettled(r.cmd):
+	case s.lineOf().unsettlesFiles(r.cmd, s.lineOf().shelved(r.cmd, repository.Root(s.Machine, r.folder))):
 		stake.Unknown = unsettled
 	}
 	return stake

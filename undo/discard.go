@@ -186,13 +186,13 @@ func (d discard) files() {
 		return
 	}
 	var lost []lostFile
-	shelved := line.shelved(d.cmd)
+	shelved := line.shelved(d.cmd, c.Top)
 	for _, entry := range holdings.Lacking {
 		// Of a submodule's files, only the tracked are within a command's reach.
 		if !d.loses(entry.Kind) || entry.Hidden && entry.Kind != model.Changes {
 			continue
 		}
-		lost = d.appendLost(lost, entry.Path, entry.Kind, !entry.Hidden && slices.Contains(shelved, entry.Kind))
+		lost = d.appendLost(lost, entry.Path, entry.Kind, !entry.Hidden && shelved.hold(entry.Path, entry.Kind))
 		rest, _ := model.Within(c.Top, entry.Path)
 		if entry.Kind == model.Changes && holdings.Index.Stages[rest] != nil {
 			d.keptOf(c).addEntry(holdings.Index.Entry(rest), entry.Staged != nil)
@@ -211,7 +211,7 @@ func (d discard) files() {
 	switch {
 	case line.landsAt(d.cmd, c.Top):
 		d.doubt(movedThere)
-	case line.isUnsettled(d.cmd):
+	case line.unsettlesFiles(d.cmd, shelved):
 		d.doubt(unsettled)
 		d.later(func() { d.addUncommitted(c.Top) })
 	}
@@ -261,7 +261,7 @@ func (d discard) appendLost(lost []lostFile, root string, kind model.Loss, shelv
 }
 
 // replacedByTargets covers the files that differ in a commit that is checked out. It gives those that git lacks.
-func (d discard) replacedByTargets(holdings git.Holdings, specs []string, shelved []model.Loss) (lost []lostFile) {
+func (d discard) replacedByTargets(holdings git.Holdings, specs []string, shelved shelves) (lost []lostFile) {
 	for _, commit := range append(d.targets(), d.checkout.Commit(git.Head)) {
 		if commit == "" {
 			continue
@@ -276,7 +276,7 @@ func (d discard) replacedByTargets(holdings git.Holdings, specs []string, shelve
 				continue
 			}
 			if obstacle := d.inTheWay(name); obstacle != "" && !holdings.Has(obstacle) {
-				found := d.appendLost(nil, obstacle, model.Untracked, slices.Contains(shelved, model.Untracked))
+				found := d.appendLost(nil, obstacle, model.Untracked, shelved.hold(obstacle, model.Untracked))
 				lost = append(lost, slices.DeleteFunc(found, func(f lostFile) bool { return holdings.Has(f.path) })...)
 			}
 		}

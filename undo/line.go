@@ -109,7 +109,7 @@ func (l *line) read(i int, cmd *model.Command) {
 	if unsettles(cmd) {
 		l.unsettling = append(l.unsettling, cmd)
 	}
-	if cmd.Switches != nil || len(cmd.Handling.Shelves) > 0 || len(lossesOf(cmd)) > 0 {
+	if cmd.Switches != nil || cmd.Stages != nil || len(cmd.Handling.Shelves) > 0 || len(lossesOf(cmd)) > 0 {
 		l.ofGit = append(l.ofGit, cmd)
 	}
 }

@@ -2,23 +2,97 @@ package undo
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/repository"
 )
 
-// shelved lists the kinds of work that the line is sure to have put into git when cmd starts.
-func (l *line) shelved(cmd *model.Command) (kinds []model.Loss) {
+// shelf is work of one kind, at or below a path, that is put into git.
+type shelf struct {
+	kind model.Loss
+	path string
+}
+
+// shelves is what the line is sure to have stashed or committed when a command starts.
+type shelves struct {
+	all []shelf
+	by  []*model.Command // the commands that do it
+}
+
+func (s shelves) hold(name string, kind model.Loss) bool {
+	return slices.ContainsFunc(s.all, func(one shelf) bool {
+		_, inside := model.Within(one.path, name)
+		return inside && one.kind == kind
+	})
+}
+
+// shelved finds what is put into the checkout at top before cmd.
+func (l *line) shelved(cmd *model.Command, top string) (done shelves) {
+	var staged shelves
 	for _, other := range l.before(cmd, l.ofGit) {
-		isReached := model.Common(other.After, cmd.After) == other.After && !other.Background
-		isHere := len(other.Dirs) == 1 && slices.Equal(other.Dirs, cmd.Dirs) && !other.IsSuspect() && !other.Remote
-		switch {
-		case losesAny(other, model.Stash, model.Stashes):
-			return nil
-		case isReached && isHere && !cmd.Repeats && other.Origin == cmd.Origin && !cmd.After.Proves(other, false):
-			kinds = append(kinds, other.Handling.Shelves...)
+		if losesAny(other, model.Stash, model.Stashes, model.Commits) {
+			return shelves{}
+		}
+		if !l.surelyPrecedes(other, cmd) || repository.Root(l.Machine, l.Machine.RealPath(other.Dirs[0])) != top {
+			continue
+		}
+		done.all = append(done.all, l.shelvesOf(other.Handling.Shelves, effectsOf(other, model.Discard), top)...)
+		if other.Stages == nil {
+			continue
+		}
+		staged.all, staged.by = append(staged.all, l.stagedBy(other, top)...), append(staged.by, other)
+		// A hook often refuses a commit, so it counts only if the line goes on by its success.
+		if other.Stages.Commits && len(other.Operands) == 0 && cmd.After.Proves(other, true) {
+			done.all, done.by = append(done.all, staged.all...), append(done.by, staged.by...)
+			staged = shelves{}
 		}
 	}
-	return kinds
+	return done
+}
+
+func (*line) surelyPrecedes(other, cmd *model.Command) bool {
+	isReached := model.Common(other.After, cmd.After) == other.After && !other.Background && !cmd.Repeats
+	isPlain := len(other.Dirs) == 1 && !other.IsSuspect() && !other.Remote && other.Origin == cmd.Origin
+	return isReached && isPlain && !cmd.After.Proves(other, false)
+}
+
+// shelvesOf is for each of the paths, or with none for the whole checkout.
+func (l *line) shelvesOf(kinds []model.Loss, paths []model.Path, top string) (found []shelf) {
+	if len(paths) == 0 {
+		paths = []model.Path{{Name: top}}
+	}
+	for _, p := range paths[:min(len(paths), maxCompared)] {
+		if strings.Contains(p.Name, "/:") {
+			return nil // Git's own syntax may leave files out.
+		}
+		for _, kind := range kinds {
+			found = append(found, shelf{kind, l.locate(model.Path{Name: p.Name})})
+		}
+	}
+	return found
+}
+
+func (l *line) stagedBy(cmd *model.Command, top string) []shelf {
+	isUnknown := func(word model.Word) bool { return !word.Known() }
+	if len(cmd.Stages.Pathspecs) == 0 || slices.ContainsFunc(cmd.Operands, isUnknown) {
+		return nil
+	}
+	kinds := []model.Loss{model.Changes}
+	if cmd.Stages.Untracked {
+		kinds = append(kinds, model.Untracked)
+	}
+	var paths []model.Path
+	for _, word := range cmd.Operands {
+		paths = append(paths, model.Resolve(cmd.Dirs[0], word))
+	}
+	return l.shelvesOf(kinds, paths, top)
+}
+
+// unsettlesFiles is [line.isUnsettled] for files, which a finished commit only puts out of harm's way.
+func (l *line) unsettlesFiles(cmd *model.Command, done shelves) bool {
+	isOther := func(other *model.Command) bool { return !slices.Contains(done.by, other) }
+	return l.isUnsettled(cmd) && (len(done.by) == 0 || slices.ContainsFunc(l.before(cmd, l.unsettling), isOther))
 }
 
 func losesAny(cmd *model.Command, kinds ...model.Loss) bool {
