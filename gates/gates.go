@@ -6,7 +6,6 @@ package gates
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
@@ -27,9 +26,6 @@ func Check(s *selector.Subject, d *decision.Decision, memory state.Memory) Round
 		gates = slices.DeleteFunc(gates, func(gate *policy.Gate) bool {
 			return !pasted || gate.Inspect != policy.InspectCredentials
 		})
-	}
-	if len(gates) > 0 && s.Event.Kind == event.SessionStart {
-		memory.Touch(time.Now())
 	}
 	passes := passesOf(gates, s, d, memory)
 	for _, p := range passes {
@@ -52,24 +48,9 @@ func (r Round) LetThrough() {
 }
 
 // Preview adds the findings that Check would, but runs no program and changes no state.
-// An event of no conversation is taken for one of the project's latest.
 func Preview(s *selector.Subject, d *decision.Decision, memory state.Memory) {
-	gates := s.Policy.Gates
-	if len(gates) == 0 {
-		return
-	}
-	for _, p := range passesOf(gates, s, d, current(s, memory)) {
+	for _, p := range passesOf(s.Policy.Gates, s, d, memory) {
 		p.preview = true
 		p.decide()
 	}
-}
-
-func current(s *selector.Subject, memory state.Memory) state.Memory {
-	if memory.Conversation == "" {
-		memory.Conversation = s.Machine.Getenv("CLAUDE_CODE_SESSION_ID")
-	}
-	if memory.Conversation == "" {
-		memory.Conversation = memory.Latest()
-	}
-	return memory
 }

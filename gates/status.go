@@ -14,20 +14,14 @@ import (
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
-// Status gives each gate's standing in the subject's conversation, or else in the
-// project's latest, which it names. It runs no program and changes no state.
-func Status(s *selector.Subject, memory state.Memory) (conversation string, standings []decision.Standing) {
-	gates := s.Policy.Gates
-	if len(gates) == 0 {
-		return "", nil
-	}
-	memory = current(s, memory)
-	for _, gate := range gates {
+// Status gives each gate's standing in a conversation. It runs no program of the policy's, and changes no state.
+func Status(s *selector.Subject, memory state.Memory) (standings []decision.Standing) {
+	for _, gate := range s.Policy.Gates {
 		p := newPass(gate, s, &decision.Decision{}, memory)
 		closed, why := p.standing()
 		standings = append(standings, decision.Standing{Gate: gate, Mode: p.mode, Closed: closed, Why: why})
 	}
-	return memory.Conversation, standings
+	return standings
 }
 
 func (p *pass) standing() (closed bool, why string) {

@@ -34,6 +34,7 @@ type call struct {
 }
 
 func (g *Guard) begin(ev *event.Event) *call {
+	g.Join(ev.Session)
 	return &call{Guard: g, event: ev, memory: g.Memory(ev), decision: &decision.Decision{}}
 }
 
@@ -45,6 +46,7 @@ func (c *call) handle() event.Answer {
 	c.applyRules()
 	action.Validate(c.subject, c.decision)
 	c.checkSavedPolicy()
+	c.smokeTestSavedHooks()
 	c.announceSwitches()
 	// Gates come before the judge, which must not be sent a prompt that one of them refuses.
 	c.gates = gates.Check(c.subject, c.decision, c.memory)
@@ -77,6 +79,7 @@ func (c *call) unreadable(failure error) event.Answer {
 func (c *call) pruneMemories() {
 	if c.event.Kind == event.SessionStart {
 		c.memory.Prune(time.Now())
+		c.memory.Touch(time.Now())
 	}
 }
 

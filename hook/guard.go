@@ -29,9 +29,10 @@ type Guard struct {
 	Folders settings.Folders
 	Policy  *policy.Policy
 
-	opened      time.Time
-	switches    []switches.Switch
-	switchesErr error
+	opened       time.Time
+	switches     []switches.Switch
+	switchesErr  error
+	conversation string
 }
 
 // Open reads the policy for work in dir. The client may name the project, and further folders that it was given.
@@ -86,6 +87,10 @@ func (g *Guard) Memory(ev *event.Event) state.Memory {
 // Preview is [Guard.Judge] with the gates as they stand, and with what would be saved.
 func (g *Guard) Preview(ev *event.Event) (*selector.Subject, *decision.Decision) {
 	c := g.begin(ev)
+	if ev.Session == "" && len(g.Policy.Gates)+len(g.switches) > 0 {
+		c.memory.Conversation = g.Conversation()
+		g.Join(c.memory.Conversation)
+	}
 	c.parse()
 	c.applyRules()
 	gates.Preview(c.subject, c.decision, c.memory)

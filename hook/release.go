@@ -14,7 +14,7 @@ import (
 // releaseTurn lets a turn end that a rule or a gate has held back too often, as most clients would go on for ever.
 // A gate has its tries for each prompt of the user's; a rule has them again once the turn has ended.
 func (c *call) releaseTurn() {
-	if !c.event.Kind.EndsTurn() {
+	if !c.event.Kind.SendsBack() {
 		return
 	}
 	corrections := c.memory.Corrections()

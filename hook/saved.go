@@ -8,7 +8,9 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/allowlist/zone"
+	"github.com/shellgate/shellgate/hook/smoke"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/redact"
 )
 
 // maxFaults is how many faults of a saved policy are listed.
@@ -31,6 +33,18 @@ func (c *call) checkSavedPolicy() {
 		lines = append(lines, fmt.Sprintf("and %d more", more))
 	}
 	c.decision.Context = append(c.decision.Context, strings.Join(lines, "\n"))
+}
+
+// smokeTestSavedHooks tells the agent of a hook, a validator or a client's settings that it has just broken.
+func (c *call) smokeTestSavedHooks() {
+	if !c.event.Kind.IsAfterTool() || c.Policy.IsSkipped(policy.Everything) {
+		return
+	}
+	faults := smoke.Test(c.subject)
+	for _, fault := range faults[:min(len(faults), maxFaults)] {
+		text := fmt.Sprintf("shellgate: %s fails its smoke test: %s.", fault.File, fault.Problem)
+		c.decision.Context = append(c.decision.Context, redact.Text(text))
+	}
 }
 
 func writesPolicy(s *selector.Subject) bool {

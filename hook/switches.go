@@ -9,16 +9,36 @@ import (
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
-// SkipVariable lists the rules and gates that are off. It is read from the hook's own environment, which no tool call can change.
+// SkipVariable lists the rules and gates that are off. It is read from the hook's own environment, which no tool call
+// can change.
 const SkipVariable = "CLAUDE_SKIP_HOOKS"
 
-// readSwitches tells the policy what is off.
 func (g *Guard) readSwitches() {
-	g.Policy.Skipped = g.skippedByVariable()
 	g.switches, g.switchesErr = switches.In(g.Folders.State).Load(g.opened)
+	g.Join("")
+}
+
+// Join tells the policy what is off in a conversation.
+func (g *Guard) Join(conversation string) {
+	g.conversation, g.Policy.Skipped = conversation, g.skippedByVariable()
 	for _, s := range g.switches {
-		g.Policy.Skipped = append(g.Policy.Skipped, s.Name)
+		if g.IsUnder(s) {
+			g.Policy.Skipped = append(g.Policy.Skipped, s.Name)
+		}
 	}
+}
+
+// IsUnder reports whether a switch holds for the guard's project and conversation.
+func (g *Guard) IsUnder(s switches.Switch) bool {
+	return s.HoldsIn(g.Folders.Workspace.Main, g.conversation)
+}
+
+// Conversation is the one that a person's command is about: the one it was typed in, or else the project's latest.
+func (g *Guard) Conversation() string {
+	if id := g.Machine.Getenv("CLAUDE_CODE_SESSION_ID"); id != "" {
+		return id
+	}
+	return g.Memory(&event.Event{}).Latest()
 }
 
 func (g *Guard) skippedByVariable() []string {
@@ -28,7 +48,9 @@ func (g *Guard) skippedByVariable() []string {
 // Switches says in words what is off, and for how long.
 func (g *Guard) Switches() (lines []string) {
 	for _, s := range g.switches {
-		lines = append(lines, s.String())
+		if g.IsUnder(s) {
+			lines = append(lines, s.String()+", "+s.Reach())
+		}
 	}
 	for _, name := range g.skippedByVariable() {
 		if name == policy.Everything {
@@ -37,7 +59,8 @@ func (g *Guard) Switches() (lines []string) {
 		lines = append(lines, decision.Excerpt(name)+" is off through "+SkipVariable)
 	}
 	if g.switchesErr != nil {
-		lines = append(lines, "the switches can't be read, so `shellgate off` has no effect until it is run again ("+g.switchesErr.Error()+")")
+		const unread = "the switches can't be read, so `shellgate off` has no effect until it is run again"
+		lines = append(lines, unread+" ("+g.switchesErr.Error()+")")
 	}
 	return lines
 }

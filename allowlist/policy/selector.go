@@ -29,6 +29,9 @@ type Selector struct {
 	When    List      `toml:"when"`
 	Unless  Selectors `toml:"unless"`
 
+	PermissionMode List `toml:"permission_mode"`
+	AgentType      List `toml:"agent_type"`
+
 	Fields map[string]FieldType `toml:"fields"`
 
 	Scope Scope `toml:"-"`

@@ -87,9 +87,9 @@ func (s *Subject) Select(sel *policy.Selector, use Use) []Hit {
 func (s *Subject) fitsEvent(sel *policy.Selector) bool {
 	ev := s.Event
 	return anyOf(sel.Event, func(name string) bool { return event.Kind(name) == ev.Kind }) &&
-		anyOf(sel.Tool, func(pattern string) bool {
-			return ev.Tool != "" && grammar.Fits(strings.ToLower(pattern), strings.ToLower(ev.Tool))
-		}) &&
+		fitsName(sel.Tool, ev.Tool) &&
+		fitsName(sel.PermissionMode, string(ev.Mode)) &&
+		fitsName(sel.AgentType, ev.AgentType) &&
 		anyOf(sel.Env, func(setting string) bool {
 			name, pattern, valued := strings.Cut(setting, "=")
 			value := s.Machine.Getenv(name)
@@ -98,6 +98,13 @@ func (s *Subject) fitsEvent(sel *policy.Selector) bool {
 			}
 			return grammar.Fits(pattern, value)
 		})
+}
+
+// fitsName reports whether a key of globs is absent, or the event has a name that fits one, in any letter case.
+func fitsName(patterns policy.List, name string) bool {
+	return anyOf(patterns, func(pattern string) bool {
+		return name != "" && grammar.Fits(strings.ToLower(pattern), strings.ToLower(name))
+	})
 }
 
 // fitsText comes late, as compiling an expression costs more than any other key.

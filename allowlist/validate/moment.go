@@ -44,7 +44,7 @@ func hasTool(kind event.Kind) bool {
 // hasDataFor reports whether an event has what a selector's key speaks of.
 func hasDataFor(kind event.Kind, key string) bool {
 	switch key {
-	case "event", "branch", "env", "when", "unless":
+	case "event", "branch", "env", "permission_mode", "agent_type", "when", "unless":
 		return true
 	case "prompt":
 		return kind == event.Prompt
@@ -68,7 +68,7 @@ func heeds(kind event.Kind, v model.Verdict) bool {
 	case event.PreTool, event.PermissionRequest:
 		return true
 	case event.Prompt, event.PostTool, event.ToolFailure, event.Stop, event.SubagentStop,
-		event.PreCompact, event.BeforeModel, event.AfterModel:
+		event.TaskCompleted, event.TeammateIdle, event.PreCompact, event.BeforeModel, event.AfterModel:
 		return v == model.Deny
 	default:
 		return false
@@ -79,7 +79,7 @@ func reachesModel(kind event.Kind, v model.Verdict) bool {
 	switch kind {
 	case event.SessionEnd, event.Notification, event.ToolSelection:
 		return false
-	case event.Stop, event.SubagentStop, event.BeforeModel, event.AfterModel:
+	case event.Stop, event.SubagentStop, event.TaskCompleted, event.TeammateIdle, event.BeforeModel, event.AfterModel:
 		return v == model.Deny
 	default:
 		return true

@@ -9,6 +9,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse"
 )
@@ -16,6 +17,12 @@ import (
 func (f *flaws) selector(s *policy.Selector) {
 	f.commands(s.Command)
 	f.globs(slices.Concat(s.Reads, s.Writes, s.Deletes))
+	for _, pattern := range s.PermissionMode {
+		fits := func(mode string) bool { return grammar.Fits(strings.ToLower(pattern), strings.ToLower(mode)) }
+		if !slices.ContainsFunc(strings.Fields(event.PermissionModes), fits) {
+			f.add(pattern, "%q is no permission mode: use one of %s", pattern, event.PermissionModes)
+		}
+	}
 	for _, name := range s.Runs {
 		if _, err := model.ClassNamed(name); err != nil {
 			f.add(name, "%v", err)

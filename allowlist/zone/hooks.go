@@ -2,6 +2,7 @@ package zone
 
 import (
 	"encoding/json"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -16,25 +17,47 @@ import (
 type registration struct {
 	text    string
 	folder  string
-	scripts []string // nil until the text is parsed
+	scripts []Script // nil until the text is parsed
+}
+
+// Script is a file that a command line starts.
+type Script struct {
+	Name    string // spelled in the workspace's root
+	Direct  bool   // it is started by its path, with no interpreter before it
+	Guessed bool   // its path starts at a variable, which is taken for the project's top
 }
 
 // touchesHookScript reports whether an operation changes a file that a client's hook runs.
 func (z *Map) touchesHookScript(op model.Op, name string) bool {
+	return slices.ContainsFunc(z.hookScriptsNear(name), func(script Script) bool {
+		name := z.Workspace.Move(name, z.Workspace.Root)
+		return script.Name == name || removesTree(op) && holdsAny(name, []string{script.Name})
+	})
+}
+
+// HookScriptsNamed lists the ways in which the clients' hooks start a file.
+func (z *Map) HookScriptsNamed(name string) []Script {
+	z.prepare()
+	inRoot := z.Workspace.Move(name, z.Workspace.Root)
+	return slices.DeleteFunc(z.hookScriptsNear(name), func(script Script) bool { return script.Name != inRoot })
+}
+
+// hookScriptsNear lists the scripts of each registration that mentions a name.
+func (z *Map) hookScriptsNear(name string) (scripts []Script) {
 	if z.registrations == nil {
 		z.registrations = z.readRegistrations()
 	}
-	return slices.ContainsFunc(z.registrations, func(r *registration) bool {
+	for _, r := range z.registrations {
 		// Hardly any file is named there, and then nothing need be parsed.
 		if !strings.Contains(r.text, path.Base(name)) {
-			return false
+			continue
 		}
 		if r.scripts == nil {
-			r.scripts = z.scriptsOf(r)
+			r.scripts = z.registeredIn(r)
 		}
-		name := z.Workspace.Move(name, z.Workspace.Root)
-		return slices.Contains(r.scripts, name) || removesTree(op) && holdsAny(name, r.scripts)
-	})
+		scripts = append(scripts, r.scripts...)
+	}
+	return scripts
 }
 
 func (z *Map) readRegistrations() []*registration {
@@ -67,47 +90,62 @@ type handler struct {
 	Hooks      []handler `json:"hooks"`
 }
 
-// scriptsOf lists the files that a registration's commands run, spelled in the workspace's root.
-func (z *Map) scriptsOf(r *registration) []string {
+// HookLine is the command of one hook.
+type HookLine struct {
+	event.Command
+	Dir string
+}
+
+// HookLines lists the commands in a client's settings.
+func (z *Map) HookLines(text string) (lines []HookLine) {
 	var settings struct {
 		Hooks map[string][]handler `json:"hooks"`
 	}
 	// A key of another type is skipped, and the rest still counts.
-	_ = json.Unmarshal([]byte(r.text), &settings)
+	_ = json.Unmarshal([]byte(text), &settings)
 	var pending []handler
-	for _, handlers := range settings.Hooks {
-		pending = append(pending, handlers...)
+	for _, name := range slices.Sorted(maps.Keys(settings.Hooks)) {
+		pending = append(pending, settings.Hooks[name]...)
 	}
-	scripts := []string{}
 	for len(pending) > 0 {
 		h := pending[0]
 		pending = append(pending[1:], h.Hooks...)
-		command := strings.Join(append([]string{h.Command}, h.Args...), " ")
+		command, dir := strings.Join(append([]string{h.Command}, h.Args...), " "), path.Join(z.Project, h.Dir)
+		lines = append(lines,
+			HookLine{event.Command{Shell: model.Bash, Text: command + "\n" + h.Bash}, dir},
+			HookLine{event.Command{Shell: model.PowerShell, Text: h.PowerShell}, dir})
+	}
+	return lines
+}
+
+func (z *Map) registeredIn(r *registration) []Script {
+	scripts := []Script{}
+	for _, line := range z.HookLines(r.text) {
 		// Cursor starts the user's hooks in its own folder, and the others start them in the project.
-		for _, dir := range [...]string{path.Join(z.Project, h.Dir), r.folder} {
-			scripts = slices.Concat(scripts,
-				z.runBy(event.Command{Shell: model.Bash, Text: command + "\n" + h.Bash}, dir),
-				z.runBy(event.Command{Shell: model.PowerShell, Text: h.PowerShell}, dir))
-		}
+		scripts = slices.Concat(scripts, z.ScriptsOf(line.Command, line.Dir), z.ScriptsOf(line.Command, r.folder))
 	}
 	return scripts
 }
 
-func (z *Map) runBy(line event.Command, dir string) (scripts []string) {
+// ScriptsOf lists the files that a command line starts, as they are named and as their links lead.
+func (z *Map) ScriptsOf(line event.Command, dir string) (scripts []Script) {
 	for _, cmd := range parse.Line(line, dir, z.Catalogue, model.WithoutFiles(z.Machine)).Commands {
-		names := cmd.Runs
+		names, typed := cmd.Runs, ""
 		if strings.Contains(cmd.Typed, "/") {
-			names = append(slices.Clip(names), model.Resolve(cmd.Dirs[0], model.Literal(cmd.Typed)).Name)
+			typed = model.Resolve(cmd.Dirs[0], model.Literal(cmd.Typed)).Name
+			names = append(slices.Clip(names), typed)
 		}
 		for _, name := range names {
+			script := Script{Direct: name == typed}
 			// Clients give the project's top in a variable, which the guard may lack.
 			if rest, startsAtVariable := strings.CutPrefix(name, model.Hole+"/"); startsAtVariable {
-				name = path.Join(z.Project, rest)
+				name, script.Guessed = path.Join(z.Project, rest), true
 			}
 			for _, spelling := range [...]string{name, z.Machine.RealPath(name)} {
-				scripts = append(scripts, z.Workspace.Move(spelling, z.Workspace.Root))
+				script.Name = z.Workspace.Move(spelling, z.Workspace.Root)
+				scripts = append(scripts, script)
 			}
 		}
 	}
-	return scripts
+	return slices.Compact(scripts)
 }

@@ -45,7 +45,7 @@ func deliveryOf(name event.Client, kind event.Kind) event.Delivery {
 		withRefusal = name != event.Gemini
 	case event.PermissionRequest:
 		withRefusal = likeClaude || name == event.Copilot
-	case event.PreCompact:
+	case event.PreCompact, event.TaskCompleted, event.TeammateIdle:
 		withRefusal = likeClaude
 	case event.BeforeModel, event.AfterModel:
 		withRefusal = name == event.Gemini

@@ -112,7 +112,7 @@ func answerClaude(ev event.Event, a event.Answer) claudeAnswer {
 		if a.Verdict == model.Deny {
 			out.Decision, out.Reason = "block", a.Reason
 		}
-	case event.Stop, event.SubagentStop, event.PreCompact:
+	case event.Stop, event.SubagentStop, event.PreCompact, event.TaskCompleted, event.TeammateIdle:
 		// Context of its own would force another turn.
 		if a.Verdict == model.Deny {
 			out.Decision, out.Reason = "block", reasonAndContext(a)

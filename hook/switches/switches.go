@@ -14,6 +14,32 @@ import (
 type Switch struct {
 	Name  string    `json:"name"`
 	Until time.Time `json:"until,omitzero"`
+
+	// With either of these it holds only there.
+	Project      string `json:"project,omitempty"`      // the top of the workspace's first worktree
+	Conversation string `json:"conversation,omitempty"` // as [state.FileName] spells it
+}
+
+// Reach says in words where the switch holds.
+func (s Switch) Reach() string {
+	switch {
+	case s.Conversation != "":
+		return "in the conversation " + s.Conversation
+	case s.Project != "":
+		return "in " + s.Project
+	}
+	return "in every project"
+}
+
+// HoldsIn reports whether the switch is for a conversation in a project. One with no id has no switches of its own.
+func (s Switch) HoldsIn(project, conversation string) bool {
+	inConversation := s.Conversation == "" || conversation != "" && s.Conversation == state.FileName(conversation)
+	return inConversation && (s.Project == "" || s.Project == project)
+}
+
+// SameReach reports whether two switches hold in the same place.
+func (s Switch) SameReach(other Switch) bool {
+	return s.Project == other.Project && s.Conversation == other.Conversation
 }
 
 func (s Switch) String() string {
@@ -43,10 +69,11 @@ func inForce(all []Switch, now time.Time) []Switch {
 	return slices.DeleteFunc(all, func(s Switch) bool { return !s.Until.IsZero() && !now.Before(s.Until) })
 }
 
-// Off sets a switch, in the place of any of the same name.
+// Off sets a switch, in the place of any of the same name and reach.
 func (f File) Off(s Switch, now time.Time) error {
 	return state.Update(string(f), func(all *[]Switch) bool {
-		*all = append(slices.DeleteFunc(inForce(*all, now), func(other Switch) bool { return other.Name == s.Name }), s)
+		isReplaced := func(other Switch) bool { return other.Name == s.Name && other.SameReach(s) }
+		*all = append(slices.DeleteFunc(inForce(*all, now), isReplaced), s)
 		return true
 	})
 }

@@ -42,6 +42,8 @@ const (
 	SubagentStart     Kind = "SubagentStart"
 	SubagentStop      Kind = "SubagentStop"
 	Stop              Kind = "Stop"
+	TaskCompleted     Kind = "TaskCompleted"
+	TeammateIdle      Kind = "TeammateIdle"
 	Notification      Kind = "Notification"
 	Setup             Kind = "Setup"
 	BeforeModel       Kind = "BeforeModel"
@@ -53,12 +55,16 @@ const (
 func Kinds() []Kind {
 	return []Kind{
 		SessionStart, SessionEnd, Prompt, PreTool, PostTool, ToolFailure, PermissionRequest, PreCompact, PostCompact,
-		SubagentStart, SubagentStop, Stop, Notification, Setup, BeforeModel, AfterModel, ToolSelection,
+		SubagentStart, SubagentStop, Stop, TaskCompleted, TeammateIdle, Notification, Setup,
+		BeforeModel, AfterModel, ToolSelection,
 	}
 }
 
 // PermissionMode is the client's own mode, under Claude Code's name. It is empty where the client does not say.
 type PermissionMode string
+
+// PermissionModes names all that clients send.
+const PermissionModes = "default plan acceptEdits auto dontAsk bypassPermissions"
 
 // The modes that the guard tells apart.
 const (

@@ -40,8 +40,10 @@ type Lists struct {
 	FailureMarks   string `toml:"failure_marks"`
 	SkipMarks      string `toml:"skip_marks"`
 	Silent         string `toml:"silent"`
-	TaskTrailer    string `toml:"task_trailer"` // a regular expression
-	TaskFailure    string `toml:"task_failure"` // likewise
+	Services       string `toml:"services"`      // one to a line
+	SyntaxChecks   string `toml:"syntax_checks"` // likewise
+	TaskTrailer    string `toml:"task_trailer"`  // a regular expression
+	TaskFailure    string `toml:"task_failure"`  // likewise
 }
 
 // Lists gives what is known of names and flags, whatever the program.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -93,34 +92,10 @@ func (l *Local) inertGit(ctx context.Context, dir string, args ...string) *exec.
 		"-c", "safe.bareRepository=explicit", "-c", "log.showSignature=false", "-c", "commit.gpgSign=false",
 		"-c", "gc.auto=0", "-c", "maintenance.auto=false",
 	}
-	cmd := exec.CommandContext(ctx, l.gitProgram(dir), append(options, args...)...)
+	cmd := exec.CommandContext(ctx, ProgramOutside(l, "git", dir), append(options, args...)...)
 	const pipeGrace = 100 * time.Millisecond
 	cmd.Dir, cmd.WaitDelay = dir, pipeGrace
 	cmd.Env = append(slices.Clip(l.env), "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none", "GIT_TERMINAL_PROMPT=0")
 	endWholeGroup(cmd)
 	return cmd
-}
-
-// gitProgram looks for git on the PATH, but not in the checkout, whose node_modules/.bin is often there.
-// It gives "" if there is none, which fails to start.
-func (l *Local) gitProgram(dir string) string {
-	for _, folder := range filepath.SplitList(l.Getenv("PATH")) {
-		program, err := exec.LookPath(filepath.Join(folder, "git"))
-		if err == nil && filepath.IsAbs(folder) && !l.shareCheckout(model.CleanPath(folder), dir) {
-			return program
-		}
-	}
-	return ""
-}
-
-// shareCheckout reports whether one checkout holds both folders. One of dotfiles is the user's own, and does not count.
-func (l *Local) shareCheckout(a, b string) bool {
-	for top := range model.Folders(l, "", l.RealPath(a)) {
-		_, holdsBoth := model.Within(top, l.RealPath(b))
-		_, holdsHome := model.Within(top, l.RealPath(model.Home(l)))
-		if holdsBoth && !holdsHome && l.Kind(top+"/.git") != model.Missing {
-			return true
-		}
-	}
-	return false
 }

@@ -28,6 +28,8 @@ type payload struct {
 	Prompt   string          `json:"prompt,omitempty"`
 	Reply    string          `json:"last_assistant_message,omitempty"`
 	Source   string          `json:"source,omitempty"`
+	Mode     string          `json:"permission_mode,omitempty"`
+	Agent    string          `json:"agent_type,omitempty"`
 }
 
 type toolInput struct {
@@ -36,6 +38,7 @@ type toolInput struct {
 	File       string `json:"file_path,omitempty"`
 	Content    string `json:"content,omitempty"`
 	URL        string `json:"url,omitempty"`
+	Body       string `json:"body,omitempty"`
 }
 
 func encode[T any](value T) []byte {
@@ -60,15 +63,20 @@ func agent() {
 	tool := flag.String("tool", "", "the tool, in place of Bash or Write")
 	codex := flag.Bool("codex", false, "speak as Codex, which gives no exit status")
 	background := flag.Bool("background", false, "launch in the background")
+	mode := flag.String("mode", "", "the permission mode")
+	subagent := flag.String("agent", "", "the subagent's type")
+	ending := flag.String("event", string(event.Stop), "the event that stops sends")
 	flag.Parse()
 	verb, first, second := flag.Arg(0), strings.ReplaceAll(flag.Arg(1), `\n`, "\n"), strings.ReplaceAll(flag.Arg(2), `\n`, "\n")
 	dir, _ := os.Getwd()
-	p := payload{Event: event.PreTool, Session: *session, Dir: dir, Call: "call"}
+	p := payload{Event: event.PreTool, Session: *session, Dir: dir, Call: "call", Mode: *mode, Agent: *subagent}
 	switch verb {
 	case "tries", "ran", "failed":
 		p.Tool, p.Input = cmp.Or(*tool, "Bash"), &toolInput{Command: first, Background: *background}
 		if *tool == "WebFetch" {
 			p.Input = &toolInput{URL: first}
+		} else if strings.HasSuffix(*tool, "_request") {
+			p.Input = &toolInput{Body: first}
 		}
 	case "edits", "wrote":
 		if !filepath.IsAbs(first) {
@@ -78,7 +86,7 @@ func agent() {
 	case "hears":
 		p.Event, p.Prompt = event.Prompt, first
 	case "stops":
-		p.Event, p.Reply = event.Stop, first
+		p.Event, p.Reply = event.Kind(*ending), first
 	case "starts":
 		p.Event, p.Source = event.SessionStart, cmp.Or(first, "startup")
 	case "ends":

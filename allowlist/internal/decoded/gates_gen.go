@@ -104,6 +104,17 @@ func Gate(key model.RuleID) (none *policy.Gate) {
 				{
 					Selector: policy.Selector{Command: policy.List{"gh pr create", "gh pr edit", "glab mr create", "glab mr update"}},
 				},
+				{
+					Selector: policy.Selector{
+						Tool: policy.List{
+							"mcp__*create*pull*request",
+							"mcp__*update*pull*request",
+							"mcp__*create*merge*request",
+							"mcp__*update*merge*request",
+							"mcp__*create_pr",
+						},
+					},
+				},
 			},
 			Key:    "figure",
 			Reason: "No run in this conversation printed these figures. Run what measures them and quote its output exactly, or take them out.",

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -14,6 +16,7 @@ import (
 	"github.com/shellgate/shellgate/hook/switches"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/state"
 )
 
 func offCommand() command {
@@ -21,13 +24,16 @@ func offCommand() command {
 		name:     "off",
 		operands: "[NAME]",
 		summary:  "Turn a rule, a gate or the whole guard off, from the next event",
-		examples: []string{"shellgate off test-before-push --for 15m", "shellgate off 'git.*'", "shellgate off"},
+		examples: []string{
+			"shellgate off test-before-push --for 15m", "shellgate off 'git.*' --project", "shellgate off --conversation",
+		},
 		define: func(flags *flag.FlagSet) action {
 			var span policy.Duration
 			flags.Func("for", "the `DURATION` after which it is on again, such as 15m", func(text string) error {
 				return span.UnmarshalText([]byte(text))
 			})
-			return func(operands []string) error { return turnOff(operands, time.Duration(span)) }
+			where := reachFlags(flags)
+			return func(operands []string) error { return turnOff(operands, time.Duration(span), where) }
 		},
 	}
 }
@@ -38,8 +44,43 @@ func onCommand() command {
 		operands: "[NAME]",
 		summary:  "Take back one `off`, or all of them",
 		examples: []string{"shellgate on", "shellgate on test-before-push"},
-		define:   func(*flag.FlagSet) action { return turnOn },
+		define: func(flags *flag.FlagSet) action {
+			where := reachFlags(flags)
+			return func(operands []string) error { return turnOn(operands, where) }
+		},
 	}
+}
+
+// reach is where the user wants a switch to hold.
+type reach struct {
+	project, conversation bool
+	session               string
+}
+
+func reachFlags(flags *flag.FlagSet) *reach {
+	var r reach
+	flags.BoolVar(&r.project, "project", false, "only in this project, with all its worktrees")
+	flags.BoolVar(&r.conversation, "conversation", false, "only in this conversation, or else the project's latest")
+	flags.StringVar(&r.session, "session", "", "only in the conversation with this `ID`")
+	return &r
+}
+
+// switchFor gives the switch of that name and reach.
+func (r *reach) switchFor(g *hook.Guard, name string) (switches.Switch, error) {
+	s := switches.Switch{Name: name}
+	switch ofConversation := r.conversation || r.session != ""; {
+	case r.project && ofConversation:
+		return s, misuse("give --project or a conversation, not both")
+	case r.project:
+		s.Project = g.Folders.Workspace.Main
+	case ofConversation:
+		id := cmp.Or(r.session, g.Conversation())
+		if id == "" {
+			return s, errors.New("no conversation is known in this project; name one with --session")
+		}
+		s.Conversation = state.FileName(id)
+	}
+	return s, nil
 }
 
 func switchName(operands []string) (string, error) {
@@ -52,7 +93,7 @@ func switchName(operands []string) (string, error) {
 	return operands[0], nil
 }
 
-func turnOff(operands []string, span time.Duration) error {
+func turnOff(operands []string, span time.Duration, where *reach) error {
 	name, err := switchName(operands)
 	if err != nil {
 		return err
@@ -68,14 +109,18 @@ func turnOff(operands []string, span time.Duration) error {
 	case len(free) == 0:
 		return misuse(fmt.Sprintf("no rule or gate here has the id %q; `shellgate rules` lists them", name))
 	}
-	now, s := time.Now(), switches.Switch{Name: name}
+	s, err := where.switchFor(g, name)
+	if err != nil {
+		return err
+	}
+	now := time.Now()
 	if span > 0 {
 		s.Until = now.Add(span).UTC().Truncate(time.Millisecond)
 	}
 	if err := switches.In(g.Folders.State).Off(s, now); err != nil {
 		return err
 	}
-	fmt.Printf("Now %s, in every project.\n", s)
+	fmt.Printf("Now %s, %s.\n", s, printable(s.Reach()))
 	if len(pinned) > 0 {
 		fmt.Printf("Managed policy stays on: %s.\n", strings.Join(pinned, ", "))
 	}
@@ -98,7 +143,7 @@ func namedBy(name string, p *policy.Policy) (free, pinned []string) {
 	return free, pinned
 }
 
-func turnOn(operands []string) error {
+func turnOn(operands []string, where *reach) error {
 	name, err := switchName(operands)
 	if err != nil {
 		return err
@@ -107,7 +152,15 @@ func turnOn(operands []string) error {
 	if err != nil {
 		return err
 	}
-	lifts := func(s switches.Switch) bool { return name == policy.Everything || grammar.Fits(name, s.Name) }
+	given, err := where.switchFor(g, name)
+	if err != nil {
+		return err
+	}
+	g.Join(cmp.Or(where.session, g.Conversation()))
+	lifts := func(s switches.Switch) bool {
+		isMeant := *where == reach{} || s.SameReach(given)
+		return isMeant && (name == policy.Everything || grammar.Fits(name, s.Name))
+	}
 	lifted, kept, err := switches.In(g.Folders.State).On(lifts, time.Now())
 	if err != nil {
 		return err
@@ -116,7 +169,10 @@ func turnOn(operands []string) error {
 		fmt.Println(printable(s.Name), "is on again.")
 		logSwitch(g, audit.SwitchOn, switches.Switch{Name: s.Name})
 	}
-	if i := slices.IndexFunc(kept, func(s switches.Switch) bool { return s.Name == policy.Everything || grammar.Fits(s.Name, name) }); i >= 0 {
+	keepsOff := func(s switches.Switch) bool {
+		return g.IsUnder(s) && (s.Name == policy.Everything || grammar.Fits(s.Name, name))
+	}
+	if i := slices.IndexFunc(kept, keepsOff); i >= 0 {
 		return fmt.Errorf("%s stays off, as %s; `shellgate on` lifts every switch", printable(name), kept[i])
 	}
 	if len(lifted) == 0 {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -29,6 +30,8 @@ func status(session string) error {
 	if err != nil {
 		return err
 	}
+	conversation := cmp.Or(session, g.Conversation())
+	g.Join(conversation)
 	switches := g.Switches()
 	for _, line := range switches {
 		fmt.Printf("Switch: %s.\n", printable(line))
@@ -36,9 +39,9 @@ func status(session string) error {
 	if len(switches) == 0 {
 		fmt.Println("shellgate is on, and nothing is switched off.")
 	}
-	ev := &event.Event{Dir: g.Folders.Project, Session: session}
+	ev := &event.Event{Dir: g.Folders.Project, Session: conversation}
 	fmt.Printf("Undo: %s.\n", g.History().Store.Summary())
-	conversation, standings := gates.Status(g.Subject(ev), g.Memory(ev))
+	standings := gates.Status(g.Subject(ev), g.Memory(ev))
 	switch {
 	case len(standings) == 0:
 		fmt.Println("No gate is in use.")

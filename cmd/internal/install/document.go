@@ -3,19 +3,14 @@ package install
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/shellgate/shellgate/hook/client/hookfile"
 	"github.com/tailscale/hujson"
 )
 
 const bom = "\uFEFF"
-
-// maxBrackets bounds the depth, as the parser recurses with no limit of its own.
-const maxBrackets = 100_000
 
 // document is a JSON file with its layout, so that an edit shows in a diff as
 // itself and nothing more.
@@ -33,29 +28,12 @@ func parseDocument(content []byte, comments bool) (*document, error) {
 	if marked {
 		d.bom = bom
 	}
-	if !utf8.Valid(content) || bytes.IndexByte(content, 0) >= 0 {
-		return nil, errors.New("it is not UTF-8 text: save it as UTF-8")
-	}
-	if bytes.Count(content, []byte("["))+bytes.Count(content, []byte("{")) > maxBrackets {
-		return nil, errors.New("it passes the limit of 100,000 lists and objects")
-	}
-	if len(bytes.TrimSpace(content)) == 0 {
-		content = []byte("{}\n")
-	}
 	if bytes.Contains(content, []byte("\r\n")) {
 		d.newline = "\r\n"
 	}
 	var err error
-	if d.value, err = hujson.Parse(content); err != nil {
-		return nil, fmt.Errorf("it is not valid JSON: %s", strings.TrimPrefix(err.Error(), "hujson: "))
-	}
-	if !comments && !d.value.IsStandard() {
-		return nil, errors.New(
-			"it is not valid JSON: it has a comment or a trailing comma, which the client does not read")
-	}
-	var isObject bool
-	if d.root, isObject = d.value.Value.(*hujson.Object); !isObject {
-		return nil, errors.New("it is not a JSON object")
+	if d.value, d.root, err = hookfile.Read(content, comments); err != nil {
+		return nil, err
 	}
 	if len(d.root.Members) > 0 {
 		before := string(d.root.Members[0].Name.BeforeExtra)
@@ -88,7 +66,7 @@ func (d *document) layOut(compact []byte, depth int) hujson.Value {
 
 // ensure gives the value of a key of an object at this depth, adding it if need be.
 func (d *document) ensure(object *hujson.Object, depth int, key, empty string) *hujson.Value {
-	if value := member(object, key); value != nil {
+	if value := hookfile.Member(object, key); value != nil {
 		return value
 	}
 	if len(object.Members) == 0 && len(bytes.TrimSpace(object.AfterExtra)) == 0 {
@@ -111,21 +89,6 @@ func (d *document) push(list *hujson.Array, depth int, compact []byte) {
 	value := d.layOut(compact, depth+1)
 	value.BeforeExtra = d.margin(depth + 1)
 	list.Elements = append(list.Elements, value)
-}
-
-// member finds a key's value. Of several, clients take the last.
-func member(object *hujson.Object, key string) *hujson.Value {
-	for i, m := range slices.Backward(object.Members) {
-		if keyOf(m) == key {
-			return &object.Members[i].Value
-		}
-	}
-	return nil
-}
-
-func keyOf(m hujson.ObjectMember) string {
-	name, _ := m.Name.Value.(hujson.Literal)
-	return name.String()
 }
 
 // dropMember removes a key. Its comments, if any, move to the end of the object.
@@ -157,13 +120,6 @@ func closing(dropped, after hujson.Extra, left int) hujson.Extra {
 	return after
 }
 
-// plain is the value as compact, standard JSON.
-func plain(value hujson.Value) []byte {
-	value = value.Clone()
-	value.Minimize()
-	return value.Pack()
-}
-
 // ReadJSON decodes a client's settings file, with comments and all.
 func ReadJSON[T any](path string, into *T) error {
 	content, err := Target{Path: path}.read()
@@ -174,5 +130,5 @@ func ReadJSON[T any](path string, into *T) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(plain(d.value), into)
+	return json.Unmarshal(hookfile.Plain(d.value), into)
 }

@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/hook/client/hookfile"
 	"github.com/shellgate/shellgate/internal/event"
 )
 
 // Events lists the client's names for the events that Install registers.
 func (t Target) Events() []string {
 	names := cheapEvents(t.Client)
-	for _, kind := range CostlyEvents(t.Client) {
+	for _, kind := range OptionalEvents(t.Client) {
 		if slices.Contains(t.Used, kind) {
 			names = append(names, string(kind))
 		}
@@ -18,12 +19,17 @@ func (t Target) Events() []string {
 	return names
 }
 
-// CostlyEvents lists those that carry the whole conversation, or that the client awaits for each streamed chunk.
-func CostlyEvents(client event.Client) []event.Kind {
-	if client != event.Gemini {
+// OptionalEvents lists those that are registered only for a policy that names them. Gemini's carry the whole
+// conversation, or are awaited for each streamed chunk, and older versions of Claude Code lack its two.
+func OptionalEvents(client event.Client) []event.Kind {
+	switch client {
+	case event.Gemini:
+		return []event.Kind{event.BeforeModel, event.AfterModel, event.ToolSelection}
+	case event.Claude:
+		return []event.Kind{event.TaskCompleted, event.TeammateIdle}
+	default:
 		return nil
 	}
-	return []event.Kind{event.BeforeModel, event.AfterModel, event.ToolSelection}
 }
 
 // UsedEvents lists the events that a policy's rules and gates name.
@@ -53,10 +59,7 @@ func cheapEvents(client event.Client) []string {
 			"SessionEnd", "PreCompact", "PostCompact", "SubagentStart", "SubagentStop", "Notification", "Setup",
 		}
 	case event.Codex:
-		return []string{
-			"PreToolUse", "PostToolUse", "PermissionRequest", "UserPromptSubmit", "Stop", "SessionStart",
-			"SessionEnd", "PreCompact", "PostCompact", "SubagentStart", "SubagentStop",
-		}
+		return hookfile.CodexEvents()
 	case event.Gemini:
 		return []string{
 			"BeforeTool", "AfterTool", "BeforeAgent", "AfterAgent", "SessionStart", "SessionEnd",

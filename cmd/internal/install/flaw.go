@@ -1,140 +1,19 @@
 package install
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 
-	"github.com/tailscale/hujson"
-
-	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/hook/client/hookfile"
 )
 
 // Flaw names what, in the user's part of the file, makes the client skip all of
 // the file's hooks without a word. It is nil for a file that Hooks can't read.
 func (t Target) Flaw() error {
-	var flaw error
-	if content, err := t.read(); err == nil && (t.Client == event.Claude || t.Client == event.Codex) {
-		flaw = t.settings().flaw(content)
-	}
-	if flaw != nil {
-		return fmt.Errorf("the client skips every hook in %s, as %w", t.Path, flaw)
-	}
-	return nil
-}
-
-func (s settings) flaw(content []byte) error {
-	d, events, _ := s.parse(content)
-	if events == nil {
-		return nil
-	}
-	// Under its other events Claude Code skips only the bad entry.
-	checked := []string{"PreToolUse", "PermissionRequest"}
-	if s.client == event.Codex {
-		checked = cheapEvents(event.Codex)
-		if err := codexKeysFlaw(d.root, events); err != nil {
-			return err
-		}
-	}
-	for _, name := range checked {
-		value := member(events, name)
-		if value == nil {
-			continue
-		}
-		list, ok := value.Value.(*hujson.Array)
-		if !ok {
-			return fmt.Errorf("hooks.%s is not a list", name)
-		}
-		for i, group := range list.Elements {
-			if err := s.groupFlaw(plain(group)); err != nil {
-				return fmt.Errorf("entry %d of hooks.%s %w", i+1, name, err)
-			}
+	content, err := t.read()
+	if d, events, _ := t.settings().parse(content); err == nil && events != nil {
+		if flaw := hookfile.Flaw(t.Client, d.root, events); flaw != nil {
+			return fmt.Errorf("the client skips every hook in %s, as %w", t.Path, flaw)
 		}
 	}
 	return nil
-}
-
-func codexKeysFlaw(root, events *hujson.Object) error {
-	for _, m := range root.Members {
-		key, kind := keyOf(m), m.Value.Value.Kind()
-		isDescription := key == "description" && (kind == '"' || kind == 'n')
-		if key != "hooks" && !isDescription {
-			return fmt.Errorf(`it has the key %q, and may have only "hooks" and a text "description"`, key)
-		}
-	}
-	for i, m := range events.Members {
-		key := keyOf(m)
-		isRepeated := member(events, key) != &events.Members[i].Value
-		if isRepeated && slices.Contains(cheapEvents(event.Codex), key) {
-			return fmt.Errorf("it has hooks.%s twice", key)
-		}
-	}
-	return nil
-}
-
-// anyHandler is the keys that the clients check in a hook of any kind.
-type anyHandler struct {
-	Type          string          `json:"type"`
-	Command       *string         `json:"command"`
-	Prompt        *string         `json:"prompt"`
-	Timeout       json.RawMessage `json:"timeout"`
-	Async         bool            `json:"async"`
-	StatusMessage string          `json:"statusMessage"`
-}
-
-func (s settings) groupFlaw(text []byte) error {
-	var group struct {
-		Matcher json.RawMessage `json:"matcher"`
-		Hooks   []anyHandler    `json:"hooks"`
-	}
-	if wrong, is := errors.AsType[*json.UnmarshalTypeError](json.Unmarshal(text, &group)); is {
-		if wrong.Field == "" {
-			return errors.New("is not an object")
-		}
-		return fmt.Errorf("has a JSON %s for %s", wrong.Value, wrong.Field)
-	}
-	if !s.isUnset(group.Matcher) && !bytes.HasPrefix(group.Matcher, []byte(`"`)) {
-		return errors.New("has a matcher that is not text")
-	}
-	if group.Hooks == nil && s.client == event.Claude {
-		return errors.New(`has no "hooks" list`)
-	}
-	for _, handler := range group.Hooks {
-		if err := s.handlerFlaw(handler); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s settings) handlerFlaw(h anyHandler) error {
-	claude := s.client == event.Claude
-	switch {
-	case !slices.Contains([]string{"command", "prompt", "agent", "mcp_tool"}, h.Type) && (h.Type != "http" || !claude):
-		return fmt.Errorf("has a hook whose type is %q", h.Type)
-	case h.Type == "command" && h.Command == nil:
-		return errors.New(`has a hook with no "command"`)
-	case h.Type == "prompt" && h.Prompt == nil && claude:
-		return errors.New(`has a hook with no "prompt"`)
-	case !s.isUnset(h.Timeout) && !s.isTimeout(string(h.Timeout)):
-		return fmt.Errorf("has the timeout %.40s, not a whole number of seconds above 0", h.Timeout)
-	}
-	return nil
-}
-
-// isUnset allows for Codex, which takes null for a key that is left out.
-func (s settings) isUnset(value json.RawMessage) bool {
-	return value == nil || s.client == event.Codex && string(value) == "null"
-}
-
-func (s settings) isTimeout(text string) bool {
-	if s.client == event.Codex {
-		_, err := strconv.ParseUint(text, 10, 64)
-		return err == nil
-	}
-	seconds, err := strconv.ParseFloat(text, 64)
-	return err == nil && seconds > 0
 }

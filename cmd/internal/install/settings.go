@@ -11,6 +11,7 @@ import (
 
 	"github.com/tailscale/hujson"
 
+	"github.com/shellgate/shellgate/hook/client/hookfile"
 	"github.com/shellgate/shellgate/internal/event"
 )
 
@@ -87,19 +88,12 @@ func (s settings) entryFor(name, binary string) []byte {
 
 // parse gives the file and its "hooks" object, which is nil if there is none.
 func (s settings) parse(content []byte) (*document, *hujson.Object, error) {
-	d, err := parseDocument(content, s.client == event.Gemini || s.client == event.Cursor)
+	d, err := parseDocument(content, hookfile.TakesComments(s.client))
 	if err != nil {
 		return nil, nil, err
 	}
-	value := member(d.root, "hooks")
-	if value == nil {
-		return d, nil, nil
-	}
-	events, ok := value.Value.(*hujson.Object)
-	if !ok {
-		return nil, nil, errors.New(`its "hooks" is not an object`)
-	}
-	return d, events, nil
+	events, err := hookfile.Events(d.root)
+	return d, events, err
 }
 
 func (s settings) add(content []byte, binary string) ([]byte, error) {
@@ -123,7 +117,7 @@ func (s settings) add(content []byte, binary string) ([]byte, error) {
 		}
 		// An entry that is right stays in its place, by which Codex remembers its approval.
 		want, found := s.entryFor(name, binary), s.find(list, name, binary)
-		if len(found) != 1 || !sameJSON(plain(list.Elements[found[0].Group]), want) {
+		if len(found) != 1 || !sameJSON(hookfile.Plain(list.Elements[found[0].Group]), want) {
 			s.drop(list, found)
 			d.push(list, 2, want)
 		}
@@ -153,7 +147,7 @@ func (s settings) remove(content []byte, binary string) ([]byte, error) {
 			return nil, nil // This file is shellgate's own.
 		}
 		if s.grouped() && len(events.AfterExtra) == 0 {
-			dropMember(d.root, member(d.root, "hooks"))
+			dropMember(d.root, hookfile.Member(d.root, "hooks"))
 		}
 	}
 	return d.bytes(), nil
@@ -170,7 +164,7 @@ func (s settings) hooks(content []byte, binary string) ([]Hook, error) {
 	var hooks []Hook
 	for _, m := range events.Members {
 		if list, ok := m.Value.Value.(*hujson.Array); ok {
-			hooks = append(hooks, s.find(list, keyOf(m), binary)...)
+			hooks = append(hooks, s.find(list, hookfile.KeyOf(m), binary)...)
 		}
 	}
 	return hooks, nil
@@ -181,7 +175,7 @@ func (s settings) find(list *hujson.Array, name, binary string) []Hook {
 	var hooks []Hook
 	for i, element := range list.Elements {
 		var group entry
-		_ = json.Unmarshal(plain(element), &group) // What has another shape is not ours.
+		_ = json.Unmarshal(hookfile.Plain(element), &group) // What has another shape is not ours.
 		handlers := []entry{group}
 		if s.grouped() {
 			handlers = group.Hooks
@@ -223,10 +217,10 @@ func (s settings) drop(list *hujson.Array, hooks []Hook) {
 func (s settings) dropAll(events *hujson.Object, binary string, keep []string) (dropped bool) {
 	for i, m := range slices.Backward(events.Members) {
 		list, ok := m.Value.Value.(*hujson.Array)
-		if !ok || slices.Contains(keep, keyOf(m)) {
+		if !ok || slices.Contains(keep, hookfile.KeyOf(m)) {
 			continue
 		}
-		if found := s.find(list, keyOf(m), binary); len(found) > 0 {
+		if found := s.find(list, hookfile.KeyOf(m), binary); len(found) > 0 {
 			dropped = true
 			if s.drop(list, found); len(list.Elements) == 0 && len(list.AfterExtra) == 0 {
 				dropMember(events, &events.Members[i].Value)

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 
 // bodyOf is the text that a command would publish: its title and body, given inline, on its input or in a file.
 func bodyOf(s *selector.Subject, cmd *model.Command) string {
+	if s.Event.Command == nil {
+		return bodyInArguments(s.Event.Input)
+	}
 	lists := s.Policy.Catalogue.Lists()
 	var parts []string
 	for i, arg := range cmd.Args {
@@ -33,6 +37,13 @@ func bodyOf(s *selector.Subject, cmd *model.Command) string {
 		}
 	}
 	return strings.Join(parts, "\n")
+}
+
+// bodyInArguments is the same for a tool that is no shell.
+func bodyInArguments(input json.RawMessage) string {
+	var arguments struct{ Title, Body, Description string }
+	_ = json.Unmarshal(input, &arguments) // A key of another type is skipped, and the rest still counts.
+	return arguments.Title + "\n" + arguments.Body + "\n" + arguments.Description
 }
 
 // textOf fills a word's holes from the files that it was read from. A word that is nothing but unknown stays so.

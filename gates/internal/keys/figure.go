@@ -7,6 +7,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/proof"
 	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -183,7 +184,7 @@ func measured(s *selector.Subject) []string {
 			if name := effect.Path.Name; effect.Op.Writes() {
 				written[name] = true
 			} else if effect.Op == model.Read && !written[name] && len(found) > 0 && !cmd.Origin.OnlyTightens() {
-				text, _ := s.Machine.ReadFile(name)
+				text, _ := s.Machine.Head(name, limit.ScriptBytes)
 				figuresIn(text, drop)
 			}
 		}

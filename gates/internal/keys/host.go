@@ -7,6 +7,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -15,12 +16,14 @@ func hosts(s *selector.Subject, hit selector.Hit) []string {
 	if hit.Effect == nil || !hit.Effect.Op.Writes() {
 		return slices.DeleteFunc(contacted(hit.Command, s.Policy.Catalogue.Lists()), isLocal)
 	}
-	named := slices.DeleteFunc(hostsInCode(hit.Effect.Content), isLocal)
+	services := s.Policy.Catalogue.Lists().Services
+	hostsIn := func(code string) []string { return append(hostsInCode(code), servicesIn(code, services)...) }
+	named := slices.DeleteFunc(hostsIn(hit.Effect.Content), isLocal)
 	if len(named) == 0 || s.Event.Kind != event.PreTool {
 		return named
 	}
-	text, _ := s.Machine.ReadFile(hit.Effect.Path.Name) // A new file names none.
-	already := hostsInCode(text)
+	text, _ := s.Machine.Head(hit.Effect.Path.Name, limit.ScriptBytes) // A new file names none.
+	already := hostsIn(text)
 	return slices.DeleteFunc(named, func(host string) bool { return slices.Contains(already, host) })
 }
 
@@ -82,7 +85,8 @@ func withoutComment(line string) string {
 		return ""
 	}
 	for _, mark := range [...]string{" //", " #", " /*", " <!--"} {
-		if before, _, ok := strings.Cut(line, mark); ok && strings.Count(before, `"`)%2 == 0 && strings.Count(before, "'")%2 == 0 {
+		before, _, found := strings.Cut(line, mark)
+		if inString := strings.Count(before, `"`)%2 == 1 || strings.Count(before, "'")%2 == 1; found && !inString {
 			line = before
 		}
 	}
@@ -95,8 +99,9 @@ func isDomain(text string) bool {
 		hostOf(text) == text && !grammar.FitsList("com.* org.* net.* java.*", text)
 }
 
-// isLocal reports whether a host is this machine, a name that only a container can reach, or one that is reserved for examples.
+// isLocal reports whether a host is this machine, a name that only a container can reach, or one for examples.
 func isLocal(host string) bool {
-	const reserved = "127.* 0.0.0.0 *.localhost *.local *.docker.internal *.test *.example *.invalid example.com *.example.com example.org *.example.org example.net *.example.net"
+	const reserved = `127.* 0.0.0.0 *.localhost *.local *.docker.internal *.test *.example *.invalid
+		example.com *.example.com example.org *.example.org example.net *.example.net`
 	return !strings.Contains(host, ".") || grammar.FitsList(reserved, host)
 }

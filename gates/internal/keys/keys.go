@@ -9,6 +9,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -91,13 +92,14 @@ func Remaining(m model.Machine, gate *policy.Gate, owed map[string]string) map[s
 		}
 	}
 	for file, names := range byFile {
-		text, readable := m.ReadFile(file)
+		text, readable := m.Head(file, limit.ScriptBytes)
+		isWhole := readable && len(text) < limit.ScriptBytes // The rest of a long file may hold any of them.
 		index := indexOf(slices.Values(names))
 		for line := range strings.Lines(text) {
 			index.each(line, func(name string) { remaining[name] = true })
 		}
 		for _, name := range names {
-			remaining[name] = remaining[name] || !readable && m.Kind(file) != model.Missing
+			remaining[name] = remaining[name] || !isWhole && m.Kind(file) != model.Missing
 		}
 	}
 	return remaining

@@ -11,6 +11,7 @@ import (
 	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/gates/internal/proof"
 	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
 )
@@ -44,7 +45,7 @@ func newTests(s *selector.Subject, hit selector.Hit) []string {
 	}
 	file, code := hit.Place.Path.Name, hit.Effect.Content
 	if code == "" || strings.Contains(code, model.Hole) {
-		saved, _ := s.Machine.ReadFile(file)
+		saved, _ := s.Machine.Head(file, limit.ScriptBytes)
 		code += "\n" + saved
 	}
 	declares := regexp.MustCompile(declaration(file))
