@@ -43,7 +43,7 @@ func coverage(found []registration) []Finding {
 		findings = append(findings, problem(fix,
 			"events that rules and gates need are missing: %s", strings.Join(missing, ", ")))
 	}
-	for _, kind := range install.OptionalEvents(client) {
+	for _, kind := range install.CostlyEvents(client) {
 		if len(byEvent[string(kind)]) > 0 && !slices.Contains(found[0].Used, kind) {
 			fix := "Unless another project has such a rule, run " + installCommand(found[0].Target) + "."
 			findings = append(findings, warning(fix,

@@ -11,7 +11,7 @@ import (
 // Events lists the client's names for the events that Install registers.
 func (t Target) Events() []string {
 	names := cheapEvents(t.Client)
-	for _, kind := range OptionalEvents(t.Client) {
+	for _, kind := range CostlyEvents(t.Client) {
 		if slices.Contains(t.Used, kind) {
 			names = append(names, string(kind))
 		}
@@ -19,17 +19,12 @@ func (t Target) Events() []string {
 	return names
 }
 
-// OptionalEvents lists those that are registered only for a policy that names them. Gemini's carry the whole
-// conversation, or are awaited for each streamed chunk, and older versions of Claude Code lack its two.
-func OptionalEvents(client event.Client) []event.Kind {
-	switch client {
-	case event.Gemini:
-		return []event.Kind{event.BeforeModel, event.AfterModel, event.ToolSelection}
-	case event.Claude:
-		return []event.Kind{event.TaskCompleted, event.TeammateIdle}
-	default:
+// CostlyEvents lists those that carry the whole conversation, or that the client awaits for each streamed chunk.
+func CostlyEvents(client event.Client) []event.Kind {
+	if client != event.Gemini {
 		return nil
 	}
+	return []event.Kind{event.BeforeModel, event.AfterModel, event.ToolSelection}
 }
 
 // UsedEvents lists the events that a policy's rules and gates name.
@@ -56,7 +51,8 @@ func cheapEvents(client event.Client) []string {
 		return []string{
 			"PreToolUse", "PostToolUse", "PostToolUseFailure", "PermissionRequest", "UserPromptSubmit",
 			"Stop", "SessionStart",
-			"SessionEnd", "PreCompact", "PostCompact", "SubagentStart", "SubagentStop", "Notification", "Setup",
+			"SessionEnd", "PreCompact", "PostCompact", "SubagentStart", "SubagentStop", "TaskCompleted", "TeammateIdle",
+			"Notification", "Setup",
 		}
 	case event.Codex:
 		return hookfile.CodexEvents()
