@@ -25,7 +25,7 @@ type Verdict string
 
 // The verdicts, from mildest to strictest.
 const (
-	Allow Verdict = "allow" // proven read-only, or on the user's allow list
+	Allow Verdict = "allow" // proven read-only, or covered by the user's allow or approve
 	Pass  Verdict = "pass"  // ordinary work: the caller's own permission flow decides
 	Ask   Verdict = "ask"   // a person should agree
 	Deny  Verdict = "deny"  // refused
@@ -41,7 +41,9 @@ type Decision struct {
 // Check judges a command that would run in dir, an absolute path, by the policy
 // files that apply there. It runs no part of the command and changes no state.
 func Check(shell Shell, dir, command string) Decision {
-	_, d := hook.Open(machine.New(), dir, "").Judge(event.ShellCall(model.Shell(shell), dir, command))
+	guard := hook.Open(machine.New(), dir, "")
+	guard.Policy.Approve &^= model.Files // Only the hook saves what a command would destroy.
+	_, d := guard.Judge(event.ShellCall(model.Shell(shell), dir, command))
 	account := d.Account()
 	result := Decision{Verdict: Verdict(account.Verdict.String()), Reason: d.Reason()}
 	if account.Verdict.Stops() {

@@ -67,6 +67,7 @@ func Load(sources []policy.Source) *policy.Policy {
 func Extend(p *policy.Policy, more []policy.Source) *policy.Policy {
 	wider := Load(slices.Concat(p.Sources, more))
 	wider.Catalogue, wider.Skipped, wider.Vet = p.Catalogue, p.Skipped, p.Vet
+	wider.Approve = p.Approve // A subfolder that is only visited can't add to it.
 	return wider
 }
 
@@ -116,6 +117,8 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 			p.Allow = append(p.Allow, policy.Entry{Pattern: pattern, Origin: source.Origin, Repository: top})
 		}
 	}
+	approved, _ := policy.Approved(file.Approve) // A wrong name is a problem of its file.
+	p.Approve |= approved
 	addList(p, source, policy.AskList, model.Ask, file.Ask)
 	addList(p, source, policy.DenyList, model.Deny, file.Deny)
 	p.Rules = append(p.Rules, file.Rules...)

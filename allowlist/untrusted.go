@@ -35,6 +35,9 @@ func onlyTighten(file *policy.File) (stripped bool) {
 	if len(file.Allow) == 0 {
 		safe.Allow = file.Allow
 	}
+	if len(file.Approve) == 0 {
+		safe.Approve = file.Approve
+	}
 	if len(file.Paths.Readable) == 0 {
 		safe.Paths.Readable = file.Paths.Readable
 	}

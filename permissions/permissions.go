@@ -3,8 +3,6 @@
 package permissions
 
 import (
-	"cmp"
-
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
@@ -23,11 +21,16 @@ type judge struct {
 
 	stakes      Stakes                  // nil where a rule counts whatever is at stake
 	toldUnsaved map[*model.Command]bool // a finding says that something of it can't be saved
+
+	objected map[*model.Command]bool // it has a finding of a built-in rule; filled when first needed
+	held     map[*model.Command]bool // whether a command that a task holds is approved
+	gitHooks map[string][]string     // by checkout, the folders that its hooks were moved to
 }
 
 func newJudge(s *selector.Subject) *judge {
 	return &judge{
-		Subject: s, lifted: map[*model.Command]string{}, vouched: map[*model.Command]bool{}, flagged: map[*model.Command]bool{},
+		Subject: s, lifted: map[*model.Command]string{}, vouched: map[*model.Command]bool{},
+		flagged: map[*model.Command]bool{}, held: map[*model.Command]bool{}, gitHooks: map[string][]string{},
 	}
 }
 
@@ -81,7 +84,7 @@ func (j *judge) prove() {
 		return
 	}
 	if j.Event.Command == nil {
-		if len(j.Script.Commands) > 0 && j.lifted[j.Script.Commands[0]] != "" {
+		if calls := j.Script.Commands; len(calls) > 0 && (j.lifted[calls[0]] != "" || j.approvesFileTool(calls[0])) {
 			j.Base = model.Allow
 		}
 		return
@@ -92,10 +95,7 @@ func (j *judge) prove() {
 	}
 	j.Parts = make([]decision.Part, 0, len(j.Script.Commands))
 	for _, cmd := range j.Script.Commands {
-		part := decision.Part{Command: cmd, Verdict: model.Pass, Why: j.doubt(cmd)}
-		if part.Why == "" {
-			part.Verdict, part.Why = model.Allow, cmp.Or(j.liftOf(cmd), "read-only")
-		}
+		part := j.part(cmd)
 		j.Parts = append(j.Parts, part)
 		// What is found in a project's file only tightens.
 		if !cmd.Origin.OnlyTightens() {
@@ -126,7 +126,8 @@ func (j *judge) doubt(cmd *model.Command) string {
 		return "a rule speaks of it"
 	}
 	for _, effect := range cmd.Effects {
-		if why := j.doubtOf(effect); why != "" && (!lifted || effect.Redirect || effect.Path.Unresolved()) {
+		isCovered := lifted && (!effect.Redirect && !effect.Path.Unresolved() || j.holdsThrough(effect))
+		if why := j.doubtOf(effect); why != "" && !isCovered {
 			return why
 		}
 	}

@@ -14,6 +14,7 @@ type File struct {
 	Version    int             `toml:"version"`
 	Allow      List            `toml:"allow"`
 	AllowIn    map[string]List `toml:"allow_in"` // by the top of the repository that they are for
+	Approve    List            `toml:"approve"`
 	Ask        List            `toml:"ask"`
 	Deny       List            `toml:"deny"`
 	Unattended model.Verdict   `toml:"unattended"`

@@ -15,8 +15,9 @@ type Policy struct {
 	AnalysisRules func() []Rule
 
 	Allow        []Entry
-	Rules        []Rule  // each entry of the ask and deny lists is one too
-	Gates        []*Gate // those in force, with their settings
+	Approve      model.Class // the classes of work that need no prompt
+	Rules        []Rule      // each entry of the ask and deny lists is one too
+	Gates        []*Gate     // those in force, with their settings
 	Paths        Paths
 	ManagedPaths Paths         // the part of Paths that nothing may loosen
 	Modes        []ModeSetting // of two that fit, the later counts

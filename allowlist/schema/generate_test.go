@@ -139,6 +139,8 @@ func narrowed(table, key string, value *node) *node {
 	switch {
 	case key == "event":
 		return oneOrMore(enum(event.Kinds()))
+	case key == "approve":
+		return oneOrMore(enum(strings.Fields(policy.AllWork + " " + model.AllWork.String())))
 	case key == "runs":
 		return oneOrMore(enum(strings.Fields(model.ClassNames)))
 	case key == "effect":

@@ -40,8 +40,6 @@ func isOnly(cmd *model.Command, classes model.Class) bool {
 }
 
 func isAsWritten(cmd *model.Command, classes model.Class) bool {
-	hidesFlag := slices.ContainsFunc(cmd.Operands, model.Word.MayBeFlag) || slices.ContainsFunc(cmd.Args, model.Word.MaySplit)
-	isNamesake := cmd.Local && !cmd.Installed
 	hasOtherTask := cmd.Task != nil && (cmd.Task.Unknown || cmd.Task.Named&^classes != 0)
-	return !hidesFlag && !isNamesake && !hasOtherTask
+	return cmd.IsUnderstood() && !hasOtherTask
 }

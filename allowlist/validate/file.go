@@ -17,6 +17,9 @@ func (f *flaws) file(file *policy.File) {
 	}
 	f.commands(slices.Concat(file.Ask, file.Deny))
 	f.allowed(file.Allow)
+	if _, err := policy.Approved(file.Approve); err != nil {
+		f.add("approve", "%v", err)
+	}
 	for _, top := range slices.Sorted(maps.Keys(file.AllowIn)) {
 		if !model.IsAbs(top) && !strings.HasPrefix(top, "~/") {
 			f.add(top, "%q is not the full path of a repository; start it with ~/ or /", top)

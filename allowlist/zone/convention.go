@@ -113,6 +113,9 @@ func (z *Map) byName(op model.Op, name string) (zones Set) {
 	if hooks.Files.Fit(name) || reachesBelow(op) && hooks.Folders.Fit(name) {
 		zones |= Policy
 	}
+	if !op.Reads() && anywhere.Autorun.Fit(name+"/") {
+		zones |= Autorun
+	}
 	switch {
 	case anywhere.GitScratch.Fit(name):
 		zones |= Disposable

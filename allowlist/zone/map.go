@@ -112,7 +112,8 @@ func (z *Map) find(op model.Op, p model.Path) []Place {
 
 // tellsMore reports whether a match is in a zone that matters and that its glob as a whole does not show.
 func tellsMore(match, glob Set) bool {
-	const guarded = Git | Guard | Policy | Secret | HoldsSecrets | Private | Startup | Protected | Device | Outside
+	const guarded = Git | Guard | Policy | Secret | HoldsSecrets | Private | Startup | Protected | Device | Outside |
+		Autorun
 	return match.Has((roots|guarded)&^glob) || glob.Has(Readable) && !match.Has(Readable)
 }
 

@@ -38,6 +38,7 @@ const (
 	Unresolved
 	Remote
 	Readable   // showing it lifts no prompt that guards the user's own files
+	Autorun    // git, a client, an editor or CI runs it unasked
 	Saved      // the copies that undo keeps, or a folder just above them
 	Found      // a secret that a search or an archive comes upon, and that an argument could leave out
 	Unsearched // it may hold a secret that would get out, and there is no telling
@@ -46,7 +47,7 @@ const (
 var names = [...]string{
 	"root", "home-root", "system-root", "project-root", "git-root", "project", "temp", "home", "system", "outside",
 	"git", "guard", "policy", "secret", "holds-secrets", "private", "startup", "protected", "device", "disposable",
-	"build", "existing", "unresolved", "remote", "readable", "saved", "found", "unsearched",
+	"build", "existing", "unresolved", "remote", "readable", "autorun", "saved", "found", "unsearched",
 }
 
 const roots = Root | HomeRoot | SystemRoot | ProjectRoot | GitRoot

@@ -30,6 +30,12 @@ type Lists struct {
 	NeverProposed   string `toml:"never_proposed"`
 	Calculators     string `toml:"calculators"`
 
+	ControlPorts      string `toml:"control_ports"`
+	RequestSettings   string `toml:"request_settings"`
+	ReroutingSettings string `toml:"rerouting_settings"`
+	TaskFiles         string `toml:"task_files"`
+	PassedFlags       string `toml:"passed_flags"`
+
 	TestTasks      string `toml:"test_tasks"`
 	BuildTasks     string `toml:"build_tasks"`
 	InstalledTools string `toml:"installed_tools"`

@@ -66,6 +66,10 @@ type Program struct {
 	Relays  *Relay         `toml:"relays"`
 	Prints  bool           `toml:"prints"` // its output is made of its arguments
 
+	Delegates     bool   `toml:"delegates"`      // it adds nothing to the task or the tool that it runs
+	FetchesUnless string `toml:"fetches_unless"` // the folder that must hold that tool
+	Choices       string `toml:"choices"`        // the values that flags may have in approved work
+
 	// Patterns for NAME=value settings, be they variables or git's -c.
 	HarmlessSettings  string `toml:"harmless_settings"`
 	SensitiveSettings string `toml:"sensitive_settings"`
@@ -110,6 +114,9 @@ type Form struct {
 	Summary *model.Summary `toml:"summary"`
 	Appends *bool          `toml:"appends"`
 	Settled *bool          `toml:"settled"`
+
+	Delegates     *bool   `toml:"delegates"`
+	FetchesUnless *string `toml:"fetches_unless"`
 
 	// These are added to the entry's.
 	Loses   []model.Loss `toml:"loses"`
@@ -219,6 +226,8 @@ func (f Form) apply(p *Program) {
 	replace(&p.Bounds, f.Bounds)
 	replace(&p.Keeps, f.Keeps)
 	replace(&p.Class, f.Class)
+	replace(&p.Delegates, f.Delegates)
+	replace(&p.FetchesUnless, f.FetchesUnless)
 	p.Summary = cmp.Or(f.Summary, p.Summary)
 	replace(&p.Appends, f.Appends)
 	replace(&p.Settled, f.Settled)

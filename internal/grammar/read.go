@@ -48,9 +48,10 @@ type reader struct {
 	set     flagSet
 	globals flagSet
 	flags   []given
-	rest    *Arg // a flag's value that takes the remaining words
-	dash    int  // operands before "--", or -1
-	loose   bool // an unresolved word stands where a flag could
+	rest    *Arg         // a flag's value that takes the remaining words
+	extra   []model.Word // operands that have no role
+	dash    int          // operands before "--", or -1
+	loose   bool         // an unresolved word stands where a flag could
 
 	hasLateFlags bool         // a flag follows an operand
 	earlyFlags   []model.Flag // those before it
@@ -120,6 +121,7 @@ func (r *reader) enter(p *Program) {
 	r.spec.Tasks.inherit(outer.Tasks)
 	r.spec.Groups = cmp.Or(p.Groups, outer.Groups)
 	r.spec.Env = outer.Env + " " + p.Env
+	r.spec.Choices = outer.Choices + " " + p.Choices
 	r.spec.Network = p.Network || outer.Network
 	r.spec.RemotePaths = p.RemotePaths || outer.RemotePaths
 	if p.Global != "" {
@@ -221,7 +223,7 @@ func (r *reader) operandArgs() []Arg {
 		operands, slots = operands[:start], slots[:len(slots)-1]
 	}
 	args, extra := assignRoles(slots, operands)
-	if len(extra) > 0 && r.spec.Kind == ReadOnly {
+	if r.extra = extra; len(extra) > 0 && r.spec.Kind == ReadOnly {
 		r.cmd.Doubts("the operand " + extra[0].String() + " is not understood")
 	}
 	return append(args, rest...)
@@ -244,11 +246,15 @@ func (r *reader) pairArgs() []Arg {
 
 func (r *reader) doubt(flagSafe bool) {
 	switch {
+	case !r.cmd.Known && r.cmd.Local:
+		return // It may be a script, whose text says what its words mean.
 	case !r.cmd.Known:
 		r.cmd.Doubts("the program is unknown")
 	case r.spec.Kind != ReadOnly:
-		r.cmd.Doubts("ordinary work")
-	case r.loose && !flagSafe:
+		r.cmd.Works("ordinary work")
+		r.doubtWork()
+	}
+	if r.loose && !flagSafe {
 		r.cmd.Doubts("an unresolved word could be a flag")
 	}
 	for _, flag := range r.flags {

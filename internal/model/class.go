@@ -18,6 +18,9 @@ const (
 	Rewrites        // changes files without naming them
 )
 
+// AllWork is the classes that `approve` can name.
+const AllWork = Tests | Builds | Git | Files | Localhost
+
 // ClassNames are the names of the classes, in the order of their bits.
 const ClassNames = "tests builds git files localhost rewrites"
 
@@ -66,6 +69,10 @@ type Work struct {
 	Idle    string   // the argument with which it succeeds without doing its work
 	// Installed says that a Local program is where the project's package manager or wrapper is kept.
 	Installed bool
+	// Delegates says that it adds nothing to the task or the tool that it runs.
+	Delegates bool
+	// Uses are the paths that it is pointed at, besides those of its effects: what it tests, and its settings.
+	Uses []Path
 }
 
 // IsDryRun reports whether the command only says what it would do.

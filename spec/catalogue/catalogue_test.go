@@ -23,7 +23,10 @@ type entry struct {
 
 // TestCatalogue checks each program's files against the schema, and runs their examples.
 func TestCatalogue(t *testing.T) {
-	world := newWorld(t)
+	world, approving := newWorld(t), newWorld(t)
+	if err := approving.SetPolicy(`approve = "work"`); err != nil {
+		t.Fatal(err)
+	}
 	programs := map[string][]string{}
 	for _, file := range allowlist.Load(nil).Catalogue.Files() {
 		parts := strings.Split(file, "/")
@@ -36,7 +39,7 @@ func TestCatalogue(t *testing.T) {
 	for name, entries := range programs {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			checkProgram(t, world, entries)
+			checkProgram(t, world, approving, entries)
 		})
 	}
 }
@@ -67,7 +70,7 @@ func shellOf(file string) model.Shell {
 	return model.Bash
 }
 
-func checkProgram(t *testing.T, world *fixture.World, entries []string) {
+func checkProgram(t *testing.T, world, approving *fixture.World, entries []string) {
 	t.Helper()
 	catalogue := allowlist.Load(nil).Catalogue
 	var rules []model.RuleID
@@ -86,7 +89,11 @@ func checkProgram(t *testing.T, world *fixture.World, entries []string) {
 		for want, commands := range e.Examples {
 			for _, command := range commands {
 				shown[want] = true
-				if d := world.Judge(shellOf(file), command); !meets(d, want) {
+				judge := world.Judge
+				if want == approvedWork || want == beyondWork {
+					judge = approving.Judge
+				}
+				if d := judge(shellOf(file), command); !meets(d, want) {
 					t.Errorf("%s: %q: want %s, got %s %s", file, command, want, d.Verdict(), explain(d))
 				}
 			}
@@ -137,7 +144,16 @@ func ruleIDs(p *grammar.Program) (ids []model.RuleID) {
 	return ids
 }
 
+// The keys of the examples that are judged with `approve = "work"`.
+const (
+	approvedWork = "work"
+	beyondWork   = "beyond"
+)
+
 func meets(d *decision.Decision, want string) bool {
+	if want == approvedWork || want == beyondWork {
+		return (d.Verdict() == model.Allow) == (want == approvedWork)
+	}
 	if want == model.Allow.String() || want == model.Pass.String() {
 		return d.Verdict().String() == want
 	}

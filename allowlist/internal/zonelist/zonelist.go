@@ -107,6 +107,7 @@ type Anywhere struct {
 	IgnoreFiles       Patterns `toml:"ignore_files"`
 	GitCore           Patterns `toml:"git_core"`
 	GitScratch        Patterns `toml:"git_scratch"`
+	Autorun           Patterns `toml:"autorun"`
 	DisposableFolders Patterns `toml:"disposable_folders"`
 	DisposableFiles   Patterns `toml:"disposable_files"`
 	BuildOutput       Patterns `toml:"build_output"`

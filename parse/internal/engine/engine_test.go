@@ -117,7 +117,7 @@ func TestOnlyWhatIsUnderstoodIsProven(t *testing.T) {
 		"./show a":           model.Unproven,
 		"show --odd a":       model.Unproven,
 		"show ?":             model.Unproven,
-		"erase a":            model.Unproven,
+		"erase a":            model.Working,
 		"mystery":            model.Unproven,
 	} {
 		var got model.Doubt

@@ -227,7 +227,8 @@ func (f *finder) found(filter findFilter) []model.Word {
 
 func (f *finder) delete(filter findFilter) {
 	f.acted = true
-	f.cmd.Doubts("it deletes files")
+	f.cmd.Works("it deletes files")
+	f.cmd.Class |= model.Files
 	for _, word := range f.found(filter) {
 		switch {
 		case filter.empty:

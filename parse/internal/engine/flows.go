@@ -106,14 +106,6 @@ func (r *run) staysOnMachine() bool {
 	return !rerouted && !slices.ContainsFunc(r.cmd.URLs, namesOtherMachine)
 }
 
-func namesOtherMachine(url model.Word) bool {
-	address := strings.TrimPrefix(strings.TrimPrefix(url.Text, "http://"), "https://")
-	authority, _, _ := strings.Cut(address, "/")
-	host, port, _ := strings.Cut(authority, ":")
-	isLoopback := host == "localhost" || host == "127.0.0.1"
-	return !isLoopback || strings.Trim(port, "0123456789") != ""
-}
-
 // uploadedFile finds the file in "@file", "name=@file", "name@file" or "name=<file".
 func uploadedFile(word model.Word) (model.Word, bool) {
 	i := strings.IndexAny(word.Text, "=@<")

@@ -13,7 +13,7 @@ func (r *run) checkGlob(arg grammar.Arg) {
 	word := arg.Word
 	startsWithWildcard := word.Pattern != "" && !word.Listed && strings.ContainsAny(word.Text[:1], "*?[")
 	takesNoFlag := r.FlagSafe || r.cmd.DoubleDash
-	if !startsWithWildcard || takesNoFlag || !r.cmd.IsProven() {
+	if !startsWithWildcard || takesNoFlag || !r.cmd.IsUnderstood() {
 		return
 	}
 	for _, p := range Paths(r.ctx, model.Word{Text: "-*", Pattern: "-*"}) {
@@ -25,7 +25,7 @@ func (r *run) checkGlob(arg grammar.Arg) {
 
 // checkSpill doubts a glob whose further matches would take the next role: "uniq *" overwrites the second file.
 func (r *run) checkSpill(arg grammar.Arg) {
-	if !arg.Single || arg.Word.Pattern == "" || !r.cmd.IsProven() {
+	if !arg.Single || arg.Word.Pattern == "" || !r.cmd.IsUnderstood() {
 		return
 	}
 	spills := func(p model.Path) bool {

@@ -57,7 +57,7 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 		r.cmd.Suspects("the program's path is not resolved")
 	case folder != "" && (!inSystemFolder || backslashed):
 		r.cmd.Local = true
-		r.cmd.Doubts("a program outside the system's folders may not be what its name says")
+		r.cmd.Works("a program outside the system's folders may not be what its name says")
 	case r.ctx.Shell == model.Bash && base != strings.ToLower(base):
 		r.cmd.Local = true
 		r.cmd.Doubts("the program's name is not spelled as usual")
@@ -87,6 +87,10 @@ func (r *run) runLocalProgram(word model.Word) {
 		return
 	}
 	r.runScript(r.ShellPath(r.ctx, word), r.cmd.Args, "")
+	// Its entry says what an installed tool does. What its launcher holds only tightens.
+	if r.cmd.Installed = r.cmd.Known && r.isInstalled(word.Text); r.cmd.Installed {
+		r.cmd.Task = nil
+	}
 }
 
 // languageOfScript tells a script's language by its first line, or else by its name.

@@ -47,6 +47,7 @@ type run struct {
 // Run analyses one command and all that it starts.
 func (e *Engine) Run(ctx Context, in Invocation) Result {
 	cmd := e.Note(ctx, in.Source)
+	next := len(e.script.Commands)
 	cmd.Typed, cmd.Args, cmd.Doubt = in.Words[0].Text, in.Words[1:], in.Doubt
 	if ctx.Stdin != nil {
 		cmd.Input = ctx.Stdin.Text
@@ -81,6 +82,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 		r.startChildren()
 	}
 	r.classify()
+	r.vetWork(e.script.Commands[next:])
 	r.wire()
 	r.finish()
 	return r.result

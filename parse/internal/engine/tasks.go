@@ -159,10 +159,6 @@ func (r *run) conventionalClass(name string) model.Class {
 
 // classify gives a command that runs tasks the classes of what they hold.
 func (r *run) classify() {
-	if r.cmd.Local && r.cmd.Known {
-		typed := "/" + strings.ToLower(strings.ReplaceAll(r.cmd.Typed, `\`, "/"))
-		r.cmd.Installed = grammar.FitsList(r.Catalogue.Lists().InstalledTools, typed)
-	}
 	task := r.cmd.Task
 	if task == nil {
 		return

@@ -7,6 +7,7 @@ package makefile
 
 import (
 	"cmp"
+	"path"
 	"strings"
 
 	"github.com/shellgate/shellgate/parse/internal/lang"
@@ -49,10 +50,12 @@ func (m *File) Plan(goals []string) (plan lang.Plan) {
 	if len(goals) == 0 {
 		goals = []string{cmp.Or(f.defaultGoal(), "all")}
 	}
-	whole := f.includes == 0
+	whole := f.includes == 0 && !f.hidesCommands && f.usesPlainShell()
 	for _, target := range f.order(goals) {
 		whole = whole && !strings.Contains(target, lang.Unknown)
-		plan.Steps = append(plan.Steps, f.recipe(target)...)
+		steps := f.recipe(target)
+		whole = whole && (len(steps) > 0 || !f.hasPatterns)
+		plan.Steps = append(plan.Steps, steps...)
 	}
 	for _, goal := range goals {
 		if !whole || f.rules[goal] == nil {
@@ -69,6 +72,14 @@ type file struct {
 	first     string
 	includes  int // how many include lines have been read
 	budget    int // what expansion may still cost, as variables can double each other
+
+	hidesCommands bool // reading the file runs commands, or a condition picks what a target needs
+	hasPatterns   bool // a target with no recipe of its own may get one
+}
+
+func (f *file) usesPlainShell() bool {
+	isSet := f.variables["SHELL"] != nil || f.unsure["SHELL"]
+	return !isSet || lang.Listed(" sh bash ", path.Base(strings.TrimSpace(f.expand("$(SHELL)", nil, 0))))
 }
 
 type rule struct {

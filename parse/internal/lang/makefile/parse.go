@@ -94,6 +94,9 @@ func firstWord(line string) (word, rest string) {
 
 func (p *parser) statement(whole string) {
 	line := whole[:indexOutside(whole, "#")]
+	for _, runs := range [...]string{"(shell", "{shell", "(eval", "{eval", "(file", "{file", "!="} {
+		p.hidesCommands = p.hidesCommands || strings.Contains(line, runs)
+	}
 	word, rest := firstWord(line)
 	for lang.Listed(" export override private ", word) && rest != "" && !strings.ContainsAny(rest[:1], ":=") {
 		line = rest
@@ -156,6 +159,7 @@ func (p *parser) ruleOrAssignment(line, whole string) {
 	}
 	semicolon := indexOutside(after, ";")
 	p.current, p.ruleIsUnsure = &rule{doubleColon: doubleColon}, p.conditionals > 0
+	p.hidesCommands = p.hidesCommands || p.ruleIsUnsure && strings.TrimSpace(after[:semicolon]) != ""
 	if !p.ruleIsUnsure {
 		p.current.prerequisites = strings.Fields(p.expand(after[:semicolon], nil, 0))
 	}
@@ -164,6 +168,9 @@ func (p *parser) ruleOrAssignment(line, whole string) {
 		p.addRecipe(recipe)
 	}
 	for target := range strings.FieldsSeq(p.expand(line[:colon], nil, 0)) {
+		isSuffixRule := target[0] == '.' && target != strings.ToUpper(target) && !strings.Contains(target, "/")
+		isPattern := isSuffixRule || target == ".DEFAULT" || strings.ContainsAny(target, "%"+lang.Unknown)
+		p.hasPatterns = p.hasPatterns || isPattern
 		if p.first == "" && !strings.Contains(target, "%") && (target[0] != '.' || strings.Contains(target, "/")) {
 			p.first = target
 		}

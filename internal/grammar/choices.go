@@ -1,0 +1,32 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// doubtWork records what keeps ordinary work from being just what its entry describes.
+func (r *reader) doubtWork() {
+	if len(r.extra) > 0 {
+		r.cmd.Doubts("the operand " + r.extra[0].String() + " is not understood")
+	}
+	for _, flag := range r.flags {
+		if !r.spec.Delegates && slices.ContainsFunc(flag.roles, Role.runs) {
+			r.cmd.Doubts("the flag " + flag.typed + " runs something else")
+		}
+	}
+	for choice := range strings.FieldsSeq(r.spec.Choices) {
+		name, patterns, _ := strings.Cut(choice, "=")
+		isOther := func(value model.Word) bool {
+			return value.Wild() || !FitsGroup(strings.ReplaceAll(patterns, ",", " "), value.Text)
+		}
+		if slices.ContainsFunc(r.cmd.Values(name), isOther) {
+			r.cmd.Doubts("this value of " + name + " could run or write something else")
+		}
+	}
+}
+
+// runs reports whether a word in this role is a command or a script.
+func (r Role) runs() bool { return r.isCommandLine() || r == Shell || r == Script }
