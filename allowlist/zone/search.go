@@ -130,6 +130,10 @@ func (s *search) findings() (places []Place) {
 // worthALook puts the likeliest files first. Where there are too many, those that git tracks under
 // an ordinary name are left out: everyone with the repository has them.
 func (s *search) worthALook() []candidate {
+	if s.gaveUp != "" {
+		// It is not approved whatever they hold, and only a plain secret is worth the time to refuse it for.
+		s.files = slices.DeleteFunc(s.files, func(file candidate) bool { return !file.named })
+	}
 	rank := func(file candidate) int {
 		switch {
 		case file.named:

@@ -8,7 +8,7 @@ const (
 	SecretBytes = 1 << 20
 
 	// SearchedNames is how many names an event's searches may list in the project's own folders.
-	SearchedNames = 30_000
+	SearchedNames = 25_000
 	// Looks and LookedBytes bound the files that they read.
 	Looks       = 1_000
 	LookedBytes = 6 << 20

@@ -67,5 +67,11 @@ func Head(name string, size int64) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, size))
+	var data bytes.Buffer
+	// A search reads hundreds of files, and growing the buffer would cost more than reading them.
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), size)) + bytes.MinRead)
+	}
+	_, err = data.ReadFrom(io.LimitReader(file, size))
+	return data.Bytes(), err
 }
