@@ -87,6 +87,12 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "less"}
 	case "c++":
 		return grammar.Alias{Of: "gcc"}
+	case "cargo/b":
+		return grammar.Alias{Of: "cargo/build"}
+	case "cargo/c":
+		return grammar.Alias{Of: "cargo/check"}
+	case "cargo/d":
+		return grammar.Alias{Of: "cargo/doc"}
 	case "cargo/t":
 		return grammar.Alias{Of: "cargo/test"}
 	case "cc":
@@ -123,6 +129,8 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "cmd/rd"}
 	case "colordiff":
 		return grammar.Alias{Of: "diff"}
+	case "compileall":
+		return grammar.Alias{Of: "py_compile"}
 	case "composer.phar":
 		return grammar.Alias{Of: "composer"}
 	case "compress":
@@ -491,6 +499,8 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "sh"}
 	case "mlocate":
 		return grammar.Alias{Of: "locate"}
+	case "modernize":
+		return grammar.Alias{Of: "fieldalignment"}
 	case "mongo":
 		return grammar.Alias{Of: "mongosh"}
 	case "mongoimport":

@@ -312,6 +312,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Flags:    "  -c|--changes -f|--silent|--quiet -v|--verbose --no-preserve-root --preserve-root --reference=name -R|--recursive\n  -h -H -L -P -N -r -w -x -X -s -t",
 			Info:     "--help --version",
 			Operands: "text modify*",
+			Class:    "files",
 			Forms: []grammar.Form{
 				{
 					Args:     grammar.Condition{"--reference|-r|-w|-x|-X|-s|-t|-N"},
@@ -322,27 +323,32 @@ func commonEntry(key string) (none *grammar.Program) {
 					Args:     grammar.Condition{"-R", "--reference|-r|-w|-x|-X|-s|-t|-N"},
 					Operands: new(string("modify-tree*")),
 				},
+				{Args: grammar.Condition{"-s|$1=*s*,2???,4???,6???,7???"}, Class: new(string("none"))},
 			},
 		}
 	case "cp":
 		return &grammar.Program{
 			About:    "Copy files",
-			Flags:    "  -a|--archive --attributes-only -b --backup=? --copy-contents -d -f|--force -i|--interactive -H -L|--dereference\n  -l|--link -n|--no-clobber -P|--no-dereference -p --preserve=? --no-preserve= --parents -r|-R|--recursive\n  --reflink=? --remove-destination --sparse= --strip-trailing-slashes -s|--symbolic-link -S|--suffix=\n  -t|--target-directory=into-dir -T|--no-target-directory -u --update=? -v|--verbose -x|--one-file-system -Z\n  --context=? -c -X",
+			Flags:    "  -a|--archive --attributes-only !-b !--backup=? --copy-contents -d -f|--force -i|--interactive -H -L|--dereference\n  !-l|--link -n|--no-clobber -P|--no-dereference -p --preserve=? --no-preserve= !--parents -r|-R|--recursive\n  --reflink=? --remove-destination --sparse= --strip-trailing-slashes !-s|--symbolic-link !-S|--suffix=\n  -t|--target-directory=into-dir -T|--no-target-directory -u --update=? -v|--verbose -x|--one-file-system -Z\n  --context=? -c -X",
 			Info:     "--help --version",
 			Operands: "copy* into",
+			Class:    "files",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-t"}, Operands: new(string("copy*"))},
 				{Args: grammar.Condition{"-n|--update=none*", "!-f"}, Keeps: new(bool(true))},
+				{Args: grammar.Condition{"-r|-a", "$*=*/", "$*=.,./"}, Class: new(string("none"))},
 			},
 		}
 	case "curl":
 		return &grammar.Program{
 			About:    "Transfer data to or from a URL",
-			Flags:    "  -o|--output=write -O|--remote-name --remote-name-all --output-dir=chdir -J|--remote-header-name\n  -D|--dump-header=write -c|--cookie-jar=write --trace=write --trace-ascii=write --stderr=write --libcurl=write\n  --etag-save=write -T|--upload-file=send -d|--data=data --data-ascii=data --data-binary=data --data-urlencode=data\n  --data-raw= --json=data -F|--form=data --form-string= -H|--header=data --proxy-header=data --url-query=data\n  --variable=data --url=url -K|--config=name -b|--cookie=name -E|--cert=name --key=name --cacert=name --capath=name\n  --netrc-file=name --unix-socket=name --etag-compare=name -X|--request= -u|--user=login -U|--proxy-user=login\n  -A|--user-agent= -e|--referer= -x|--proxy= -w|--write-out= -m|--max-time= -r|--range= -C|--continue-at=\n  -z|--time-cond= -Q|--quote= -y|--speed-time= -Y|--speed-limit= -P|--ftp-port= -t|--telnet-option=\n  --connect-timeout= --retry= --retry-delay= --retry-max-time= --max-redirs= --max-filesize= --limit-rate= --resolve=\n  --connect-to= --noproxy= --proto= --proto-redir= --interface= --oauth2-bearer=password --aws-sigv4= --socks5=\n  --socks5-hostname= --cert-type= --key-type= --pass=password --ciphers= --tls-max= --doh-url= --mail-from=\n  --mail-rcpt= --request-target= -s|--silent -S|--show-error -f|--fail --fail-with-body -L|--location -k|--insecure\n  -i|--include -I|--head -v|--verbose -G|--get -g|--globoff -N|--no-buffer -n|--netrc -q|--disable -R|--remote-time\n  -Z|--parallel -a|--append -l|--list-only -#|--progress-bar -0 -1 -4 -6 --compressed --create-dirs --tlsv1.2\n  --tlsv1.3 --http1.1 --http2 --retry-all-errors --retry-connrefused --no-progress-meter",
+			Flags:    "  -o|--output=write !-O|--remote-name !--remote-name-all !--output-dir=chdir !-J|--remote-header-name\n  -D|--dump-header=write -c|--cookie-jar=write --trace=write --trace-ascii=write --stderr=write --libcurl=write\n  --etag-save=write -T|--upload-file=send -d|--data=data --data-ascii=data --data-binary=data --data-urlencode=data\n  --data-raw= --json=data -F|--form=data --form-string= -H|--header=data --proxy-header=data --url-query=data\n  !--variable=data --url=url !-K|--config=name -b|--cookie=name -E|--cert=name --key=name --cacert=name --capath=name\n  !--netrc-file=name !--unix-socket=name --etag-compare=name -X|--request= -u|--user=login -U|--proxy-user=login\n  -A|--user-agent= -e|--referer= !-x|--proxy= -w|--write-out= -m|--max-time= -r|--range= -C|--continue-at=\n  -z|--time-cond= !-Q|--quote= -y|--speed-time= -Y|--speed-limit= !-P|--ftp-port= !-t|--telnet-option=\n  --connect-timeout= --retry= --retry-delay= --retry-max-time= --max-redirs= --max-filesize= --limit-rate=\n  !--resolve= !--connect-to= --noproxy= --proto= --proto-redir= !--interface= --oauth2-bearer=password --aws-sigv4=\n  !--socks5= !--socks5-hostname= --cert-type= --key-type= --pass=password --ciphers= --tls-max= !--doh-url=\n  --mail-from= --mail-rcpt= !--request-target= -s|--silent -S|--show-error -f|--fail --fail-with-body !-L|--location\n  -k|--insecure -i|--include -I|--head -v|--verbose -G|--get -g|--globoff -N|--no-buffer !-n|--netrc -q|--disable\n  -R|--remote-time -Z|--parallel -a|--append -l|--list-only -#|--progress-bar -0 -1 -4 -6 --compressed --create-dirs\n  --tlsv1.2 --tlsv1.3 --http1.1 --http2 --retry-all-errors --retry-connrefused --no-progress-meter",
 			Info:     "--help --version -h -V",
 			Operands: "url*",
 			Network:  true,
 			Traits:   "-v=traces",
+			Class:    "localhost",
+			Choices:  "-w=!*output{*,!@*,*",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-O|--remote-name-all"}, Output: new(grammar.Output("saved"))},
 				{Args: grammar.Condition{"--trace=-,%,/dev/*|--trace-ascii=-,%,/dev/*"}, Traits: "traces"},
@@ -460,10 +466,11 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "git/add":
 		return &grammar.Program{
 			About:    "Stage changes",
-			Flags:    "  -n|--dry-run -v|--verbose -i|--interactive -p|--patch -e|--edit -f|--force -u|--update -A|--all -N|--intent-to-add\n  --ignore-missing --chmod= --pathspec-from-file=read",
+			Flags:    "  -n|--dry-run -v|--verbose -i|--interactive -p|--patch -e|--edit -f|--force -u|--update -A|--all -N|--intent-to-add\n  --ignore-missing --chmod= --pathspec-from-file=read --renormalize --sparse --ignore-errors",
 			Permutes: true,
 			Operands: "name*",
 			Traits:   "  stages stages-untracked -A=stages-all -u=stages-all+!stages-untracked -f=stages-ignored -n=!stages\n  --pathspec-from-file=stages-all",
+			Class:    "git",
 			Forms:    []grammar.Form{{Args: grammar.Condition{"-n", "!-i", "!-p", "!-e"}, Kind: new(grammar.Kind("read"))}},
 			Rules: []grammar.Rule{
 				{
@@ -492,6 +499,17 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 				{Args: grammar.Condition{"--show-current"}, Output: new(grammar.Output("branch"))},
 				{Args: grammar.Condition{"-d", "!-r"}, Loses: []model.Loss{"branches"}},
+				{
+					Args: grammar.Condition{
+						"$1|-u|--unset-upstream",
+						"!-l|--contains|--no-contains|--merged|--no-merged|--points-at",
+						"!-a|-r",
+					},
+					Flags:    "-d -D -m -c -t=? -u= --unset-upstream",
+					Kind:     new(grammar.Kind("work")),
+					Operands: new(string("text*")),
+					Class:    new(string("git")),
+				},
 			},
 			Rules: []grammar.Rule{
 				{
@@ -524,11 +542,11 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "git/checkout":
 		return &grammar.Program{
 			About:    "Switch branches or restore files",
-			Flags:    "  -b=branch -B=branch --orphan=branch -f|--force -m|--merge -p|--patch -2|--ours -3|--theirs -d|--detach -t|--track=?\n  -q|--quiet --conflict= --pathspec-from-file=name --pathspec-file-nul",
+			Flags:    "  -b=branch -B=branch --orphan=branch -f|--force -m|--merge -p|--patch -2|--ours -3|--theirs -d|--detach -t|--track=?\n  -q|--quiet --conflict= --pathspec-from-file=name --pathspec-file-nul --guess --progress",
 			Operands: "branch",
-			Class:    "rewrites",
+			Class:    "git rewrites",
 			Forms: []grammar.Form{
-				{Args: grammar.Condition{"-b", "!$1"}, Class: new(string("none"))},
+				{Args: grammar.Condition{"-b", "!$1"}, Class: new(string("git"))},
 				{
 					Args:     grammar.Condition{"--=*|$2|@path|-2|-3", "!-b", "!-B", "!--orphan"},
 					Operands: new(string("pathspec*")),
@@ -594,9 +612,10 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "git/commit":
 		return &grammar.Program{
 			About:    "Record the staged changes",
-			Flags:    "  -m|--message= -F|--file=name -C|--reuse-message= -c|--reedit-message= --fixup= --squash= --author= --date=\n  --trailer= -t|--template=name --cleanup= -S|--gpg-sign=? -u|--untracked-files=? -e|--edit --no-edit -a|--all\n  -n|--no-verify -s|--signoff -q|--quiet -v|--verbose -i|--include -o|--only --amend --allow-empty\n  --allow-empty-message -p|--patch --interactive --dry-run --short --porcelain --long --pathspec-from-file=name",
+			Flags:    "  -m|--message= -F|--file=name -C|--reuse-message= -c|--reedit-message= --fixup= --squash= --author= --date=\n  --trailer= -t|--template=name --cleanup= -S|--gpg-sign=? -u|--untracked-files=? -e|--edit --no-edit -a|--all\n  !-n|--no-verify -s|--signoff -q|--quiet -v|--verbose -i|--include -o|--only --amend --allow-empty\n  --allow-empty-message -p|--patch --interactive --dry-run --short --porcelain --long --pathspec-from-file=name\n  --reset-author",
 			Operands: "name*",
 			Traits:   "commits stages -a=stages-all --dry-run=!commits+!stages",
+			Class:    "git",
 			Forms:    []grammar.Form{{Args: grammar.Condition{"--amend"}, Loses: []model.Loss{"tip"}}},
 			Rules: []grammar.Rule{
 				{
@@ -772,10 +791,11 @@ func commonEntry(key string) (none *grammar.Program) {
 		return &grammar.Program{
 			About:     "Build, test and manage Go code",
 			Style:     "go",
-			Global:    "-C=chdir",
+			Global:    "  -C=chdir -a -p= -race -msan -asan -cover -covermode= -coverpkg= -v -x -buildmode= -buildvcs=? -gcflags= -ldflags=\n  -mod= -tags= -trimpath",
 			Info:      "-h --help -help",
 			Versioned: "go",
 			Env:       "GOOS GOARCH CGO_ENABLED GOWORK=off GO111MODULE GOFLAGS=-mod=readonly GOTOOLCHAIN=local GOPROXY=off",
+			Choices:   "  -gcflags=-m,-m=?,-m?-m,-e,-S,-N?-l,all=-N?-l\n  -ldflags=!*-ext*,!*profile*,!*-tmpdir*,!*-o?*,!*@*,!*-capture*,!*-libgcc*,*",
 			Subs: []*grammar.Program{
 				&grammar.Program{Name: "version", Flags: "-m -v -json", Kind: "read", Operands: "name*"},
 				&grammar.Program{
@@ -834,7 +854,7 @@ func commonEntry(key string) (none *grammar.Program) {
 				&grammar.Program{
 					Name:  "mod tidy",
 					Flags: "-diff -e -v -go= -compat=",
-					Class: "rewrites",
+					Class: "builds rewrites",
 					Forms: []grammar.Form{
 						{
 							Args:  grammar.Condition{"-diff"},
@@ -850,18 +870,25 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 				&grammar.Program{Name: "tool nm", Flags: "-n -size -sort= -type", Kind: "read", Operands: "name*"},
 				&grammar.Program{Name: "tool dist list", Flags: "-json", Kind: "read", Operands: "text*"},
-				&grammar.Program{Name: "build", Flags: "-o=edit -tags= -ldflags= -gcflags= -mod= -p= -toolexec=shell"},
 				&grammar.Program{
-					Name:  "test",
-					Flags: "  -run= -skip= -bench= -fuzz= -count= -timeout= -tags= -coverprofile=write -o=edit -exec=shell -toolexec=shell\n  -c -n -list=",
-					Class: "tests",
-					Idle:  grammar.Condition{"-c", "-n", "-list", "-exec", "-count=0", "-run=^$", "-run=NONE", "-run=XXX"},
+					Name:     "build",
+					Flags:    "-o=edit -tags= -ldflags= -gcflags= -mod= -p= !-toolexec=shell -json",
+					Operands: "name*",
+					Class:    "builds",
+				},
+				&grammar.Program{
+					Name:     "test",
+					Flags:    "  -run= -skip= -bench= -fuzz= -count= -timeout= -tags= -coverprofile=write -o=edit !-exec=shell !-toolexec=shell -c\n  -n -list= -json -short -failfast -fullpath -benchmem -benchtime= -cpu= -fuzztime= -parallel= -shuffle= -vet=\n  -cpuprofile=write -memprofile=write -blockprofile=write -mutexprofile=write -trace=write -update",
+					Operands: "name*",
+					Class:    "tests",
+					Idle:     grammar.Condition{"-c", "-n", "-list", "-exec", "-count=0", "-run=^$", "-run=NONE", "-run=XXX"},
 					Summary: &model.Summary{
 						Passed:  "^ok  \\t\\S+\\t(\\(cached\\)|[\\d.]+s)(\\tcoverage: .*)?(\\n(ok  |\\?   |)\\t.*)*",
 						Failed:  "^FAIL($|\\t)|^ *--- FAIL: ",
 						Empty:   "\\[no (test files|tests to run)\\]$",
 						Repeats: true,
 					},
+					Forms: []grammar.Form{{Args: grammar.Condition{"-fuzz", "!-fuzztime"}, Flags: "!-fuzz="}},
 				},
 				&grammar.Program{
 					Name:     "run",
@@ -870,14 +897,17 @@ func commonEntry(key string) (none *grammar.Program) {
 					Operands: "name text*",
 				},
 				&grammar.Program{
-					Name:     "tool",
-					Style:    "posix",
-					Flags:    "-n",
-					Operands: "command",
-					Forms:    []grammar.Form{{Args: grammar.Condition{"!$1"}, Kind: new(grammar.Kind("read"))}},
+					Name:      "tool",
+					Style:     "posix",
+					Flags:     "-n",
+					Operands:  "command",
+					Delegates: true,
+					Forms:     []grammar.Form{{Args: grammar.Condition{"!$1"}, Kind: new(grammar.Kind("read"))}},
 				},
-				&grammar.Program{Name: "fix|fmt|generate|get", Class: "rewrites"},
-				&grammar.Program{Name: "clean|install|mod|vet|work"},
+				&grammar.Program{Name: "fmt", Operands: "name*", Class: "builds rewrites"},
+				&grammar.Program{Name: "fix|generate|get", Class: "rewrites"},
+				&grammar.Program{Name: "vet", Flags: "-json", Operands: "name*", Class: "builds"},
+				&grammar.Program{Name: "clean|install|mod|work"},
 			},
 		}
 	case "grep":
@@ -957,13 +987,17 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "make":
 		return &grammar.Program{
-			About:    "Build the targets of a Makefile",
-			Flags:    "  -C|--directory=chdir -f|--file|--makefile=name -I|--include-dir=name -j|--jobs=? -l|--load-average=?\n  -O|--output-sync=? -o|--old-file=name -W|--what-if=name -E|--eval= -n|--dry-run|--just-print|--recon -q|--question\n  -t|--touch -i|--ignore-errors",
-			Info:     "--version -v --help -h",
-			Operands: "make-target*",
-			Idle:     grammar.Condition{"--dry-run", "-q", "-t", "-i"},
-			Tasks:    grammar.Tasks{Tests: "check"},
-			Forms:    []grammar.Form{{Args: grammar.Condition{"-n|-q|-t"}, Operands: new(string("text*"))}},
+			About:     "Build the targets of a Makefile",
+			Flags:     "  -C|--directory=chdir -f|--file|--makefile=name !-I|--include-dir=name -j|--jobs=? -l|--load-average=?\n  -O|--output-sync=? !-o|--old-file=name !-W|--what-if=name !-E|--eval= -n|--dry-run|--just-print|--recon\n  -q|--question -t|--touch -i|--ignore-errors -B|--always-make -k|--keep-going -s|--silent|--quiet\n  -w|--print-directory",
+			Info:      "--version -v --help -h",
+			Operands:  "make-target*",
+			Idle:      grammar.Condition{"--dry-run", "-q", "-t", "-i"},
+			Tasks:     grammar.Tasks{Tests: "check", Builds: "all"},
+			Delegates: true,
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-n|-q|-t"}, Operands: new(string("text*"))},
+				{Args: grammar.Condition{"$*=*=*"}, Delegates: new(bool(false))},
+			},
 		}
 	case "mkdir":
 		return &grammar.Program{
@@ -971,13 +1005,15 @@ func commonEntry(key string) (none *grammar.Program) {
 			Flags:    "-m|--mode= -p|--parents -v|--verbose -Z --context=?",
 			Info:     "--help --version",
 			Operands: "folder*",
+			Class:    "files",
 		}
 	case "mv":
 		return &grammar.Program{
 			About:    "Move or rename files",
-			Flags:    "  -b --backup=? -f|--force -i|--interactive -n|--no-clobber --strip-trailing-slashes -S|--suffix=\n  -t|--target-directory=into-dir -T|--no-target-directory -u --update=? -v|--verbose -Z|--context -h --exchange\n  --no-copy",
+			Flags:    "  !-b !--backup=? -f|--force -i|--interactive -n|--no-clobber --strip-trailing-slashes !-S|--suffix=\n  -t|--target-directory=into-dir -T|--no-target-directory -u --update=? -v|--verbose -Z|--context -h !--exchange\n  --no-copy",
 			Info:     "--help --version",
 			Operands: "move* into",
+			Class:    "files",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-t"}, Operands: new(string("move*"))},
 				{Args: grammar.Condition{"-n|--update=none*", "!-f"}, Keeps: new(bool(true))},
@@ -1088,13 +1124,23 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "npm/run":
 		return &grammar.Program{
-			About:    "Run a script of package.json",
-			Flags:    "--if-present",
-			Operands: "package-script? text*",
-			Forms:    []grammar.Form{{Args: grammar.Condition{"!$1"}, Kind: new(grammar.Kind("read"))}},
+			About:     "Run a script of package.json",
+			Flags:     "--if-present",
+			Operands:  "package-script? text*",
+			Delegates: true,
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"!$1"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"-g|--location"}, Delegates: new(bool(false))},
+			},
 		}
 	case "npm/test":
-		return &grammar.Program{About: "Run the test script", Operands: "text*", PackageScript: "test"}
+		return &grammar.Program{
+			About:         "Run the test script",
+			Operands:      "text*",
+			PackageScript: "test",
+			Delegates:     true,
+			Forms:         []grammar.Form{{Args: grammar.Condition{"-g|--location"}, Delegates: new(bool(false))}},
+		}
 	case "powershell/get-childitem":
 		return &grammar.Program{
 			About:     "List the items in a folder",
@@ -1263,9 +1309,10 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "rm":
 		return &grammar.Program{
 			About:    "Remove files",
-			Flags:    "  -f|--force -i -I --interactive=? --one-file-system --no-preserve-root --preserve-root=? -r|-R|--recursive -d|--dir\n  -v|--verbose -P -W -x",
+			Flags:    "  -f|--force -i -I --interactive=? --one-file-system !--no-preserve-root --preserve-root=? -r|-R|--recursive -d|--dir\n  -v|--verbose -P -W -x",
 			Info:     "--help --version",
 			Operands: "delete*",
+			Class:    "files",
 			Forms:    []grammar.Form{{Args: grammar.Condition{"-r"}, Operands: new(string("delete-tree*"))}},
 		}
 	case "sed":
@@ -1278,9 +1325,16 @@ func commonEntry(key string) (none *grammar.Program) {
 			Stdin:    "read",
 			Language: "sed",
 			Traits:   "  scripted -n=quiet -E=extended -z=prints-more -f=prints-more -i=prints-more -I=prints-more --debug=prints-more\n  -s=reshapes",
+			Choices:  "-i=!*/*,.* -I=!*/*,.*",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-e|-f"}, Operands: new(string("read*"))},
-				{Args: grammar.Condition{"-i|-I"}, Operands: new(string("code edit*"))},
+				{
+					Args:     grammar.Condition{"-i|-I"},
+					Flags:    "-i=? -I=?",
+					Kind:     new(grammar.Kind("work")),
+					Operands: new(string("code edit*")),
+					Class:    new(string("files")),
+				},
 				{
 					Args:     grammar.Condition{"-i|-I", "$1=,.bak,.orig,.backup,.old"},
 					Operands: new(string("text code edit*")),
@@ -1324,6 +1378,10 @@ func commonEntry(key string) (none *grammar.Program) {
 				{Args: grammar.Condition{"!-n", "!-c"}, Kind: new(grammar.Kind("work"))},
 				{Args: grammar.Condition{"-c", "!$1"}, Kind: new(grammar.Kind("work"))},
 				{Args: grammar.Condition{"-o=xtrace"}, Traits: "traces"},
+				{
+					Args:      grammar.Condition{"$1", "!-c", "!-n", "!-s", "!-o", "!$1=-,/dev/*"},
+					Delegates: new(bool(true)),
+				},
 			},
 			Rules: []grammar.Rule{
 				{
@@ -1435,6 +1493,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Flags:    "-a -c|--no-create -d|--date= -f -h|--no-dereference -m -r|--reference=name -t= --time= -A=",
 			Info:     "--help --version",
 			Operands: "edit*",
+			Class:    "files",
 			Appends:  true,
 		}
 	case "tr":
