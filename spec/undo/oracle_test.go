@@ -95,8 +95,9 @@ func (b batch) run(g generator) (ran, harmful int) {
 	b.sandboxed(original.Project, "bash", "-ec", g.setUp())
 	b.sandboxed(b.root, "bash", "-ec", fmt.Sprintf("for n in $(seq %d); do cp -a original $n; done", batchSize))
 	var trials []trial
-	for n := range batchSize {
-		tr := trial{worldAt(fmt.Sprint(b.root, "/", n+1)), g.bashLine()}
+	for len(trials) < batchSize {
+		// A line that is denied would never run, so another takes its place.
+		tr := trial{worldAt(fmt.Sprint(b.root, "/", len(trials)+1)), g.bashLine()}
 		if b.shell == model.PowerShell {
 			tr.line = g.line(powerShellTemplates)
 		}
