@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/undo/internal/git"
 	"github.com/shellgate/shellgate/undo/store"
 )
@@ -68,7 +69,7 @@ func (s *Survey) checkpoint(tops []string, step *Step) (first store.ID) {
 		for _, top := range tops {
 			m.Checkpoints[top] = time.Now().Unix()
 		}
-		if len(m.Running) == 0 || s.Event.Prompt != "" {
+		if len(m.Running) == 0 || s.Event.Kind == event.Prompt {
 			m.disown(seen)
 		}
 		s.made = m

@@ -42,36 +42,47 @@ func (s *Survey) mentioned(cmd *model.Command) (names []string) {
 
 func (s *Survey) callKey() string { return cmp.Or(s.Event.CallID, state.Name(string(s.Event.Input))) }
 
-// claimAll notes what a call that is about to run will make and change. The snapshot may be nil.
+// intent is what a call that is about to run will make and change.
+type intent struct {
+	claims  map[string]claim // on files that are there, and on where the user's files are moved to
+	missing map[string]bool  // claimed only when the call has run and made them
+}
+
+// claimAll notes a call's intent. The snapshot may be nil.
 func (s *Survey) claimAll(saved *store.Snapshot, told []*file, start time.Time) {
-	claims := map[string]claim{}
-	call := running{Start: start.UnixNano()}
+	in := intent{claims: map[string]claim{}, missing: map[string]bool{}}
 	for _, f := range s.files {
 		if (f.fate == edited || f.fate == replaced) && !s.isOwn(f.path, f.info) {
-			claims[f.path] = s.editClaim(f, saved, slices.Contains(told, f))
+			in.claims[f.path] = s.editClaim(f, saved, slices.Contains(told, f))
 		}
 	}
 	for _, cmd := range s.Script.Commands[:min(len(s.Script.Commands), maxLookBack)] {
-		s.claimTargets(cmd, claims)
-		if !cmd.IsProven() && !cmd.Origin.OnlyTightens() && len(call.Missing) < maxMentioned {
-			call.Missing = append(call.Missing, s.mentioned(cmd)...)
+		s.claimTargets(cmd, in)
+		if !cmd.IsProven() && !cmd.Origin.OnlyTightens() && len(in.missing) < maxMentioned {
+			for _, name := range s.mentioned(cmd) {
+				s.expect(name, in)
+			}
 		}
 	}
-	if len(claims)+len(call.Missing)+len(s.remembered().Claims) == 0 {
+	if len(in.claims)+len(in.missing)+len(s.remembered().Claims) == 0 {
 		return
 	}
+	maps.DeleteFunc(in.missing, func(name string, _ bool) bool {
+		_, isTaken := in.claims[name]
+		return isTaken
+	})
 	// Without the memory, all is the user's.
 	_ = s.memory.Change(func(m *made) {
-		if len(claims) > maxClaims/2 {
-			claims, m.Claims = nil, nil
+		if len(in.claims)+len(in.missing) > maxClaims/2 {
+			in, m.Claims = intent{}, nil
 		}
-		for name, c := range claims {
+		for name, c := range in.claims {
 			m.claim(name, c)
 		}
 		if m.Running == nil || len(m.Running) >= maxRunning {
 			m.Running = map[string]running{}
 		}
-		m.Running[s.callKey()] = call
+		m.Running[s.callKey()] = running{Start: start.UnixNano(), Missing: slices.Collect(maps.Keys(in.missing))}
 	})
 }
 
@@ -93,7 +104,7 @@ func (s *Survey) editClaim(f *file, saved *store.Snapshot, told bool) claim {
 }
 
 // claimTargets claims the new paths that a command writes to. Where it moves the user's files, they stay the user's.
-func (s *Survey) claimTargets(cmd *model.Command, claims map[string]claim) {
+func (s *Survey) claimTargets(cmd *model.Command, in intent) {
 	moves := effectsOf(cmd, model.Move)
 	movesWork := len(moves) > 0 && slices.ContainsFunc(moves, s.lineOf().isWork)
 	for _, effect := range cmd.Effects[:min(len(cmd.Effects), maxClaims)] {
@@ -104,16 +115,16 @@ func (s *Survey) claimTargets(cmd *model.Command, claims map[string]claim) {
 		name := s.place(p)
 		switch {
 		case !isOnDisk(name):
-		case movesWork && !effect.Redirect && (isLiteral(p) || s.isClaimed(name) || claims[name].New):
-			claims[name] = claim{}
+		case movesWork && !effect.Redirect && (isLiteral(p) || s.isClaimed(name) || lstat(name) == nil):
+			in.claims[name] = claim{}
 		case isLiteral(p):
-			s.claimIfNew(name, claims)
+			s.expect(name, in)
 		}
 	}
 }
 
-// claimIfNew claims the highest folder that is missing on the way to a path, or else the path if that is.
-func (s *Survey) claimIfNew(name string, claims map[string]claim) {
+// expect notes the highest folder that is missing on the way to a path, or else the path if that is.
+func (s *Survey) expect(name string, in intent) {
 	highest := ""
 	for above := range upward(name) {
 		if lstat(above) != nil {
@@ -121,8 +132,8 @@ func (s *Survey) claimIfNew(name string, claims map[string]claim) {
 		}
 		highest = above
 	}
-	if _, settled := claims[highest]; highest != "" && !settled && !s.isClaimed(highest) {
-		claims[highest] = claim{New: true}
+	if highest != "" && !s.isClaimed(highest) {
+		in.missing[highest] = true
 	}
 }
 
@@ -140,7 +151,7 @@ func (s *Survey) endCall(now time.Time) {
 		delete(m.Running, s.callKey())
 		m.Spans = m.Spans.with(call.Start, now.UnixNano())
 		for _, name := range call.Missing {
-			if _, settled := m.Claims[name]; !settled && lstat(name) != nil {
+			if lstat(name) != nil {
 				m.claim(name, claim{New: true})
 			}
 		}

@@ -46,7 +46,7 @@ func (s *Survey) deleted(cmd *model.Command, effect *model.Effect) (stake permis
 		isNamed := isLiteral(p) && effect.Op == model.Delete && zones.Has(zone.Project)
 		startsAfresh := effect.Op == model.Mirror && len(s.lineOf().sources(cmd)) == 0
 		harmless := r.isOutput || isNamed || startsAfresh
-		isOwn := s.lineOf().makes(cmd, r.folder, p) || s.isClaimed(r.folder) && isInSight(r.folder)
+		isOwn := s.lineOf().makes(cmd, r.folder, p) || s.isClaimed(r.folder)
 		if !harmless && !isOwn {
 			stake.Unknown = notFound
 		}
