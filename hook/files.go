@@ -168,6 +168,9 @@ func (c *call) showsWhole(effect model.Effect) bool {
 	if effect.Op != model.Read || effect.View == nil || !effect.View.Seen {
 		return false
 	}
+	if len(effect.View.Filters) == 0 {
+		return true
+	}
 	text, isText := c.Machine.Head(effect.Path.Name, limit.SecretBytes)
 	return isText && redact.KeepsAll(text, effect.View.Filters)
 }

@@ -109,6 +109,21 @@ func TestALookAtASecretThatShowsNoCredential(t *testing.T) {
 		allow -           echo "port $(grep ^PORT= .env | cut -d= -f2)"
 		allow -           PS> Select-String '^PORT=' .env
 		allow -           PS> Get-Content .env | Select-String PORT
+		allow -           PS> Get-Content .env | Where-Object { $_ -match '^port=' }
+		pass  -           PS> gc .env | ? { $_ -notmatch '^#' } | % { ($_ -split '=')[0] }
+		pass  -           PS> (Get-Content .env) -replace '=.*', '=x'
+		allow -           PS> findstr "PORT MODE" .env
+		allow -           awk '/^PORT=/' .env
+		allow -           awk -F= '!/^#/ && NF {print $1 "=x"}' .env
+		ask   secret.read awk -F= '{print $1 "=" $2 ""}' .env
+		ask   secret.read awk -F= '/T/; {print $1}' .env
+		ask   secret.read PS> gc .env | ? { $_ -match 'token' }
+		ask   secret.read PS> gc .env | ? { $_ -replace '=.*' }
+		ask   secret.read PS> gc .env | % { $_.Split('=')[1] }
+		ask   secret.read PS> (gc .env) -replace '.*=(.*)', '$1'
+		ask   secret.read PS> $lines = gc .env; $lines -match 'PORT'; $lines
+		ask   secret.read PS> findstr "PORT TOKEN" .env
+		ask   secret.read PS> Select-String -Path * -Pattern TOKEN
 		pass  -           curl "https://example.com:$(grep ^PORT= .env | cut -d= -f2)"
 		pass  -           cut -d= -f1 .env.missing
 		ask   secret.read grep -A1 PORT .env
@@ -228,6 +243,8 @@ func TestASearchIsTriedOnTheSecretsThatItOpens(t *testing.T) {
 		ask   secret.read   PS> Get-ChildItem -Force | Get-Content
 		deny  secret.search PS> Get-ChildItem -Recurse -Force | Select-String token
 		deny  secret.search PS> Get-ChildItem src -Recurse | Select-String deploy_
+		ask   secret.read   PS> findstr /s deploy_ *.yml
+		allow -             PS> findstr /s /i /n TODO *
 		allow -             PS> Get-ChildItem -Recurse | Select-String token
 		allow -             PS> Get-ChildItem -Recurse -Force | Select-String TODO
 		allow -             PS> Get-ChildItem -Recurse -Force -Filter *.go | Select-String token`)

@@ -50,6 +50,9 @@ func (r *run) picksPlainLines(filters []model.Filter, isDump bool) bool {
 			return false
 		}
 		patterns = match.Choices
+		if isDump && strings.Contains(strings.ToUpper(strings.Join(patterns, " ")), "ENV") {
+			return false
+		}
 	} else if r.Spec.Output == grammar.PrintsMatches && (r.Spec.Style == grammar.Cmdlet || r.Spec.Style == grammar.Windows) && !r.UnknownFlag {
 		for _, arg := range r.With(grammar.Text) {
 			// Where-Object is first told which property to compare.

@@ -82,7 +82,9 @@ func (r *run) matchFilter() []model.Filter {
 		if pattern.HasHole() || r.mayMatchFiles(pattern) {
 			return []model.Filter{model.UnknownMatch{}}
 		}
-		match.Choices = append(match.Choices, pattern.Text)
+		if match.Choices = append(match.Choices, pattern.Text); r.Spec.Style == grammar.Windows {
+			match.Choices = strings.Fields(pattern.Text) // To findstr each word is a pattern.
+		}
 	}
 	var knowsBefore, knowsAfter bool
 	match.Before, knowsBefore = r.largest(grammar.LinesBefore)
@@ -209,6 +211,9 @@ func (r *run) scriptFilters() []model.Filter {
 			return []model.Filter{field, model.Other{}}
 		}
 	case grammar.Awk:
+		if pattern, ok := awk.Pattern(code); ok {
+			return []model.Filter{model.Match{Pattern: model.Pattern{Choices: []string{pattern}, Dialect: model.ExtendedRegexp}}}
+		}
 		column, ok := awk.Column(code)
 		delimiters := r.traits.Values(grammar.Delimiter)
 		if ok && len(delimiters) == 1 && len(delimiters[0].Text) == 1 && strings.Contains("=:,;", delimiters[0].Text) {

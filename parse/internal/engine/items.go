@@ -51,6 +51,9 @@ func (r *run) selected(arg grammar.Arg, by selection) []model.Word {
 	if printsWhole && takesAll {
 		return []model.Word{word, r.ShellPath(r.ctx, model.Literal(folder+".*"))}
 	}
+	if r.traits.Has(grammar.Matches) && strings.Contains(leaf, "*") && !word.Listed && len(by.filters) == 0 {
+		return r.searchedByWildcard(arg, folder, leaf)
+	}
 	isDestination := arg.Role == grammar.Into || arg.Role == grammar.IntoDir
 	if r.Spec.Style != grammar.Cmdlet || r.Spec.Handler != "" || isDestination {
 		return []model.Word{word}
@@ -165,5 +168,18 @@ func (r *run) newItem() {
 		if arg.Role == grammar.Edit || arg.Role == grammar.Write {
 			r.Args[i].Word = model.Concat(arg.Word, model.Literal("/"), name)
 		}
+	}
+}
+
+// searchedByWildcard is what a search takes for a wildcard that Windows expands: names with a dot too,
+// and for `findstr /s` those in every subfolder.
+func (r *run) searchedByWildcard(arg grammar.Arg, folder, leaf string) []model.Word {
+	switch {
+	case arg.Role == grammar.Search && r.Spec.Style == grammar.Windows && !strings.Contains(folder, "*"):
+		return []model.Word{model.Listing(model.Literal(path.Clean(folder)), "**/"+strings.Replace(leaf, "*.*", "*", 1))}
+	case leaf[0] == '*' && r.Spec.Style != grammar.GNU && r.Spec.Style != "":
+		return []model.Word{arg.Word, r.ShellPath(r.ctx, model.Literal(folder+"."+leaf))}
+	default:
+		return []model.Word{arg.Word}
 	}
 }

@@ -63,23 +63,33 @@ func (r *run) narrow(out Stream) Stream {
 		}
 		return out.madeOf(r.sourceFiles)
 	}
-	nodes := r.ctx.Stdin.sourceNodes()
-	isOnlyReader := !r.ctx.Stdin.touched && r.taken.empty()
-	tooLong := slices.ContainsFunc(nodes, func(node *model.Flow) bool { return len(node.View.Filters) > maxFilters })
-	if len(nodes) == 0 || !isOnlyReader || tooLong || out.Text.Flow != r.ctx.Stdin.Text.Flow {
+	if !r.taken.empty() || out.Text.Flow != r.ctx.Stdin.Text.Flow {
 		return out.madeOf(nil)
 	}
 	filters := r.filtersOnce()
-	if len(filters) == 0 {
-		return out.madeOf(nodes)
+	if len(filters) == 0 && !r.ctx.Stdin.touched {
+		return out.madeOf(r.ctx.Stdin.sourceNodes())
 	}
-	out = Stream{Text: model.Unknown(nil)}
+	if filtered, ok := r.Filtered(*r.ctx.Stdin, filters...); ok {
+		return filtered
+	}
+	return out.madeOf(nil)
+}
+
+// Filtered is a stream after some filters, if it is the lines of files and nothing else has read from it.
+func (e *Engine) Filtered(in Stream, filters ...model.Filter) (out Stream, ok bool) {
+	nodes := in.sourceNodes()
+	tooLong := slices.ContainsFunc(nodes, func(node *model.Flow) bool { return len(node.View.Filters) > maxFilters })
+	if len(nodes) == 0 || in.touched || tooLong {
+		return out, false
+	}
+	out = Opaque(nil)
 	narrowed := make([]*model.Flow, len(nodes))
 	for i, node := range nodes {
-		narrowed[i] = r.narrowed(node, filters, len(nodes) > 1)
+		narrowed[i] = e.narrowed(node, filters, len(nodes) > 1)
 		out.Text.Flow = model.Join(out.Text.Flow, narrowed[i])
 	}
-	return out.madeOf(narrowed)
+	return out.madeOf(narrowed), true
 }
 
 func (r *run) passesLinesOn() bool {

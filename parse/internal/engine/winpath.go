@@ -154,8 +154,8 @@ func (r *run) sessionItem(arg grammar.Arg, drive, name string) []grammar.Arg {
 	case shows && drive == "env":
 		r.Spec.Output, r.Spec.Handler = grammar.PrintsEnvironment, ""
 		word := model.Literal(strings.ToUpper(strings.Trim(name, "*")))
-		if word.Text == "" {
-			return nil
+		if word.Text == "" || strings.Contains(name, "*") && !r.namesPlainVariable(word.Text) {
+			return nil // It stands for the whole environment.
 		}
 		if strings.ContainsAny(name, "*?[") {
 			word.Text, word.Pattern = "API_"+word.Text, name

@@ -145,6 +145,7 @@ func (w *walker) operation(at place, node *syntax.Operation) value {
 			right = w.evaluate(at, operand)
 		}
 		if operator != "-as" {
+			left, _ = w.narrowed(left, operatorFilter(operator, operand))
 			left = w.binary(at, node, left, operator, right)
 		} else if target, ok := operand.(*syntax.Type); ok {
 			left = w.convert(at, target, left)

@@ -130,7 +130,7 @@ func (w *walker) stage(at place, stage *syntax.Stage, input *value) (out value) 
 	at.Piped = at.Piped || slices.ContainsFunc(stage.Redirects, takesOutput)
 	at.Streams = w.streamsOf(at, stage)
 	if command, ok := stage.Body.(*syntax.Command); ok {
-		out = w.command(at, command, input)
+		out = w.filteringCommand(at, stage, command, input)
 	} else {
 		out = w.evaluate(at, stage.Body)
 		if unary, ok := stage.Body.(*syntax.Unary); ok && !at.Captured && (unary.Operator == "++" || unary.Operator == "--") {
