@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/repository"
 	"github.com/shellgate/shellgate/undo/store"
 )
 
@@ -20,42 +21,20 @@ type Entry struct {
 // Status lists the changed, untracked and ignored files that fit the pathspecs, as far as `git status` shows them.
 // It does not look into submodules.
 func (c Checkout) Status(pathspecs ...string) (entries []Entry, err error) {
-	args := []string{
-		"status", "--porcelain=v2", "-z", "--no-renames", "--untracked-files=all", "--ignored=matching",
-		"--ignore-submodules=all", "--",
-	}
-	output, err := c.ask(append(args, pathspecs...)...)
-	for record := range records(output) {
-		if entry, ok := c.parseStatus(record); ok {
-			entries = append(entries, entry)
+	args := append([]string{"--ignored=matching", "--ignore-submodules=all", "--"}, pathspecs...)
+	status, err := repository.ReadStatus(c.machine, c.Top, args...)
+	for _, file := range status.Files {
+		if file.State == ".D" || file.State == "D." {
+			continue // The file is in git, and nowhere else.
 		}
+		entry := Entry{Path: c.Path(file.Name), Kind: file.Kind}
+		if file.State != "" && file.State[0] != '.' {
+			stage := file.Mode + " " + file.ID + " 0"
+			entry.Staged = &store.IndexEntry{Path: store.Name(file.Name), Stages: []string{stage}}
+		}
+		entries = append(entries, entry)
 	}
 	return entries, err
-}
-
-func (c Checkout) parseStatus(record string) (Entry, bool) {
-	const changedFields, unmergedFields = 9, 11
-	switch kind, rest, _ := strings.Cut(record, " "); kind {
-	case "?":
-		return Entry{Path: c.Path(rest), Kind: model.Untracked}, true
-	case "!":
-		return Entry{Path: c.Path(rest), Kind: model.Ignored}, true
-	case "u":
-		fields := strings.SplitN(record, " ", unmergedFields)
-		return Entry{Path: c.Path(fields[len(fields)-1]), Kind: model.Changes}, true
-	case "1":
-		fields := strings.SplitN(record, " ", changedFields)
-		if len(fields) < changedFields || fields[1] == ".D" || fields[1] == "D." {
-			return Entry{}, false // The file is in git, and nowhere else.
-		}
-		state, mode, id, name := fields[1], fields[4], fields[7], fields[8]
-		entry := Entry{Path: c.Path(name), Kind: model.Changes}
-		if !strings.HasPrefix(state, ".") {
-			entry.Staged = &store.IndexEntry{Path: store.Name(name), Stages: []string{mode + " " + id + " 0"}}
-		}
-		return entry, true
-	}
-	return Entry{}, false
 }
 
 // Index is a part of git's index.

@@ -3,16 +3,12 @@
 package git
 
 import (
-	"errors"
 	"iter"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/repository"
 )
-
-// ErrNoAnswer says that a question to git failed.
-var ErrNoAnswer = errors.New("git failed or was slow")
 
 // Checkout answers questions about one working tree. It changes nothing.
 type Checkout struct {
@@ -45,7 +41,7 @@ func Literal(name string) string { return ":(literal)" + name }
 func (c Checkout) ask(args ...string) (string, error) {
 	output, ok := c.machine.Git(c.Top, args...)
 	if !ok {
-		return "", ErrNoAnswer
+		return "", repository.ErrNoAnswer
 	}
 	return output, nil
 }
