@@ -30,6 +30,10 @@ type Lists struct {
 	NeverProposed   string `toml:"never_proposed"`
 	Calculators     string `toml:"calculators"`
 
+	RoutineCommands string `toml:"routine_commands"`
+	ReadingVerbs    string `toml:"reading_verbs"`
+	ChangingWords   string `toml:"changing_words"`
+
 	ControlPorts      string `toml:"control_ports"`
 	RequestSettings   string `toml:"request_settings"`
 	ReroutingSettings string `toml:"rerouting_settings"`

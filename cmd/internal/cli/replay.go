@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
@@ -29,7 +30,7 @@ func replayCommand() command {
 	return command{
 		name:     "replay",
 		operands: "[FILE|DIR|-]...",
-		summary:  "Judge the commands in Claude Code's transcripts or the log, running none",
+		summary:  "Judge the commands in agents' transcripts or the log, running none",
 		examples: []string{"shellgate replay", "shellgate replay --log --since 7d", "shellgate replay --policy draft.toml"},
 		define: func(flags *flag.FlagSet) action {
 			var o replayOptions
@@ -37,11 +38,23 @@ func replayCommand() command {
 			flags.StringVar(&o.draft, "policy", "", "show the verdicts that this `FILE` would flip")
 			flags.StringVar(&o.role, "as", string(replay.AsUser), "that file's `ROLE`: user, project or extra; by default it replaces the user's config.toml")
 			timeFlag(flags, &o.Since, "since", sinceUsage)
+			flags.Func("verdict", "list the commands that get this `VERDICT`, not the risky ones; may be repeated", o.addVerdict)
 			flags.UintVar(&o.limit, "limit", 20, "list `N` commands at most, or all with 0; 20 by default")
 			flags.BoolVar(&o.asJSON, "json", false, "print JSON, with the lists whole")
 			return o.run
 		},
 	}
+}
+
+func (o *replayOptions) addVerdict(names string) error {
+	for name := range strings.SplitSeq(names, ",") {
+		var verdict model.Verdict
+		if verdict.UnmarshalText([]byte(name)) != nil || verdict == model.NoVerdict {
+			return errors.New("use allow, pass, ask or deny")
+		}
+		o.List = append(o.List, verdict)
+	}
+	return nil
 }
 
 func (o *replayOptions) run(paths []string) error {
@@ -71,7 +84,7 @@ func (o *replayOptions) run(paths []string) error {
 	case o.asJSON:
 		err = printJSON(summary)
 	default:
-		printReplay(summary, int(o.limit))
+		o.print(summary)
 	}
 	noteSkipped(summary.Skipped)
 	return errors.Join(append(summary.Failures, err)...)
@@ -102,13 +115,19 @@ func (o *replayOptions) findFiles(g *hook.Guard, paths []string) error {
 		}
 		o.Files = append(o.Files, files...)
 	}
-	transcripts := filepath.Join(cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), model.Home(g.Machine)+"/.claude"), "projects")
+	home := model.Home(g.Machine)
+	transcripts := []string{
+		filepath.Join(cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), home+"/.claude"), "projects"),
+		filepath.Join(cmp.Or(os.Getenv("CODEX_HOME"), home+"/.codex"), "sessions"),
+	}
 	if len(paths) == 0 && !o.fromLog {
-		files, err := replay.Find(transcripts)
-		if err == nil {
-			o.Files = files
-		} else if !errors.Is(err, os.ErrNotExist) {
-			return err
+		for _, folder := range transcripts {
+			files, err := replay.Find(folder)
+			if err == nil {
+				o.Files = append(o.Files, files...)
+			} else if !errors.Is(err, os.ErrNotExist) {
+				return err
+			}
 		}
 	}
 	if o.fromLog || len(o.Files) == 0 {
@@ -120,10 +139,12 @@ func (o *replayOptions) findFiles(g *hook.Guard, paths []string) error {
 	case o.fromLog:
 		return errors.New("nothing has been logged yet")
 	}
-	return fmt.Errorf("there are no transcripts in %s and nothing has been logged; name a file or a folder", transcripts)
+	places := strings.Join(transcripts, " or ")
+	return fmt.Errorf("there are no transcripts in %s and nothing has been logged; name a file or a folder", places)
 }
 
-func printReplay(s *replay.Summary, limit int) {
+func (o *replayOptions) print(s *replay.Summary) {
+	limit := int(o.limit)
 	fmt.Printf("%s in %s. Nothing was run.\n\n", counted(s.Commands, "command"), counted(s.Files, "file"))
 	meanings := [...]string{
 		model.Allow: "approved, with no prompt", model.Pass: "passed to the client's permissions", model.Ask: "asked about", model.Deny: "denied",
@@ -139,13 +160,27 @@ func printReplay(s *replay.Summary, limit int) {
 	case s.Change != nil:
 		fmt.Printf("\n%s would flip.\n", counted(s.Change.Flipped, "verdict"))
 		printListed(s.Change.Flips, limit)
-	case len(s.Risky) > 0:
+	case len(s.Risky) > 0 && len(o.List) == 0:
 		fmt.Println("\nRisky commands:")
 		printListed(s.Risky, limit)
+	}
+	if len(s.Listed) > 0 {
+		fmt.Println("\nCommands:")
+		printListed(s.Listed, limit)
 	}
 	if s.Redacted > 0 {
 		fmt.Printf("\nThe log holds %s only in part, so the verdict on the whole may differ.\n", counted(s.Redacted, "command"))
 	}
+	if s.Approve.Saves > 0 && s.Change == nil {
+		fmt.Println()
+		printGain(s.Approve)
+	}
+}
+
+func printGain(gain replay.Gain) {
+	fmt.Printf("With approve = \"work\", %d of %s would have been saved.\n", gain.Saves, counted(gain.Prompts, "prompt"))
+	fmt.Println("It approves tests, builds, local git, changes to files and requests to localhost. Tests and builds")
+	fmt.Println("run the project's code, so it is for checkouts that you trust. `shellgate suggest --approve` sets it.")
 }
 
 func printListed(items []replay.Listed, limit int) {

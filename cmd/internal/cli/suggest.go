@@ -15,20 +15,22 @@ import (
 )
 
 type suggestOptions struct {
-	filter                   audit.Filter
-	least                    uint
-	apply, inProject, asJSON bool
+	filter            audit.Filter
+	least             uint
+	apply, approve    bool
+	inProject, asJSON bool
 }
 
 func suggestCommand() command {
 	return command{
 		name:     "suggest",
 		operands: "[ENTRY]...",
-		summary:  "Propose allow entries for the commands that you keep approving",
+		summary:  "Propose approve and allow entries for the commands that you keep approving",
 		examples: []string{"shellgate suggest", "shellgate suggest --apply", "shellgate suggest --project --apply 'make test'"},
 		define: func(flags *flag.FlagSet) action {
 			var o suggestOptions
 			flags.BoolVar(&o.apply, "apply", false, "add the entries given, or else all that lift no ask")
+			flags.BoolVar(&o.approve, "approve", false, `set approve = "work"; tests and builds then run with no prompt`)
 			flags.BoolVar(&o.inProject, "project", false, "use this project's commands and policy, not all commands and your own")
 			flags.UintVar(&o.least, "min", 3, "only entries that save `N` prompts or more; 3 by default")
 			timeFlag(flags, &o.filter.Since, "since", sinceUsage)
@@ -42,9 +44,15 @@ func (o *suggestOptions) run(chosen []string) error {
 	if len(chosen) > 0 && !o.apply || o.apply && o.asJSON {
 		return misuse("entries go with --apply, and --json without it")
 	}
+	if o.approve && (o.apply || o.asJSON) {
+		return misuse("--approve goes without --apply and --json")
+	}
 	g, err := openHere()
 	if err != nil {
 		return err
+	}
+	if o.approve {
+		return o.setApprove(g)
 	}
 	history := suggest.NewHistory()
 	skipped, err := audit.In(g.Folders.State).Read(func(r audit.Record) {
@@ -56,6 +64,12 @@ func (o *suggestOptions) run(chosen []string) error {
 		return err
 	}
 	suggestions := history.Suggest(os.Environ(), max(1, int(o.least)))
+	if !o.asJSON && !o.apply {
+		if gain := history.Gain(os.Environ()); gain.Saves > 0 {
+			printGain(gain)
+			fmt.Println()
+		}
+	}
 	switch {
 	case o.asJSON:
 		return printJSON(suggestions)
@@ -99,20 +113,36 @@ func (o *suggestOptions) add(g *hook.Guard, suggestions []suggest.Suggestion, ch
 	if len(entries) == 0 {
 		return nil
 	}
-	layer := policy.User
-	if o.inProject {
-		layer = policy.Project
-	}
-	file, err := suggest.Apply(g.Folders, layer, entries)
+	file, err := suggest.Apply(g.Folders, o.layer(), entries)
 	if err != nil {
 		return err
 	}
 	fmt.Printf("Added to %s:\n", file.Path)
 	printByRepository(entries, func(s suggest.Suggestion) { fmt.Println(" ", s.Entry) })
-	if !file.Trusted {
-		fmt.Println("The file is not trusted, so they are not in force. Read it, then run `shellgate trust`.")
-	}
+	noteUntrusted(file)
 	return nil
+}
+
+func (o *suggestOptions) setApprove(g *hook.Guard) error {
+	file, err := suggest.Approve(g.Folders, o.layer())
+	if err == nil {
+		fmt.Printf("Set approve = \"work\" in %s.\n", file.Path)
+		noteUntrusted(file)
+	}
+	return err
+}
+
+func (o *suggestOptions) layer() policy.Layer {
+	if o.inProject {
+		return policy.Project
+	}
+	return policy.User
+}
+
+func noteUntrusted(file policy.Source) {
+	if !file.Trusted {
+		fmt.Println("The file is not trusted, so this is not in force. Read it, then run `shellgate trust`.")
+	}
 }
 
 // printByRepository shows suggestions under the repository that each is for.

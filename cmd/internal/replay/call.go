@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"time"
@@ -26,7 +27,7 @@ type past struct {
 	redacted bool
 }
 
-// entry is a line of a Claude Code transcript or of the audit log. Their keys don't clash.
+// entry is a line of a Claude Code or Codex transcript, or of the audit log. Their keys don't clash.
 type entry struct {
 	Dir string `json:"cwd"`
 
@@ -35,6 +36,8 @@ type entry struct {
 	Message   struct {
 		Content []block `json:"content"`
 	} `json:"message"`
+
+	Payload payload `json:"payload"`
 
 	ID       string      `json:"id"`
 	Time     string      `json:"time"`
@@ -57,16 +60,26 @@ type block struct {
 
 // mayHoldCall spares decoding most lines, and above all the tools' results.
 func mayHoldCall(line []byte) bool {
-	return bytes.Contains(line, []byte(`"command"`)) && (bytes.Contains(line, []byte(`"tool_use"`)) || bytes.Contains(line, []byte(`"PreToolUse"`)))
+	isToolCall := bytes.Contains(line, []byte(`"tool_use"`)) || bytes.Contains(line, []byte(`"PreToolUse"`))
+	return isToolCall && bytes.Contains(line, []byte(`"command"`)) || mayHoldCodexCall(line)
+}
+
+// transcript reads a file's lines in order.
+type transcript struct {
+	folder string // where Codex works; its calls don't repeat that
 }
 
 // callsIn lists the calls in a line. It fails only for a line that is not JSON.
-func callsIn(line []byte) (calls []past, ok bool) {
+func (t *transcript) callsIn(line []byte) (calls []past, ok bool) {
 	var e entry
 	err := json.Unmarshal(line, &e)
 	// Other kinds of line use the same keys for values of other types.
 	if _, otherType := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !otherType {
 		return nil, false
+	}
+	t.folder = cmp.Or(e.Payload.Dir, t.folder)
+	if call, isCall := e.Payload.call(t.folder); isCall {
+		return []past{{Call: call, id: e.Payload.ID, time: moment(e.Timestamp)}}, true
 	}
 	if e.Event == event.PreTool && e.Command != "" {
 		call := Call{Text: e.Command, Shell: model.Bash, Dir: e.Dir, Project: e.Project}

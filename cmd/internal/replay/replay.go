@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
 )
 
@@ -22,6 +23,7 @@ type Options struct {
 	Env      []string
 	Since    time.Time
 	Change   Change             // a second policy to compare with, or nil
+	List     []model.Verdict    // those whose commands are listed, besides the risky ones
 	Progress func(commands int) // called now and then, or nil
 }
 
@@ -61,7 +63,7 @@ func Run(o Options) *Summary {
 		workers.Wait()
 		close(results)
 	}()
-	t := newTally(o.Change != nil)
+	t := newTally(o)
 	for result := range results {
 		t.add(result)
 		if o.Progress != nil {
@@ -81,14 +83,19 @@ func split(name string, send func(lines []byte)) (skipped int, err error) {
 		defer file.Close()
 	}
 	var lines bytes.Buffer
+	var folderLine []byte // Each batch starts with the last one, as its calls run there.
 	skipped, err = state.ScanLines(file, func(line []byte) {
-		if mayHoldCall(line) {
+		if setsFolder(line) {
+			folderLine = append(append(folderLine[:0], line...), '\n')
+			lines.Write(folderLine)
+		} else if mayHoldCall(line) {
 			lines.Write(line)
 			lines.WriteByte('\n')
 		}
-		if lines.Len() >= batchBytes {
+		if lines.Len() >= batchBytes+len(folderLine) {
 			send(bytes.Clone(lines.Bytes()))
 			lines.Reset()
+			lines.Write(folderLine)
 		}
 	})
 	send(lines.Bytes())

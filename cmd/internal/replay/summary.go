@@ -15,6 +15,8 @@ type Summary struct {
 	Skipped  int                 `json:"skipped_lines"`
 	Verdicts model.VerdictCounts `json:"verdicts"`
 	Risky    []Listed            `json:"risky"`
+	Listed   []Listed            `json:"listed,omitempty"` // the commands of the verdicts that were asked for
+	Approve  Gain                `json:"approve"`
 	Change   *Comparison         `json:"change,omitempty"`
 	Failures []error             `json:"-"`
 }
@@ -38,16 +40,17 @@ type Listed struct {
 // tally builds a summary.
 type tally struct {
 	Summary
-	risky, flips listing
-	firstIn      map[string]int // the file in which each call was first seen
+	list                 []model.Verdict
+	risky, listed, flips listing
+	firstIn              map[string]int // the file in which each call was first seen
 }
 
 // maxIdentities bounds the memory spent on recognising copies.
 const maxIdentities = 250_000
 
-func newTally(compares bool) *tally {
-	t := &tally{firstIn: map[string]int{}}
-	if compares {
+func newTally(o Options) *tally {
+	t := &tally{list: o.List, firstIn: map[string]int{}}
+	if o.Change != nil {
 		t.Change = &Comparison{}
 	}
 	return t
@@ -67,8 +70,13 @@ func (t *tally) add(result judged) {
 		if call.redacted {
 			t.Redacted++
 		}
+		t.Approve.Add(call.verdict, call.saved, 1)
+		item := Listed{Command: call.command, Verdict: call.verdict, Rule: call.rule}
 		if call.verdict.Stops() {
-			t.risky.add(Listed{Command: call.command, Verdict: call.verdict, Rule: call.rule})
+			t.risky.add(item)
+		}
+		if slices.Contains(t.list, call.verdict) {
+			t.listed.add(item)
 		}
 		if t.Change != nil {
 			t.Change.Verdicts.Add(call.changed)
@@ -81,7 +89,8 @@ func (t *tally) add(result judged) {
 }
 
 func (t *tally) summary() *Summary {
-	if t.Risky = t.risky.sorted(); t.Change != nil {
+	t.Risky, t.Listed = t.risky.sorted(), t.listed.sorted()
+	if t.Change != nil {
 		t.Change.Flips = t.flips.sorted()
 	}
 	return &t.Summary

@@ -3,6 +3,7 @@ package replay
 import (
 	"bytes"
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/shellgate/shellgate/hook/audit"
@@ -16,6 +17,7 @@ type outcome struct {
 	verdict, changed model.Verdict
 	rule, changedBy  model.RuleID
 	command          string
+	saved            bool // `approve` would have approved it
 }
 
 type judgedCall struct {
@@ -32,6 +34,7 @@ type judged struct {
 
 type worker struct {
 	since        time.Time
+	list         []model.Verdict
 	now, changed *Guards
 	known        map[Call]outcome // agents repeat themselves
 }
@@ -43,7 +46,7 @@ const (
 )
 
 func newWorker(o Options) *worker {
-	w := &worker{since: o.Since, now: NewGuards(o.Env, nil), known: map[Call]outcome{}}
+	w := &worker{since: o.Since, list: o.List, now: NewGuards(o.Env, nil), known: map[Call]outcome{}}
 	if o.Change != nil {
 		w.changed = NewGuards(o.Env, o.Change)
 		w.changed.machine, w.changed.builtIn = w.now.machine, w.now.builtIn
@@ -53,8 +56,9 @@ func newWorker(o Options) *worker {
 
 func (w *worker) judge(b batch) judged {
 	result := judged{file: b.file}
+	var lines transcript
 	for line := range bytes.Lines(b.lines) {
-		calls, ok := callsIn(line)
+		calls, ok := lines.callsIn(line)
 		if !ok {
 			result.skipped++
 		}
@@ -85,11 +89,12 @@ func (w *worker) outcome(call Call) (o outcome) {
 	}()
 	subject, d := w.now.Judge(call)
 	o.verdict, o.rule = conclusion(d)
+	o.saved = w.now.WouldApprove(call, subject, d)
 	if o.changed = o.verdict; w.changed != nil {
 		_, d = w.changed.Judge(call)
 		o.changed, o.changedBy = conclusion(d)
 	}
-	if o.verdict.Stops() || o.changed != o.verdict {
+	if o.verdict.Stops() || o.changed != o.verdict || slices.Contains(w.list, o.verdict) {
 		o.command = decision.Excerpt(audit.Command(subject.Event, subject.Script))
 	}
 	if len(w.known) == maxKnown {

@@ -12,7 +12,7 @@ import (
 
 // Apply adds suggestions to the main file of the user's or the project's policy, and gives that file.
 // In the user's file, each holds only for the repository where it was seen.
-func Apply(folders settings.Folders, layer policy.Layer, chosen []Suggestion) (file policy.Source, err error) {
+func Apply(folders settings.Folders, layer policy.Layer, chosen []Suggestion) (policy.Source, error) {
 	entries := map[string][]string{}
 	for _, s := range chosen {
 		if layer == policy.Project {
@@ -20,16 +20,31 @@ func Apply(folders settings.Folders, layer policy.Layer, chosen []Suggestion) (f
 		}
 		entries[s.Repository] = append(entries[s.Repository], s.Entry)
 	}
-	err = folders.Edit(func(editor *settings.Editor) (err error) {
+	return edit(folders, layer, func(text string) (_ string, err error) {
+		for _, repository := range slices.Sorted(maps.Keys(entries)) {
+			if text, err = policy.WithAllowed(text, repository, entries[repository]); err != nil {
+				break
+			}
+		}
+		return text, err
+	})
+}
+
+// Approve sets `approve = "work"` in the main file of the user's or the project's policy, and gives that file.
+func Approve(folders settings.Folders, layer policy.Layer) (policy.Source, error) {
+	return edit(folders, layer, policy.WithAllWork)
+}
+
+func edit(folders settings.Folders, layer policy.Layer, change func(string) (string, error)) (policy.Source, error) {
+	var file policy.Source
+	err := folders.Edit(func(editor *settings.Editor) (err error) {
 		at := editor.MainFile(layer)
 		file = editor.Sources[at]
 		if _, problems := validate.File(file); len(problems) > 0 {
 			return fmt.Errorf("mend the policy first: %s", problems[0])
 		}
-		for _, repository := range slices.Sorted(maps.Keys(entries)) {
-			if file.Text, err = policy.WithAllowed(file.Text, repository, entries[repository]); err != nil {
-				return fmt.Errorf("%s: %w", file.Path, err)
-			}
+		if file.Text, err = change(file.Text); err != nil {
+			return fmt.Errorf("%s: %w", file.Path, err)
 		}
 		return editor.Save(file)
 	})

@@ -70,22 +70,41 @@ func entriesFor(catalogue *grammar.Catalogue, chain []*model.Command) (n need) {
 	n.exact = spell(words)
 	name := strings.Join(append([]string{last.Program}, last.Sub...), " ")
 	rest := len(last.Args) - len(last.Sub)
-	if !interpreted && !last.Local && isRoutine(name) && rest >= 0 && rest < len(words) {
+	if !interpreted && !last.Local && isRoutine(catalogue, name) && rest >= 0 && rest < len(words) {
 		// An option before the subcommand leaves the words ending in something else.
 		if start := spell(words[:len(words)-rest]); strings.HasSuffix(" "+start, " "+name) {
 			n.open = start + " *"
 		}
 	}
+	if !head.Known {
+		n.open = readingEntry(catalogue.Lists(), words)
+	}
 	return n
+}
+
+// maxGroups is how many words may stand between a program and its verb, as in "acme db users list".
+const maxGroups = 2
+
+// readingEntry covers a subcommand of a team's own program that is named for reading, with any arguments.
+func readingEntry(lists *grammar.Lists, words []model.Word) string {
+	for i, word := range words[:min(len(words), maxGroups+2)] {
+		name := strings.ToLower(word.Text)
+		switch {
+		case strings.HasPrefix(name, "-") || grammar.FitsList(lists.ChangingWords, name):
+			return ""
+		case i > 0 && grammar.FitsList(lists.ReadingVerbs, name):
+			if start := spell(words[:i+1]); start != "" {
+				return start + " *"
+			}
+		}
+	}
+	return ""
 }
 
 // isRoutine reports whether a command builds, checks or records the project whatever its arguments are.
 // Nothing else is proposed with a wildcard: `make test *` would also cover `make test deploy`.
-func isRoutine(name string) bool {
-	const routine = "|go test|go build|go vet|go fmt|golangci-lint run|cargo test|cargo build|cargo check|cargo clippy|cargo fmt" +
-		"|npm test|pnpm test|yarn test|dotnet test|dotnet build|swift test|swift build|mix test|flutter test|ctest" +
-		"|pytest|mypy|pyright|ruff check|ruff format|jest|vitest|vitest run|tsc|eslint|rspec|rubocop|phpunit|git add|git commit|"
-	return strings.Contains(routine, "|"+name+"|")
+func isRoutine(catalogue *grammar.Catalogue, name string) bool {
+	return grammar.FitsList(catalogue.Lists().RoutineCommands, name)
 }
 
 // spell joins words that mean themselves in a pattern and in every shell. Otherwise it gives "".

@@ -50,7 +50,15 @@ func TestSuggestions(t *testing.T) {
 		{thrice("python3 -c 'print(1)'"), "[]"},
 		{thrice("rm *.o"), "[]"},
 		{thrice("rm -rf /"), "[]"},
-		{thrice("make test > out.txt"), "[]"},
+		{thrice("make test > out.txt"), "[{make test 3 []}]"},
+		{thrice("make test > ../out.txt"), "[]"},
+		{varied("acme status"), "[{acme status * 3 []}]"},
+		{varied("acme db users list"), "[{acme db users list * 3 []}]"},
+		{varied("./tools/acme logs"), "[{./tools/acme logs * 3 []}]"},
+		{varied("acme set status"), "[]"},
+		{varied("acme secrets show"), "[]"},
+		{varied("acme --force list"), "[]"},
+		{varied("acme migrate"), "[]"},
 		{thrice("ls"), "[]"},
 	} {
 		history := NewHistory()
