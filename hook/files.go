@@ -26,7 +26,8 @@ type origin struct {
 }
 
 func trackedIn(memory state.Memory) state.Part[tracked] {
-	return state.Part[tracked]{Memory: memory, Name: ".origins", Lost: func(cause error) tracked { return tracked{lost: cause} }}
+	lost := func(cause error) tracked { return tracked{lost: cause} }
+	return state.Part[tracked]{Memory: memory, Name: ".origins", Lost: lost}
 }
 
 // recalling is the machine as one conversation knows it. The memory is read when a call first names a file.
@@ -99,7 +100,8 @@ func (c *call) noteFiles() {
 		})
 	})
 	if err != nil && !hasEnded {
-		c.decision.Notices = append(c.decision.Notices, "shellgate: a secret's copy or a download can't be remembered: "+err.Error())
+		notice := "shellgate: a secret's copy or a download can't be remembered: " + err.Error()
+		c.decision.Notices = append(c.decision.Notices, notice)
 	}
 }
 

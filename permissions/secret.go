@@ -23,7 +23,8 @@ func (j *judge) wayRound(hit selector.Hit) string {
 			}
 			exclusion := strings.ReplaceAll(effect.View.Reach.Exclusion, "%s", asGlob(path.Base(place.Path.Name)))
 			if !slices.Contains(exclusions, exclusion) {
-				names, exclusions = append(names, decision.Excerpt(j.Relative(place.Path.Name))), append(exclusions, exclusion)
+				names = append(names, decision.Excerpt(j.Relative(place.Path.Name)))
+				exclusions = append(exclusions, exclusion)
 			}
 		}
 	}

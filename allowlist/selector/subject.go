@@ -63,7 +63,8 @@ func toolCall(ev *event.Event, dir string) *model.Script {
 		op := [...]model.Op{
 			event.Read: model.Read, event.Search: model.Search, event.Write: model.Write, event.Edit: model.Edit, event.Delete: model.Delete,
 		}[file.Access]
-		cmd.Effects = append(cmd.Effects, model.Effect{Op: op, Path: model.Resolve(dir, word), Content: file.Content, View: file.View})
+		effect := model.Effect{Op: op, Path: model.Resolve(dir, word), Content: file.Content, View: file.View}
+		cmd.Effects = append(cmd.Effects, effect)
 	}
 	if len(ev.Files) > 0 {
 		cmd.Source += " " + ev.Files[0].Path

@@ -37,7 +37,8 @@ func (z *Map) isNamedAsExample(name string) bool {
 	}
 	rest = strings.ToLower(rest)
 	base := path.Base(rest)
-	return z.fits(lists.ExampleNames, base) || z.fits(lists.DocumentNames, base) || z.fitsFolder(lists.ExampleFolders, rest)
+	byName := z.fits(lists.ExampleNames, base) || z.fits(lists.DocumentNames, base)
+	return byName || z.fitsFolder(lists.ExampleFolders, rest)
 }
 
 // isExample reports whether what looks like a secret is a committed fixture, example or set of defaults.

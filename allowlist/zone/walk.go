@@ -97,7 +97,8 @@ func (w *walk) list(folder subfolder) {
 }
 
 func (w *walk) enters(rest string) bool {
-	isTooDeep := w.pattern != "" && !strings.Contains(w.pattern, "**") && strings.Count(rest, "/") >= strings.Count(w.pattern, "/")
+	hasFixedDepth := w.pattern != "" && !strings.Contains(w.pattern, "**")
+	isTooDeep := hasFixedDepth && strings.Count(rest, "/") >= strings.Count(w.pattern, "/")
 	if w.Shallow || isTooDeep {
 		return false
 	}
@@ -112,6 +113,7 @@ func (w *walk) isHidden(rest string) bool { return w.SkipsHidden && path.Base(re
 
 func (w *walk) addFolder(rest string, inSpare bool) {
 	lists, base := &w.lists.Anywhere, strings.ToLower(path.Base(rest))
+	isOutput := w.fits(lists.DisposableFolders, base) || w.fits(lists.BuildOutput, base)
 	spare := subfolder{rest + "/", true}
 	switch {
 	case base == ".git":
@@ -121,7 +123,7 @@ func (w *walk) addFolder(rest string, inSpare bool) {
 		}
 	case w.fits(lists.Dependencies, base):
 		w.installed = append(w.installed, spare)
-	case inSpare || w.fits(lists.DisposableFolders, base) || w.fits(lists.BuildOutput, base) || slices.Contains(w.ignored, rest):
+	case inSpare || isOutput || slices.Contains(w.ignored, rest):
 		w.generated = append(w.generated, spare)
 	default:
 		w.own = append(w.own, subfolder{rest: rest + "/"})

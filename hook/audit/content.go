@@ -29,7 +29,8 @@ func (v *view) withoutContent(line event.Command, script *model.Script) string {
 	if !writes {
 		return text
 	}
-	writers := slices.DeleteFunc(slices.Clone(script.Commands), func(cmd *model.Command) bool { return !spellsContent(cmd) })
+	spellsNone := func(cmd *model.Command) bool { return !spellsContent(cmd) }
+	writers := slices.DeleteFunc(slices.Clone(script.Commands), spellsNone)
 	if len(writers) > maxWriters {
 		return contentMarker
 	}
@@ -65,7 +66,8 @@ func firstWord(line string) string {
 	return word
 }
 
-// spelledIn gives the command, or the nearest one around it, whose text is in the line. A nested one may be escaped there.
+// spelledIn gives the command, or the nearest one around it, whose text is in the line.
+// A nested one may be escaped there.
 func spelledIn(line string, cmd *model.Command) *model.Command {
 	for cmd.Parent != nil && !strings.Contains(line, cmd.Source) {
 		cmd = cmd.Parent
@@ -123,7 +125,8 @@ func knownPart(content string) string {
 }
 
 func isInlineCode(text string) bool {
-	return strings.ContainsAny(text, "(>") && strings.Count(text, "'")+strings.Count(text, `"`)+strings.Count(text, "`") > 1
+	quotes := strings.Count(text, "'") + strings.Count(text, `"`) + strings.Count(text, "`")
+	return quotes > 1 && strings.ContainsAny(text, "(>")
 }
 
 // outline says which program writes which files.

@@ -34,7 +34,8 @@ func newView(ev *event.Event, script *model.Script) *view {
 	bare := clipWords(v.withoutContent(*ev.Command, script), 2*maxCommand)
 	redacted := v.passwords.Redact(bare)
 	if redacted != bare {
-		for word := range strings.FieldsFuncSeq(bare, func(c rune) bool { return c <= ' ' || strings.ContainsRune(`"'=:@;&|`, c) }) {
+		endsWord := func(c rune) bool { return c <= ' ' || strings.ContainsRune(`"'=:@;&|`, c) }
+		for word := range strings.FieldsFuncSeq(bare, endsWord) {
 			if len(word) >= minSecret && !strings.Contains(redacted, word) {
 				v.secrets = append(v.secrets, word)
 			}

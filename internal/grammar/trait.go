@@ -82,11 +82,11 @@ const (
 	Commits         Trait = "commits"
 )
 
-const knownTraits = `matches first-lines columns same-lines scripted prints-more reshapes basic extended perl fixed
-	ignore-case smart-case inverted word line only-match numbered named quiet other-pattern pattern before after count
-	delimiter fields template include exclude exclude-dir exclude-any glob skip-hidden skip-ignored tracked shallow links
-	unsure compares lone-files filter-operands exclude-names traces stdin-password stages stages-all
-	stages-untracked stages-ignored commits`
+const knownTraits = `matches first-lines columns same-lines scripted prints-more reshapes basic extended perl
+	fixed ignore-case smart-case inverted word line only-match numbered named quiet other-pattern pattern before
+	after count delimiter fields template include exclude exclude-dir exclude-any glob skip-hidden skip-ignored
+	tracked shallow links unsure compares lone-files filter-operands exclude-names traces stdin-password stages
+	stages-all stages-untracked stages-ignored commits`
 
 // Traits are those of one call: the program's own, then those of its flags in the order typed.
 type Traits []GivenTrait

@@ -64,7 +64,8 @@ func isSecretHeader(name string) bool {
 
 // isSignature recognises the query parameters that authorise a URL.
 func (s *scanner) isSignature(start, end int) bool {
-	return oneOf(s.at(start-1), "?&") && listed(" key sig signature x-amz-signature x-goog-signature ", strings.ToLower(s.text[start:end]))
+	const names = " key sig signature x-amz-signature x-goog-signature "
+	return oneOf(s.at(start-1), "?&") && listed(names, strings.ToLower(s.text[start:end]))
 }
 
 func (s *scanner) assigned(name string, start, end int) {
@@ -76,7 +77,8 @@ func (s *scanner) assigned(name string, start, end int) {
 
 // header hides a header's value, which runs to the end of the line or of the string around it.
 func (s *scanner) header(start int) (end int) {
-	if word := s.skip(start, isAlnum); s.at(word) == ' ' && listed(" bearer basic token ", strings.ToLower(s.text[start:word])) {
+	word := s.skip(start, isAlnum)
+	if s.at(word) == ' ' && listed(" bearer basic token ", strings.ToLower(s.text[start:word])) {
 		start = word + 1
 	}
 	if s.isReference(start) {

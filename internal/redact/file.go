@@ -58,7 +58,8 @@ func (d Document) HoldsCredential() bool { return len(d.secrets) > 0 }
 // HasNewCredential reports whether the document has a credential that an earlier text of it lacks.
 func (d Document) HasNewCredential(earlier string) bool {
 	earlier = plainText(earlier)
-	return slices.ContainsFunc(d.secrets, func(m match) bool { return !strings.Contains(earlier, d.text[m.start:m.end]) })
+	isNew := func(m match) bool { return !strings.Contains(earlier, d.text[m.start:m.end]) }
+	return slices.ContainsFunc(d.secrets, isNew)
 }
 
 // Redacted is the text with [Marker] for each credential.
@@ -178,7 +179,8 @@ func (d *Document) findLikely() {
 // isStandIn reports whether a value is a default, a reference or a hint, such as a settings file is shared with.
 func isStandIn(value string) bool {
 	const minPassword = 6
-	const defaults = " postgres mysql mariadb admin root guest test testing local development minioadmin always never none "
+	const defaults = " postgres mysql mariadb admin root guest test testing local" +
+		" development minioadmin always never none "
 	isPath := value != "" && oneOf(value[0], "/~.")
 	isCode := strings.ContainsAny(value, "([") || strings.Contains(value, "env.") || strings.HasPrefix(value, "var.")
 	isAddress := strings.Contains(value, "://") // A password in it is a match of its own.

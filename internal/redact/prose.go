@@ -92,7 +92,8 @@ func isKeyLike(word string) bool {
 }
 
 func isIntegrityHash(word string) bool {
-	return strings.HasPrefix(word, "sha512-") || strings.HasPrefix(word, "sha384-") || strings.HasPrefix(word, "sha256-")
+	algorithm, _, _ := strings.Cut(word, "-")
+	return listed(" sha256 sha384 sha512 ", algorithm)
 }
 
 // standsAlone rules out a function's name and a part of a dotted name.

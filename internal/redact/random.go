@@ -5,7 +5,7 @@ import "strings"
 // texture counts what tells generated text from written text.
 type texture struct {
 	upper, lower, digits int
-	changes              int // neighbours of which one is upper case, lower case or a digit, and the other another of these
+	changes              int // between upper case, lower case and digits, from one byte to the next
 	longestRun           int // of letters and digits
 }
 
@@ -57,14 +57,16 @@ func looksSecret(value string) bool {
 	}
 	t := measure(value)
 	couldBeField := strings.Contains(value, ".") && t.longestRun < 24
-	return !couldBeField && t.digits > 1 && t.changes >= 4 && t.changes*4 >= len(value) || len(value) >= 24 && looksRandom(value)
+	isJumbled := t.digits > 1 && t.changes >= 4 && t.changes*4 >= len(value)
+	return isJumbled && !couldBeField || len(value) >= 24 && looksRandom(value)
 }
 
 // isPlaceholder recognises what documentation writes in a credential's place.
 func isPlaceholder(value string) bool {
 	value = strings.ToLower(value)
 	for _, mark := range [...]string{
-		"example", "xxxxx", "your", "changeme", "placeholder", "dummy", "redacted", "password", "passwd", "secret", "***", "...", "<", "{",
+		"example", "xxxxx", "your", "changeme", "placeholder", "dummy", "redacted", "password", "passwd", "secret",
+		"***", "...", "<", "{",
 	} {
 		if strings.Contains(value, mark) {
 			return true

@@ -49,7 +49,8 @@ func (s *scanner) urlPasswords() {
 		case ok && !s.isReference(start+len(user)+1):
 			host, _, _ := strings.Cut(authority[at+1:], ":")
 			local := !strings.Contains(host, ".") || host == "127.0.0.1"
-			sure := looksSecret(password) || !local && len(password) >= 6 && password != user && !isPlaceholder(password)
+			isChosen := len(password) >= 6 && password != user && !isPlaceholder(password)
+			sure := looksSecret(password) || isChosen && !local
 			s.add(start+len(user)+1, start+at, "password in a URL", sure)
 		}
 	}

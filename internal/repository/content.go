@@ -2,6 +2,7 @@ package repository
 
 import (
 	"path"
+	"strconv"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -65,7 +66,7 @@ type Addition struct {
 // Additions lists what `git diff` with these arguments shows to be added.
 func Additions(m model.Machine, dir string, args ...string) (additions []Addition) {
 	diff := []string{
-		"-c", "core.quotePath=false", "diff", "--unified=0", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames",
+		"diff", "--unified=0", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames",
 		"--no-relative", "--ignore-submodules", "--diff-filter=d", "--src-prefix=a/", "--dst-prefix=b/",
 	}
 	output, _ := m.Git(dir, append(diff, args...)...)
@@ -82,8 +83,11 @@ func Additions(m model.Machine, dir string, args ...string) (additions []Additio
 			}
 		}
 		// With no renames, the two names are the same.
-		name := strings.TrimPrefix(strings.Trim(names[len(names)/2+1:], `"`), "b/")
-		additions = append(additions, Addition{name, added.String(), isText})
+		name := names[len(names)/2+1:]
+		if unquoted, err := strconv.Unquote(name); err == nil {
+			name = unquoted
+		}
+		additions = append(additions, Addition{strings.TrimPrefix(name, "b/"), added.String(), isText})
 	}
 	return additions
 }

@@ -51,7 +51,7 @@ func TestASecretStopsBeforeTheCommit(t *testing.T) {
 		pass -             cp .env dist/env && git add -A
 		pass -             cp .env new.txt && git add src
 		pass -             sed 's/=.*/=/' .env > .env.example`)
-	p.write(files{"src/util.go": "package main\nconst apiKey = \"KEY%\"\n", "docs/new file.p12": "\x00\x01"})
+	p.write(files{"src/util.go": "package main\nconst apiKey = \"KEY%\"\n", "docs/new clé.p12": "\x00\x01"})
 	p.expect(`
 		ask  secret.commit git commit -am x
 		ask  secret.commit git commit -m x src

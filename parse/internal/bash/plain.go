@@ -14,7 +14,8 @@ func IsWords(text string) bool {
 	for word, err := range syntax.NewParser().WordsSeq(&shallowReader{text: strings.NewReader(text)}) {
 		if plain = plain && err == nil; plain {
 			gap := text[end:word.Pos().Offset()]
-			plain, end = !strings.Contains(gap, "\n") && !slices.ContainsFunc(word.Parts, isOperator), int(word.End().Offset())
+			plain = !strings.Contains(gap, "\n") && !slices.ContainsFunc(word.Parts, isOperator)
+			end = int(word.End().Offset())
 		}
 	}
 	return plain && !strings.Contains(text[end:], "\n")

@@ -45,6 +45,7 @@ func (r *run) codeText() (text string) {
 // picksPlainLines reports whether this is `grep PATH`, and not `grep TOKEN` or `grep STRIPE`.
 func (r *run) picksPlainLines(filters []model.Filter, isDump bool) bool {
 	var patterns []string
+	isOfWindows := r.Spec.Style == grammar.Cmdlet || r.Spec.Style == grammar.Windows
 	if match, ok := firstOf[model.Match](filters); ok {
 		if match.Inverted || !isDump && (match.Before+match.After > 0 || r.findsOwnCredential(match)) {
 			return false
@@ -53,7 +54,7 @@ func (r *run) picksPlainLines(filters []model.Filter, isDump bool) bool {
 		if isDump && strings.Contains(strings.ToUpper(strings.Join(patterns, " ")), "ENV") {
 			return false
 		}
-	} else if r.Spec.Output == grammar.PrintsMatches && (r.Spec.Style == grammar.Cmdlet || r.Spec.Style == grammar.Windows) && !r.UnknownFlag {
+	} else if isOfWindows && r.Spec.Output == grammar.PrintsMatches && !r.UnknownFlag {
 		for _, arg := range r.With(grammar.Text) {
 			// Where-Object is first told which property to compare.
 			if !strings.EqualFold(arg.Word.Text, "name") {
@@ -89,7 +90,9 @@ func (r *run) findsOwnCredential(match model.Match) bool {
 // namesPlainVariable judges one choice of a pattern. A service's name is not plain: its variables are mostly its keys.
 func (r *run) namesPlainVariable(choice string) bool {
 	choice = strings.NewReplacer(`\b`, " ", `\s`, " ", `\w`, " ").Replace(choice)
-	if name, ok := strings.CutSuffix(strings.TrimPrefix(choice, "^"), "="); ok && isWholeName(name) && choice[0] == '^' {
+	name, starts := strings.CutPrefix(choice, "^")
+	name, ends := strings.CutSuffix(name, "=")
+	if starts && ends && isWholeName(name) {
 		return !redact.SecretName(name)
 	}
 	words := strings.FieldsFunc(strings.ToUpper(choice), func(c rune) bool { return c < 'A' || c > 'Z' })

@@ -76,7 +76,8 @@ func (r *run) patterns() []model.Word {
 
 func (r *run) matchFilter() []model.Filter {
 	has := r.traits.Has
-	match := model.Match{Inverted: has(grammar.Inverts), OnlyMatch: has(grammar.OnlyMatch), Numbered: has(grammar.Numbers)}
+	match := model.Match{Inverted: has(grammar.Inverts), OnlyMatch: has(grammar.OnlyMatch)}
+	match.Numbered = has(grammar.Numbers)
 	match.Dialect, match.WholeWord, match.WholeLine = r.dialect(), has(grammar.WholeWord), has(grammar.WholeLine)
 	for _, pattern := range r.patterns() {
 		if pattern.HasHole() || r.mayMatchFiles(pattern) {
@@ -212,12 +213,14 @@ func (r *run) scriptFilters() []model.Filter {
 		}
 	case grammar.Awk:
 		if pattern, ok := awk.Pattern(code); ok {
-			return []model.Filter{model.Match{Pattern: model.Pattern{Choices: []string{pattern}, Dialect: model.ExtendedRegexp}}}
+			found := model.Pattern{Choices: []string{pattern}, Dialect: model.ExtendedRegexp}
+			return []model.Filter{model.Match{Pattern: found}}
 		}
 		column, ok := awk.Column(code)
 		delimiters := r.traits.Values(grammar.Delimiter)
 		if ok && len(delimiters) == 1 && len(delimiters[0].Text) == 1 && strings.Contains("=:,;", delimiters[0].Text) {
-			return []model.Filter{model.Columns{Delimiter: delimiters[0].Text, From: column, To: column}, model.Reorder{}}
+			kept := model.Columns{Delimiter: delimiters[0].Text, From: column, To: column}
+			return []model.Filter{kept, model.Reorder{}}
 		}
 	default:
 	}

@@ -292,7 +292,8 @@ func (r *run) fd() {
 	}
 	reach := r.ownReach()
 	reach.Exact = len(r.cmd.Operands) == 0 || r.cmd.Operands[0].Text == "."
-	reach.AnyName = !reach.Exact && strings.ContainsAny(strings.ReplaceAll(r.cmd.Operands[0].Text, `\.`, ""), `.\|()[]?+*`+model.Hole)
+	const operators = `.\|()[]?+*` + model.Hole
+	reach.AnyName = !reach.Exact && strings.ContainsAny(strings.ReplaceAll(r.cmd.Operands[0].Text, `\.`, ""), operators)
 	names = listedBy(reach, partial(names))
 	r.out = new(Lines(names, nil))
 	for _, arg := range r.With(grammar.Command) {

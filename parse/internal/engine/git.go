@@ -56,9 +56,16 @@ func (r *run) mayReadHistory() bool {
 	if r.cmd.DoubleDash {
 		operands = operands[:r.cmd.BeforeDash]
 	}
-	return !r.traits.Has(grammar.Matches) || r.cmd.Has("--cached") || slices.ContainsFunc(r.With(grammar.Revision), func(arg grammar.Arg) bool {
-		_, excludes := excludedPathspec(arg.Word.Text)
-		return !excludes && slices.Contains(operands, arg.Word) && (strings.Contains(arg.Word.Text, ":") || !r.namesFile(arg.Word))
+	if !r.traits.Has(grammar.Matches) || r.cmd.Has("--cached") {
+		return true
+	}
+	// The first operand may be the pattern.
+	pattern := r.patterns()
+	return slices.ContainsFunc(operands, func(word model.Word) bool {
+		if _, excludes := excludedPathspec(word.Text); excludes || slices.Contains(pattern, word) {
+			return false
+		}
+		return strings.Contains(word.Text, ":") || !r.namesFile(word)
 	})
 }
 
@@ -68,7 +75,8 @@ func (r *run) noteStaging() {
 	if !has(grammar.Stages) && !has(grammar.Commits) {
 		return
 	}
-	staging := model.Staging{Commits: has(grammar.Commits), Untracked: has(grammar.StagesUntracked), Ignored: has(grammar.StagesIgnored)}
+	staging := model.Staging{Commits: has(grammar.Commits)}
+	staging.Untracked, staging.Ignored = has(grammar.StagesUntracked), has(grammar.StagesIgnored)
 	for _, operand := range r.cmd.Operands {
 		staging.Pathspecs = append(staging.Pathspecs, r.pathspecsOf(operand)...)
 	}

@@ -176,7 +176,8 @@ func (r *run) newItem() {
 func (r *run) searchedByWildcard(arg grammar.Arg, folder, leaf string) []model.Word {
 	switch {
 	case arg.Role == grammar.Search && r.Spec.Style == grammar.Windows && !strings.Contains(folder, "*"):
-		return []model.Word{model.Listing(model.Literal(path.Clean(folder)), "**/"+strings.Replace(leaf, "*.*", "*", 1))}
+		below := "**/" + strings.Replace(leaf, "*.*", "*", 1)
+		return []model.Word{model.Listing(model.Literal(path.Clean(folder)), below)}
 	case leaf[0] == '*' && r.Spec.Style != grammar.GNU && r.Spec.Style != "":
 		return []model.Word{arg.Word, r.ShellPath(r.ctx, model.Literal(folder+"."+leaf))}
 	default:

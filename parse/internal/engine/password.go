@@ -50,7 +50,8 @@ func (r *run) noteWrappedPasswords() {
 		}
 		if program, _, prefix := r.Catalogue.Find(word.Text); program != nil {
 			words := append(model.Literals(prefix...), args[i+1:]...)
-			for _, password := range passwordsIn(r.Catalogue.Read(program, &model.Command{Args: args[i+1:]}, words, r.namesFile)) {
+			reading := r.Catalogue.Read(program, &model.Command{Args: args[i+1:]}, words, r.namesFile)
+			for _, password := range passwordsIn(reading) {
 				r.notePassword(r.ctx, password)
 			}
 		}

@@ -81,8 +81,9 @@ func (r *run) ownReach() model.Reach {
 	has := r.traits.Has
 	isUndescribed := len(r.traits) == 0 && len(r.With(grammar.Copy, grammar.Move)) == 0
 	reach := model.Reach{
-		SkipsHidden: has(grammar.SkipsHidden), SkipsIgnored: has(grammar.SkipsIgnored), OnlyTracked: has(grammar.OnlyTracked),
-		Shallow: has(grammar.Shallow), FollowsLinks: has(grammar.FollowsLinks), OpensLinks: has(grammar.FollowsLinks),
+		SkipsHidden: has(grammar.SkipsHidden), SkipsIgnored: has(grammar.SkipsIgnored),
+		OnlyTracked: has(grammar.OnlyTracked), Shallow: has(grammar.Shallow),
+		FollowsLinks: has(grammar.FollowsLinks), OpensLinks: has(grammar.FollowsLinks),
 		Unsure: has(grammar.Unsure) || r.UnknownFlag || isUndescribed, Exclusion: r.Spec.Exclusion,
 	}
 	for _, given := range r.traits {

@@ -47,7 +47,8 @@ func (r *run) gitSettingsInDoubt(dir string) string {
 	}
 	for _, file := range files {
 		text, _ := r.Machine.Head(file, limit.LookBytes)
-		if strings.Contains(strings.ToLower(text), "[include") || redact.Examine(text, redact.Private).HoldsCredential() {
+		includesOthers := strings.Contains(strings.ToLower(text), "[include")
+		if includesOthers || redact.Examine(text, redact.Private).HoldsCredential() {
 			return file
 		}
 	}
@@ -84,7 +85,8 @@ func (r *run) pickGitSettings(text string) string {
 		name := line[:max(0, strings.IndexAny(line, "=\t"))]
 		isNamed := func(operand model.Word) bool { return !operand.Known() || strings.EqualFold(operand.Text, name) }
 		asPattern := model.Pattern{Choices: []string{operands[0].Text}, Dialect: model.ExtendedRegexp, IgnoreCase: true}
-		if slices.ContainsFunc(operands, isNamed) || r.traits.Has(grammar.ExtendedSyntax) && redact.MayMatch(asPattern, name) {
+		isFound := r.traits.Has(grammar.ExtendedSyntax) && redact.MayMatch(asPattern, name)
+		if isFound || slices.ContainsFunc(operands, isNamed) {
 			picked.WriteString(line)
 		}
 	}
@@ -144,8 +146,9 @@ func (r *run) takeVariables(names []string, defaults string) {
 		}
 	}
 	files := append(r.cmd.Values("--env-file"), model.Literal(defaults))
+	exists := func(p model.Path) bool { return r.Machine.Kind(p.Name) != model.Missing }
 	for _, file := range files {
-		if slices.ContainsFunc(Paths(r.ctx, file), func(p model.Path) bool { return r.Machine.Kind(p.Name) != model.Missing }) {
+		if slices.ContainsFunc(Paths(r.ctx, file), exists) {
 			r.takeView(model.Read, file, model.View{Filters: []model.Filter{assigned, model.Other{}}})
 		}
 	}
@@ -155,12 +158,13 @@ func (r *run) takeVariables(names []string, defaults string) {
 // A YAML library would add to every event's start-up.
 func envFilesIn(compose string) (names []string) {
 	inList := false
+	isBreak := func(c rune) bool { return strings.ContainsRune(" \t[]{},\"'", c) }
 	for line := range strings.Lines(compose) {
 		line = strings.TrimSpace(line)
 		rest, starts := strings.CutPrefix(line, "env_file:")
 		continues := line == "" || grammar.FitsList("-* #* path:* required:* format:*", line)
 		if inList = starts || inList && continues; inList {
-			names = append(names, strings.FieldsFunc(rest, func(c rune) bool { return strings.ContainsRune(" \t[]{},\"'", c) })...)
+			names = append(names, strings.FieldsFunc(rest, isBreak)...)
 		}
 	}
 	return names

@@ -132,7 +132,8 @@ func onlyExpression(block *syntax.Block) syntax.Node {
 	if chain, ok := node.(*syntax.Chain); ok && len(chain.Pipelines) == 1 {
 		node = chain.Pipelines[0]
 	}
-	if pipeline, ok := node.(*syntax.Pipeline); ok && len(pipeline.Stages) == 1 && len(pipeline.Stages[0].Redirects) == 0 {
+	pipeline, ok := node.(*syntax.Pipeline)
+	if ok && len(pipeline.Stages) == 1 && len(pipeline.Stages[0].Redirects) == 0 {
 		return pipeline.Stages[0].Body
 	}
 	return nil
