@@ -17,7 +17,8 @@ func (p *pass) explain(state *ledger.State, missing []string) string {
 	first := missing[0]
 	sentences := []string{p.awaited(state, missing)}
 	if _, recorded := state.Recorded[first]; recorded && !p.has(state, first) {
-		sentences = append(sentences, fmt.Sprintf("The last record is more than %v old.", time.Duration(p.gate.Expires)))
+		life := time.Duration(p.gate.Expires)
+		sentences = append(sentences, fmt.Sprintf("The last record is more than %v old.", life))
 	}
 	sentences = append(sentences, p.outdating(state.Tested[first]), state.Why)
 	if p.Event.Can.NeedsMarker && state.Why == "" && slices.ContainsFunc(p.gate.Record, needsStatus) {

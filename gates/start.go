@@ -106,7 +106,8 @@ func (p *pass) logsOf(run *model.Command, top string) (names []string) {
 	for _, cmd := range p.Script.Commands {
 		isTee := cmd.Relays > 0 && cmd.In != nil
 		for _, effect := range cmd.Effects {
-			if name, inside := model.Within(top, effect.Path.Name); inside && effect.Op.Writes() && (cmd == run || isTee) {
+			name, inside := model.Within(top, effect.Path.Name)
+			if inside && effect.Op.Writes() && (cmd == run || isTee) {
 				names = append(names, name)
 			}
 		}

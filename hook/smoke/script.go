@@ -34,7 +34,7 @@ func scriptProblems(s *selector.Subject, name string, direct bool) (problems []s
 		case hasShebang && marked:
 			problems = append(problems, "a byte order mark hides its #! line; save it without one")
 		case strings.HasSuffix(first, "\r") && (hasShebang && direct || language == "sh"):
-			problems = append(problems, "its lines end in CRLF, which a shell takes for a part of them; save it with LF")
+			problems = append(problems, "its lines end in CRLF, which a shell misreads; save it with LF")
 		case direct && !hasShebang && language != "sh" && language != "":
 			problems = append(problems, "it is started by its path, and has no #! line")
 		}

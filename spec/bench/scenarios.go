@@ -39,6 +39,8 @@ func everyday() ([]*scenario, error) {
 		call("PostToolUse", "go test ./...", model.Pass).afterwards(),
 		call("Five gates: the simple read", "git status", model.Allow).under(fiveGates),
 		call("Five gates: PostToolUse", "go test ./...", model.Pass).afterwards().under(fiveGates),
+		call("Five gates: before a test run", "go test ./... 2>&1 | tail", model.Pass).under(fiveGates),
+		call("Five gates: after a piped run", "go test ./... 2>&1 | tail", model.Pass).afterwards().under(fiveGates),
 		call("100 user rules: the simple read", "git status", model.Allow).under(userRules(100)),
 		withClientRules(call("Twelve Claude Code rules: the simple read", "git status", model.Allow)),
 		workday,

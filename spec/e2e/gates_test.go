@@ -43,10 +43,10 @@ func TestClaudeKeepsATaskOpen(t *testing.T) {
 [[gate]]
 id     = "marked"
 record = { command = "touch mark" }
-block  = { event = "TaskCompleted", permission_mode = "acceptEdits" }
+block  = { event = "TaskCompleted" }
 reason = "Leave the mark first."
 `)
-	s.env = append(s.env, "CLAUDE_CODE_ENABLE_TASKS=1")
+	s.env = append(s.env, "CLAUDE_CODE_ENABLE_TASKS=1", "CLAUDE_CODE_ENABLE_TODO_TOOLS=1")
 	complete := call{"TaskUpdate", map[string]string{"taskId": "1", "status": "completed"}}
 	s.play(
 		call{"TaskCreate", map[string]string{"subject": "Work", "description": "Do the work."}},

@@ -25,7 +25,8 @@ func offCommand() command {
 		operands: "[NAME]",
 		summary:  "Turn a rule, a gate or the whole guard off, from the next event",
 		examples: []string{
-			"shellgate off test-before-push --for 15m", "shellgate off 'git.*' --project", "shellgate off --conversation",
+			"shellgate off test-before-push --for 15m", "shellgate off 'git.*' --project",
+			"shellgate off --conversation",
 		},
 		define: func(flags *flag.FlagSet) action {
 			var span policy.Duration
@@ -185,7 +186,8 @@ func turnOn(operands []string, where *reach) error {
 }
 
 func logSwitch(g *hook.Guard, kind event.Kind, s switches.Switch) {
-	if err := audit.In(g.Folders.State).Append(audit.Switch(kind, g.Folders.Project, []string{s.Name}, s.Until)); err != nil {
+	record := audit.Switch(kind, g.Folders.Project, []string{s.Name}, s.Until)
+	if err := audit.In(g.Folders.State).Append(record); err != nil {
 		fmt.Fprintln(os.Stderr, "The switch could not be logged:", err)
 	}
 }

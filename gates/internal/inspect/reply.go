@@ -35,10 +35,12 @@ func Reply(gate *policy.Gate, reply string) string {
 		faults = append(faults, fmt.Sprintf("The reply has %d words, and the limit is %d.", count, limit))
 	}
 	flowing := strings.Join(strings.Fields(prose), " ")
-	if used := slices.DeleteFunc(slices.Clone(gate.Banned), func(phrase string) bool { return !hasPhrase(flowing, plain(phrase)) }); len(used) > 0 {
+	isAbsent := func(phrase string) bool { return !hasPhrase(flowing, plain(phrase)) }
+	if used := slices.DeleteFunc(slices.Clone(gate.Banned), isAbsent); len(used) > 0 {
 		faults = append(faults, "The reply says "+quoted(used)+".")
 	}
-	if lacking := slices.DeleteFunc(slices.Clone(gate.Sections), func(name string) bool { return hasSection(prose, plain(name)) }); len(lacking) > 0 {
+	isPresent := func(name string) bool { return hasSection(prose, plain(name)) }
+	if lacking := slices.DeleteFunc(slices.Clone(gate.Sections), isPresent); len(lacking) > 0 {
 		faults = append(faults, "The reply has no section "+quoted(lacking)+".")
 	}
 	return strings.Join(faults, " ")

@@ -27,7 +27,7 @@ type number struct {
 func readNumber(word string) (n number, ok bool) {
 	word = strings.TrimLeft(word, "+-−~≈<>")
 	end := 0
-	for end < len(word) && (isDigit(word[end]) || end > 0 && end+1 < len(word) && isDigit(word[end+1]) && (word[end] == '.' || word[end] == ',')) {
+	for end < len(word) && (isDigit(word[end]) || isSeparator(word, end)) {
 		end++
 	}
 	n = number{strings.ReplaceAll(word[:end], ",", ""), word[end:]}
@@ -37,10 +37,17 @@ func readNumber(word string) (n number, ok bool) {
 	return n, end > 0 && strings.Count(word[:end], ".") < 2
 }
 
+// isSeparator reports whether a word has a point or a comma at i that stands within a number.
+func isSeparator(word string, i int) bool {
+	betweenDigits := i > 0 && i+1 < len(word) && isDigit(word[i+1])
+	return betweenDigits && (word[i] == '.' || word[i] == ',')
+}
+
 // words splits a line, and drops the marks around each word.
 func words(line string) []string {
 	line = strings.NewReplacer("->", " to ", "→", " to ").Replace(strings.ToLower(line))
-	split := strings.FieldsFunc(line, func(c rune) bool { return c <= ' ' || strings.ContainsRune("()[]{}|*`\"'=;", c) })
+	isMark := func(c rune) bool { return c <= ' ' || strings.ContainsRune("()[]{}|*`\"'=;", c) }
+	split := strings.FieldsFunc(line, isMark)
 	for i := range split {
 		split[i] = strings.TrimRight(split[i], ".,:!?")
 	}
@@ -72,8 +79,10 @@ func outcome(line []string, i int) string {
 }
 
 const (
-	units   = "% x × ns µs us ms s sec secs second seconds min mins minute minutes b kb mb gb kib mib gib byte bytes percent rps qps fps ?s/op b/op */s"
-	counted = "test tests specs cases checks assertions errors warnings files lines packages suites benchmarks requests queries allocations allocs* insertions deletions"
+	units = `% x × ns µs us ms s sec secs second seconds min mins minute minutes b kb mb gb kib mib gib byte
+		bytes percent rps qps fps ?s/op b/op */s`
+	counted = `test tests specs cases checks assertions errors warnings files lines packages suites benchmarks
+		requests queries allocations allocs* insertions deletions`
 	// A number after one of these names something, and measures nothing.
 	labels   = "version v issue issues pr fixes closes step phase part section line port http status rfc chapter"
 	measures = "coverage passed failed skipped tests errors warnings"
@@ -87,18 +96,32 @@ func claims(text string) (figures []string) {
 	for raw := range strings.Lines(text) {
 		line := words(raw)
 		for i, word := range line {
-			n, ok := readNumber(word)
-			if !ok || grammar.FitsList(labels, wordAt(line, i-1)) && n.unit == "" || isListMarker(raw, i, word) {
-				continue
-			}
-			if total, ok := readNumber(strings.TrimPrefix(n.unit, "/")); ok && n.unit[0] == '/' && total.unit == "" && isCount(line, i) {
-				figures = append(figures, n.value+outcome(line, i), total.value)
-			} else if isMeasured(line, i, n) && !followsName(raw, word) && (outcome(line, i) != "" || !isSetting(line, i)) {
-				figures = append(figures, n.value+outcome(line, i))
+			if !isListMarker(raw, i, word) {
+				figures = append(figures, claimsAt(line, i)...)
 			}
 		}
 	}
 	return figures
+}
+
+func claimsAt(line []string, i int) []string {
+	n, isNumber := readNumber(line[i])
+	isName := n.unit == "" && grammar.FitsList(labels, wordAt(line, i-1))
+	if !isNumber || isName {
+		return nil
+	}
+	figure := n.value + outcome(line, i)
+	below, isFraction := strings.CutPrefix(n.unit, "/")
+	if total, ok := readNumber(below); isFraction && ok && total.unit == "" && isCount(line, i) {
+		return []string{figure, total.value}
+	}
+	if !isMeasured(line, i, n) || followsName(line, i) {
+		return nil
+	}
+	if outcome(line, i) == "" && isSetting(line, i) {
+		return nil
+	}
+	return []string{figure}
 }
 
 func isListMarker(raw string, i int, word string) bool {
@@ -107,20 +130,25 @@ func isListMarker(raw string, i int, word string) bool {
 }
 
 // followsName reports whether a number is a product's version, as in "Python 3.12 tests".
-func followsName(raw, word string) bool {
-	const products = "go python node node.js java ruby rust php perl react vue angular django rails postgres postgresql mysql ubuntu debian windows macos ios android"
-	line := words(raw)
-	return grammar.FitsList(products, wordAt(line, slices.Index(line, word)-1))
+func followsName(line []string, i int) bool {
+	const products = `go python node node.js java ruby rust php perl react vue angular django rails postgres
+		postgresql mysql ubuntu debian windows macos ios android`
+	return grammar.FitsList(products, wordAt(line, i-1))
 }
 
 // isSetting reports whether a number was chosen, as in "the timeout is now 30s".
 func isSetting(line []string, i int) bool {
 	const settings = "timeout deadline limit ttl interval backoff expiry"
-	if next := wordAt(line, i+1); grammar.FitsList(settings, next) || grammar.FitsList(units, next) && grammar.FitsList(settings, wordAt(line, i+2)) {
+	next := wordAt(line, i+1)
+	if grammar.FitsList(units, next) {
+		next = wordAt(line, i+2)
+	}
+	if grammar.FitsList(settings, next) {
 		return true
 	}
 	for i--; i >= 0; i-- {
-		if _, isNumber := readNumber(line[i]); !isNumber && !grammar.FitsList("is now of from to set raised lowered", line[i]) {
+		_, isNumber := readNumber(line[i])
+		if !isNumber && !grammar.FitsList("is now of from to set raised lowered", line[i]) {
 			break
 		}
 	}

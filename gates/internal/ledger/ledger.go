@@ -87,7 +87,8 @@ func Of(memory state.Memory, gate *policy.Gate) *Record {
 
 // lost is the state of a gate whose memory can't be read: closed.
 func lost(cause error) State {
-	return State{Armed: true, Lost: true, Why: "Its state could not be read or saved (" + cause.Error() + "), so it is closed."}
+	why := "Its state could not be read or saved (" + cause.Error() + "), so it is closed."
+	return State{Armed: true, Lost: true, Why: why}
 }
 
 // State reads the record once.

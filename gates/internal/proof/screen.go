@@ -133,7 +133,8 @@ func (s *screen) marker() *model.Command {
 	printsSame := func(cmd *model.Command) bool {
 		return cmd != last && cmd.Prints != nil && strings.TrimSpace(cmd.Prints.Text) == words
 	}
-	if !endsOutput || slices.ContainsFunc(s.Script.Commands, printsSame) || strings.Count(s.Event.Command.Text, words) != 1 {
+	isUnique := strings.Count(s.Event.Command.Text, words) == 1 && !slices.ContainsFunc(s.Script.Commands, printsSame)
+	if !endsOutput || !isUnique {
 		return nil
 	}
 	return last
