@@ -1034,7 +1034,7 @@ func commonEntry(key string) (none *grammar.Program) {
 		return &grammar.Program{
 			About:     "Run JavaScript",
 			Style:     "posix",
-			Flags:     "  !-e|--eval|-pe=code !-p|--print -c|--check !-i|--interactive !-r|--require= !--import=\n  !--loader|--experimental-loader= !-C|--conditions= !--env-file|--env-file-if-exists=name --input-type=\n  !--run=package-script !--test --test-name-pattern= --test-skip-pattern= !--test-reporter=\n  !--test-reporter-destination= --test-concurrency= --test-timeout= !--watch !--watch-path=name --title=\n  --no-warnings --disable-warning= --max-old-space-size=? --experimental-strip-types",
+			Flags:     "  -e|--eval|-pe=code -p|--print -c|--check !-i|--interactive !-r|--require= !--import=\n  !--loader|--experimental-loader= !-C|--conditions= !--env-file|--env-file-if-exists=name --input-type=\n  !--run=package-script !--test --test-name-pattern= --test-skip-pattern= !--test-reporter=\n  !--test-reporter-destination= --test-concurrency= --test-timeout= !--watch !--watch-path=name --title=\n  --no-warnings --disable-warning= --max-old-space-size=? --experimental-strip-types",
 			Info:      "--version -v --help -h --v8-options",
 			Versioned: "node",
 			Operands:  "script",
@@ -1043,6 +1043,10 @@ func commonEntry(key string) (none *grammar.Program) {
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-p"}, Operands: new(string("code text*"))},
 				{Args: grammar.Condition{"-e|--run|--test"}, Operands: new(string("text*"))},
+				{Args: grammar.Condition{"-e"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"-p", "$1"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"@input", "!$1"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"@input", "$1=-"}, Kind: new(grammar.Kind("read"))},
 				{
 					Args:     grammar.Condition{"-c", "$1"},
 					Kind:     new(grammar.Kind("read")),
@@ -1071,6 +1075,16 @@ func commonEntry(key string) (none *grammar.Program) {
 					Args:    grammar.Condition{"-i|$1=-", "!-e", "!-p", "!@input", "!@bounded", "!@remote"},
 					Verdict: 0x4,
 					Reason:  "This opens a prompt that nobody can type at. Use `node -e CODE`, or pipe the code in.",
+				},
+			},
+			Caveats: []grammar.Caveat{
+				{
+					Args:   grammar.Condition{"$1=inspect"},
+					Reason: "this word starts the debugger in place of the code",
+				},
+				{
+					Args:   grammar.Condition{"-p", "$2=inspect"},
+					Reason: "this word starts the debugger in place of the code",
 				},
 			},
 		}
@@ -1233,7 +1247,7 @@ func commonEntry(key string) (none *grammar.Program) {
 		return &grammar.Program{
 			About:     "Run Python",
 			Style:     "posix",
-			Flags:     "!-c=code -m=command !-W= !-X= !--check-hash-based-pycs= -b -B -d -E !-i -I -O -P -q -s -S -u -v -x -NUM",
+			Flags:     "-c=code -m=command !-W= !-X= !--check-hash-based-pycs= -b -B -d -E !-i -I -O -P -q -s -S -u -v !-x -NUM",
 			Info:      "--version -V -VV --help -h",
 			Versioned: "python pypy pythonw",
 			Operands:  "script",
@@ -1241,7 +1255,13 @@ func commonEntry(key string) (none *grammar.Program) {
 			Language:  "python",
 			Env:       "PYTHONDONTWRITEBYTECODE PYTHONUNBUFFERED PYTHONIOENCODING PYTHONUTF8",
 			Forms: []grammar.Form{
-				{Args: grammar.Condition{"-c"}, Operands: new(string("text*"))},
+				{
+					Args:     grammar.Condition{"-c"},
+					Kind:     new(grammar.Kind("read")),
+					Operands: new(string("text*")),
+				},
+				{Args: grammar.Condition{"@input", "!$1", "!-m"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"@input", "$1=-", "!-m"}, Kind: new(grammar.Kind("read"))},
 				{
 					Args: grammar.Condition{
 						"-m=pip,json.tool,site,sysconfig,platform,black,isort,pyflakes,pycodestyle,ruff,uv,yamllint",
@@ -1266,8 +1286,8 @@ func commonEntry(key string) (none *grammar.Program) {
 			Caveats: []grammar.Caveat{
 				{
 					Args:   grammar.Condition{"-m|-c|@input", "!-I", "!-P"},
-					Found:  []grammar.Place{"*.py", "*.pyc", "*.pyd", "*.so", "*/__init__.*", "*/__main__.*"},
-					Stems:  "  !__init__ !__main__ !__pycache__ _* abc aifc annotationlib argparse array ast asynchat asyncio asyncore atexit\n  audioop base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop\n  collections colorsys compileall compression concurrent configparser contextlib contextvars copy copyreg crypt csv\n  ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest email encodings ensurepip enum errno\n  faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc genericpath getopt getpass gettext glob\n  graphlib grp gzip hashlib heapq hmac html http imaplib imghdr imp importlib inspect io ipaddress itertools json\n  keyword linecache locale logging lzma mailbox mailcap marshal math mimetypes mmap modulefinder msilib msvcrt\n  multiprocessing netrc nis nntplib nt ntpath nturl2path numbers opcode operator optparse os ossaudiodev pathlib pdb\n  pickle pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile profiling pstats pty pwd\n  py_compile pyclbr pydoc pyexpat queue quopri random re readline reprlib resource rlcompleter runpy sched secrets\n  select selectors shelve shlex shutil signal site smtpd smtplib sndhdr socket socketserver spwd sqlite3 sre_compile\n  sre_constants sre_parse ssl stat statistics string stringprep struct subprocess sunau symtable sys sysconfig syslog\n  tabnanny tarfile telnetlib tempfile termios textwrap threading time timeit token tokenize tomllib trace traceback\n  tracemalloc tty types typing unicodedata unittest urllib uu uuid venv warnings wave weakref webbrowser winreg\n  winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo pip setuptools pkg_resources wheel\n  packaging platformdirs certifi keyring keyrings truststore socks brotli brotlicffi zstandard backports simplejson\n  chardet cchardet charset_normalizer cryptography OpenSSL urllib3 requests idna colorama ntlm google org java\n  IPython ipywidgets attr numpy pygments rich typing_extensions importlib_metadata zipp tomli black blib2to3 click\n  pathspec mypy_extensions pytokens tokenize_rt uvloop isort pyflakes pycodestyle ruff uv yamllint yaml sitecustomize\n  usercustomize",
+					Found:  []grammar.Place{"*.py", "*.pyc", "*.pyw", "*.pyd", "*.so", "*/__init__.*", "*/__main__.*"},
+					Stems:  "  !__init__ !__main__ !__pycache__ _* abc aifc annotationlib argparse array ast asynchat asyncio asyncore atexit\n  audioop base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd code codecs codeop\n  collections colorsys compileall compression concurrent configparser contextlib contextvars copy copyreg crypt csv\n  ctypes curses dataclasses datetime dbm decimal difflib dis distutils doctest email encodings ensurepip enum errno\n  faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc genericpath getopt getpass gettext glob\n  graphlib grp gzip hashlib heapq hmac html http imaplib imghdr imp importlib inspect io ipaddress itertools json\n  keyword linecache locale logging lzma mailbox mailcap marshal math mimetypes mmap modulefinder msilib msvcrt\n  multiprocessing netrc nis nntplib nt ntpath nturl2path numbers opcode operator optparse os ossaudiodev pathlib pdb\n  pickle pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile profiling pstats pty pwd\n  py_compile pyclbr pydoc pyexpat queue quopri random re readline reprlib resource rlcompleter runpy sched secrets\n  select selectors shelve shlex shutil signal site smtpd smtplib sndhdr socket socketserver spwd sqlite3 sre_compile\n  sre_constants sre_parse ssl stat statistics string stringprep struct subprocess sunau symtable sys sysconfig syslog\n  tabnanny tarfile telnetlib tempfile termios textwrap threading time timeit token tokenize tomllib trace traceback\n  tracemalloc tty types typing unicodedata unittest urllib uu uuid venv warnings wave weakref webbrowser winreg\n  winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo pip setuptools pkg_resources wheel\n  packaging platformdirs certifi keyring keyrings truststore socks brotli brotlicffi zstandard backports simplejson\n  chardet cchardet charset_normalizer cryptography OpenSSL urllib3 requests idna colorama ntlm google org java\n  IPython ipywidgets attr numpy pygments rich typing_extensions importlib_metadata zipp tomli black blib2to3 click\n  pathspec mypy_extensions pytokens tokenize_rt uvloop isort pyflakes pycodestyle ruff uv yamllint yaml sitecustomize\n  usercustomize apport apport_python_hook apt apt_pkg problem_report",
 					Reason: "a module in this folder would be imported in place of an installed one",
 				},
 				{

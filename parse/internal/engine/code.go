@@ -195,7 +195,9 @@ func (r *run) interpret(ctx Context, script shellText) Result {
 }
 
 func (r *run) runScriptArg(arg grammar.Arg) {
-	r.cmd.Doubts("it runs a script")
+	if !isStdin(arg.Word) || !r.runsInlineProgram() {
+		r.cmd.Doubts("it runs a script")
+	}
 	if isStdin(arg.Word) {
 		r.runStdin(r.Spec.Language, wordsOf(arg))
 		return

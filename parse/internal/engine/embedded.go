@@ -2,6 +2,7 @@ package engine
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -43,6 +44,7 @@ func readerOf(language grammar.Language) (read func(string) lang.Report, general
 // runEmbedded turns what a piece of sed, SQL or Python would do into effects and commands.
 func (r *run) runEmbedded(code model.Word, language grammar.Language) {
 	read, general := readerOf(language)
+	proven := r.prove(code)
 	if code.Plain {
 		code.Text = strings.ReplaceAll(code.Text, model.Hole, "1")
 	}
@@ -50,6 +52,11 @@ func (r *run) runEmbedded(code model.Word, language grammar.Language) {
 		r.unresolvedCode(code, "")
 	}
 	report := read(code.Text)
+	if proven {
+		// The proof has the exact reads. Anything else that the loose reader sees still counts.
+		report.Actions = slices.DeleteFunc(report.Actions, func(a lang.Action) bool { return a.Verb == lang.Read })
+		report.ReadOnly = len(report.Actions) == 0
+	}
 	if !report.ReadOnly || r.mayMatchFiles(code) {
 		r.cmd.Doubts("its code is not proven to only read")
 	}

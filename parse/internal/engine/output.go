@@ -12,6 +12,9 @@ import (
 // showsInput reports whether what flows into the command is known to come out.
 // An unknown program that is piped a token more likely logs in with it.
 func (r *run) showsInput() bool {
+	if r.runsInlineProgram() {
+		return false // That is for the proof of its code to say.
+	}
 	return r.Spec.Kind == grammar.ReadOnly || r.Spec.Stdin == grammar.Read || r.Spec.Output != ""
 }
 
