@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"path/filepath"
+	"testing"
+)
 
 func TestClaudeUndo(t *testing.T) {
 	t.Parallel()
@@ -28,6 +31,7 @@ func TestClaudeUndo(t *testing.T) {
 	// No analysis sees this delete, so the prompt's checkpoint holds the file, and the agent brings it back itself.
 	s.play(s.shell(`node -e 'require("fs")["unlink" + "Sync"](process.argv[1].toLowerCase())' DRAFT.TXT`))
 	s.wantFile("draft.txt", false)
-	s.play(s.shell(guard() + " undo"))
+	s.addToPath(filepath.Dir(guard()))
+	s.play(s.shell("shellgate undo"))
 	want("draft.txt", "my draft\n")
 }
