@@ -2,7 +2,6 @@ package undo
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"iter"
@@ -105,7 +104,7 @@ type batch struct {
 	bytes int64
 }
 
-var errNotSmall = fmt.Errorf("more than %d files or %d bytes", smallFiles, smallBytes)
+var errNotSmall = errors.New("it is not small")
 
 func (b *batch) add(name string, entry fs.DirEntry) error {
 	if len(b.files) > smallFiles || b.bytes > smallBytes {

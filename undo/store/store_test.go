@@ -36,7 +36,8 @@ func newScene(root string, total int64) scene {
 func (s scene) save(now time.Time, size int, names ...string) (*store.Draft, error) {
 	for _, name := range names {
 		content := make([]byte, size)
-		_, _ = rand.NewChaCha8([32]byte([]byte(fmt.Sprintf("%032d", now.UnixNano()+int64(len(name)))))).Read(content)
+		seed := fmt.Appendf(nil, "%032d", now.UnixNano()+int64(len(name)))
+		_, _ = rand.NewChaCha8([32]byte(seed)).Read(content)
 		if err := os.WriteFile(filepath.Join(s.work, name), append([]byte(name), content...), 0o600); err != nil {
 			return nil, err
 		}
