@@ -30,14 +30,20 @@ func Load(sources []policy.Source) *policy.Policy {
 		Sources:       sources,
 		PathRules:     sync.OnceValue(decoded.PathRules),
 		AnalysisRules: sync.OnceValue(decoded.AnalysisRules),
+		BuiltInTools:  sync.OnceValue(decoded.Tools),
 	}
+	teach(p)
 	waiting := map[model.RuleID]bool{} // the ids in untrusted files
 	var gates gateLayers
 	for _, source := range sources {
+		if source.Entry() != "" {
+			continue
+		}
+		source.Scope.Managed = source.Layer == policy.Managed
 		file, problems := validate.File(source)
 		p.Problems = append(p.Problems, problems...)
 		if !source.Trusted {
-			file.MakePrintable(source)
+			policy.MakePrintable(&file, source)
 		}
 		if len(problems) > 0 {
 			file = withoutLoosening(file)
@@ -66,7 +72,10 @@ func Load(sources []policy.Source) *policy.Policy {
 // Extend is a policy with more files, after the ones that it has.
 func Extend(p *policy.Policy, more []policy.Source) *policy.Policy {
 	wider := Load(slices.Concat(p.Sources, more))
-	wider.Catalogue, wider.Skipped, wider.Vet = p.Catalogue, p.Skipped, p.Vet
+	wider.Skipped, wider.Vet = p.Skipped, p.Vet
+	if !slices.ContainsFunc(more, func(source policy.Source) bool { return source.Entry() != "" }) {
+		wider.Catalogue = p.Catalogue
+	}
 	wider.Approve = p.Approve // A subfolder that is only visited can't add to it.
 	return wider
 }
@@ -122,6 +131,10 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	addList(p, source, policy.AskList, model.Ask, file.Ask)
 	addList(p, source, policy.DenyList, model.Deny, file.Deny)
 	p.Rules = append(p.Rules, file.Rules...)
+	for _, tool := range file.Tools {
+		tool.Trusted = source.Trusted && !source.Scope.Visited
+		p.Tools = append(p.Tools, tool)
+	}
 	addJudge(p, source, &file)
 	addUndo(p, source, file.Undo)
 	addPaths(&p.Paths, file.Paths, source.Scope)

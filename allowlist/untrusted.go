@@ -20,6 +20,7 @@ func onlyTighten(file *policy.File) (stripped bool) {
 	safe := policy.File{
 		Version: file.Version, Ask: file.Ask, Deny: file.Deny, Modes: maps.Clone(file.Modes),
 		Paths: policy.Paths{Secret: file.Paths.Secret, Protected: file.Paths.Protected},
+		Tools: file.Tools, Examples: file.Examples,
 	}
 	maps.DeleteFunc(safe.Modes, func(_ string, mode policy.Mode) bool { return mode != policy.Enforce })
 	if file.Unattended == model.Deny {

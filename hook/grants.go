@@ -14,8 +14,8 @@ const grantHint = "\nThe user can let this exact command through once by running
 
 // applyGrant lifts what stops a command that the user has let through once.
 func (c *call) applyGrant() {
-	isCommand := c.event.Kind == event.PreTool && c.event.Command != nil
-	if !isCommand || !c.outcome().Stops() {
+	isGrantable := c.event.Command != nil || c.event.IsOtherTool()
+	if c.event.Kind != event.PreTool || !isGrantable || !c.outcome().Stops() {
 		return
 	}
 	rules := c.grantable()

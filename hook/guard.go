@@ -53,8 +53,11 @@ func (g *Guard) Subject(ev *event.Event) *selector.Subject {
 	m := recall(g.Machine, g.Memory(ev))
 	subject := selector.NewSubject(ev, g.Policy, g.zones(m, g.Policy))
 	if more := g.Folders.VisitedSources(ev.Dir, subject.Script, g.Policy.Sources); len(more) > 0 {
-		subject.Policy = allowlist.Extend(g.Policy, more)
-		subject.Zones = g.zones(m, subject.Policy)
+		wider := allowlist.Extend(g.Policy, more)
+		if readsAnew := wider.Catalogue != g.Policy.Catalogue || len(wider.Tools) > len(g.Policy.Tools); readsAnew {
+			return selector.NewSubject(ev, wider, g.zones(m, wider))
+		}
+		subject.Policy, subject.Zones = wider, g.zones(m, wider)
 	}
 	return subject
 }

@@ -15,7 +15,16 @@ import (
 
 // Line analyses a command line that starts in dir. What can't be read is reported inside the result.
 func Line(line event.Command, dir string, catalogue *grammar.Catalogue, machine model.Machine) *model.Script {
-	e := engine.Engine{
+	return newEngine(catalogue, machine).Analyse(startIn(dir, line.Shell, line.Background), line.Text)
+}
+
+// Tool analyses a call of a tool whose arguments are described. Its server ends a command that takes too long.
+func Tool(call grammar.ToolCall, dir string, catalogue *grammar.Catalogue, machine model.Machine) *model.Script {
+	return newEngine(catalogue, machine).AnalyseTool(startIn(dir, model.Bash, true), call)
+}
+
+func newEngine(catalogue *grammar.Catalogue, machine model.Machine) *engine.Engine {
+	return &engine.Engine{
 		Catalogue: catalogue,
 		Machine:   machine,
 		Shells: map[model.Shell]engine.Interpreter{
@@ -24,8 +33,11 @@ func Line(line event.Command, dir string, catalogue *grammar.Catalogue, machine 
 			model.Cmd:        cmd.Interpret,
 		},
 	}
+}
+
+func startIn(dir string, shell model.Shell, bounded bool) engine.Context {
 	if !model.IsAbs(dir) {
 		dir = model.Hole
 	}
-	return e.Analyse(engine.Context{Shell: line.Shell, Dirs: []string{dir}, Bounded: line.Background}, line.Text)
+	return engine.Context{Shell: shell, Dirs: []string{dir}, Bounded: bounded}
 }

@@ -3,7 +3,6 @@ package permissions
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/event"
@@ -126,7 +125,7 @@ func (j *judge) isApproved(held *model.Command) bool {
 func (j *judge) approvesFileTool(cmd *model.Command) bool {
 	reads := func(effect model.Effect) bool { return effect.Op.Reads() }
 	onlyChanges := len(cmd.Effects) > 0 && !slices.ContainsFunc(cmd.Effects, reads)
-	isClients := !strings.HasPrefix(j.Event.Tool, "mcp__") && len(j.Script.Commands) == 1
+	isClients := !j.Event.IsOtherTool()
 	return j.approved().Has(model.Files) && onlyChanges && isClients &&
 		!j.isCautioned(cmd) && j.beyondPlaces(model.Files, cmd) == ""
 }

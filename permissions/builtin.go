@@ -42,6 +42,7 @@ func (j *judge) concern(cmd *model.Command, concern model.Concern) {
 		return
 	}
 	f := decision.Finding{Rule: concern.Rule, Verdict: concern.Verdict, Reason: concern.Reason, Command: cmd}
+	f.Layer = concern.Layer
 	if concern.Detail != "" {
 		f.Detail = "(" + decision.Excerpt(concern.Detail) + ")"
 	}

@@ -83,8 +83,10 @@ func (j *judge) prove() {
 	if j.Policy.IsSkipped(policy.Everything) {
 		return
 	}
-	if j.Event.Command == nil {
-		if calls := j.Script.Commands; len(calls) > 0 && (j.lifted[calls[0]] != "" || j.approvesFileTool(calls[0])) {
+	calls := j.Script.Commands
+	isUnderstood := len(calls) > 0 && calls[0].IsProven()
+	if j.Event.Command == nil && !isUnderstood {
+		if len(calls) > 0 && (j.lifted[calls[0]] != "" || j.approvesFileTool(calls[0])) {
 			j.Base = model.Allow
 		}
 		return

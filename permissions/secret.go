@@ -29,10 +29,10 @@ func (j *judge) wayRound(hit selector.Hit) string {
 		}
 	}
 	found, added := "It comes upon "+strings.Join(names, ", ")+". ", strings.Join(exclusions, " ")
-	if j.Event.Command == nil {
+	if j.Event.Command == nil && hit.Command.Parent == nil {
 		return found + "Search again with the glob `" + added + "`."
 	}
-	if line, ok := withArguments(j.Event.Command.Text, hit.Command, added); ok && hit.Effect.Op != model.Send {
+	if line, ok := withArguments(j.Script.Line, hit.Command, added); ok && hit.Effect.Op != model.Send {
 		return found + "Run this instead: `" + line + "`."
 	}
 	if hit.Effect.Op == model.Send {

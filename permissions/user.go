@@ -109,11 +109,20 @@ func (j *judge) loosen(rule *policy.Rule, mode policy.Mode) {
 		case rule.Verdict != model.Allow || mode != policy.Enforce || rule.IsConditional() || hit.Command != nil && !whole[hit.Command]:
 		case rule.NamesCommands():
 			j.lifted[hit.Command] = "allowed by the rule " + string(rule.ID)
-		case j.Event.Command == nil && len(j.Event.Files) <= 1 && len(j.Script.Commands) > 0:
+		case j.isWholeCall(hit):
 			// A shell line is approved only command by command.
 			j.lifted[j.Script.Commands[0]] = "allowed by the rule " + string(rule.ID)
 		}
 	}
+}
+
+// isWholeCall reports whether a hit stands for all that a tool other than a shell does.
+// The paths and commands that an entry finds in an MCP call may be only a part of that.
+func (j *judge) isWholeCall(hit selector.Hit) bool {
+	if j.Event.IsOtherTool() {
+		return hit.Effect == nil && (hit.Command == nil || hit.Command.Parent == nil)
+	}
+	return j.Event.Command == nil && len(j.Event.Files) <= 1 && len(j.Script.Commands) > 0
 }
 
 func startedBy(cmd, starter *model.Command) bool {

@@ -66,7 +66,8 @@ func (s *Survey) Save(step *Step) store.ID {
 func (s *Survey) mayChangeFiles() bool {
 	changes := func(effect model.Effect) bool { return !effect.Op.Reads() }
 	return slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
-		return s.Event.Command != nil && !cmd.IsProven() || slices.ContainsFunc(cmd.Effects, changes)
+		isInShell := s.Event.Command != nil || cmd.Parent != nil
+		return isInShell && !cmd.IsProven() || slices.ContainsFunc(cmd.Effects, changes)
 	})
 }
 

@@ -12,20 +12,35 @@ import (
 
 // Decode reads one file's syntax, keys and types. Where only some keys are unknown, the rest is still returned.
 // The package validate checks what the values mean.
+// An entry for the catalogue sets nothing here.
 func Decode(source Source) (File, []Problem) {
+	if source.Entry() != "" {
+		return File{}, nil
+	}
+	file, problems := decodeSource(source, decode)
+	file.stamp(source)
+	return file, problems
+}
+
+// decodeSource reads a source with the decoder of its kind, and words the faults.
+func decodeSource[T File | *ProgramFile](
+	source Source, decode func(text string) (T, []toml.Key, error),
+) (file T, problems []Problem) {
 	text, problems := source.plainText()
 	if len(problems) > 0 {
-		return File{}, problems
+		return file, problems
 	}
 	if line := tooDeep(text); line > 0 {
-		return File{}, []Problem{{source.Origin, line, limit.ErrPolicyDepth.Error()}}
+		return file, []Problem{{source.Origin, line, limit.ErrPolicyDepth.Error()}}
 	}
 	file, unknown, err := decode(text)
 	if err != nil {
-		line, message := explain(text, err)
-		return File{}, []Problem{{source.Origin, line, message}}
+		line, message := explain(text, err, func(start string) error {
+			_, _, err := decode(start)
+			return err
+		})
+		return file, []Problem{{source.Origin, line, message}}
 	}
-	file.stamp(source)
 	if len(unknown) == 0 {
 		return file, nil
 	}

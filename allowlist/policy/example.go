@@ -2,7 +2,9 @@ package policy
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
+	"strings"
 )
 
 // Examples are calls that a rule must choose, and must not.
@@ -11,19 +13,27 @@ type Examples struct {
 	Skip  ExampleList `toml:"skip"`
 }
 
-// Example is a command, a prompt or a reply in Text, or else a file tool's call.
+// Outcomes are calls, by what the whole policy must make of them: a verdict, or the id of a rule that applies.
+type Outcomes map[string]ExampleList
+
+// Example is a command, a prompt or a reply in Text, or else a tool's call.
 type Example struct {
 	Text    string
 	File    string
 	Content string
+	Tool    string
+	Input   string // the tool's arguments, as JSON
 }
 
-func (e Example) String() string { return cmp.Or(e.File, e.Text) }
+func (e Example) String() string {
+	return cmp.Or(e.File, e.Text, strings.TrimSpace(e.Tool+" "+e.Input))
+}
 
 // ExampleList is one example, or several.
 type ExampleList []Example
 
-var errExample = errors.New(`expected a command in quotes, or { file = "app.py", content = "pass" }`)
+var errExample = errors.New(`expected a command in quotes, { file = "app.py", content = "pass" } ` +
+	`or { tool = "mcp__db__query", input = { sql = "select 1" } }`)
 
 // UnmarshalTOML takes strings and tables.
 func (l *ExampleList) UnmarshalTOML(value any) error {
@@ -33,11 +43,7 @@ func (l *ExampleList) UnmarshalTOML(value any) error {
 		case string:
 			example.Text = item
 		case map[string]any:
-			var filled bool
-			example.File, _ = item["file"].(string)
-			example.Content, filled = item["content"].(string)
-			hasOtherKeys := len(item) > 2 || len(item) == 2 && !filled
-			if example.File == "" || hasOtherKeys {
+			if !example.fill(item) {
 				return errExample
 			}
 		default:
@@ -46,4 +52,28 @@ func (l *ExampleList) UnmarshalTOML(value any) error {
 		*l = append(*l, example)
 	}
 	return nil
+}
+
+// fill reports whether a table is a file's or a tool's call, and nothing else.
+func (e *Example) fill(table map[string]any) bool {
+	texts := map[string]*string{"file": &e.File, "content": &e.Content, "tool": &e.Tool}
+	for key, value := range table {
+		text, isText := value.(string)
+		_, isTable := value.(map[string]any)
+		switch {
+		case isText && texts[key] != nil:
+			*texts[key] = text
+		case isTable && key == "input":
+			input, err := json.Marshal(value)
+			if e.Input = string(input); err != nil {
+				return false
+			}
+		default:
+			return false
+		}
+	}
+	if e.File != "" {
+		return e.Input == ""
+	}
+	return e.Tool != "" && e.Content == ""
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -16,11 +17,11 @@ const (
 )
 
 // explain names the cause of an error in the terms of the person who made it.
-func explain(text string, err error) (line int, message string) {
+func explain(text string, err error, decode func(text string) error) (line int, message string) {
 	if _, syntax := toml.Decode(text, &struct{}{}); syntax != nil {
 		return explainSyntax(text, syntax)
 	}
-	line, misfit := newOutline(text).firstMisfit()
+	line, misfit := newOutline(text).firstMisfit(decode)
 	key, message := keyAndMessage(cmp.Or(misfit, err))
 	table, name, _ := strings.Cut(key, ".")
 	_, wanted, mismatched := strings.Cut(message, "destination has type ")
@@ -32,10 +33,12 @@ func explain(text string, err error) (line int, message string) {
 		return line, misplaced(name, table)
 	case isGateName && strings.Contains(message, "expected table"):
 		return line, unknownKey(toml.Key{name}, Gates{})
-	case (key == "rule" || key == "gate") && mismatched:
+	case mismatched && slices.Contains([]string{"rule", "gate", "tool", "sub", "form", "caveat"}, key):
 		return line, fmt.Sprintf("each %s starts with [[%[1]s]], in double brackets", key)
 	case mismatched:
-		kinds := map[string]string{"integer": "a whole number", "float": "a number", "boolean": "true or false"}
+		kinds := map[string]string{
+			"integer": "a whole number", "float": "a number", "boolean": "true or false", "slice": "a list in brackets",
+		}
 		message = "expected " + cmp.Or(kinds[wanted], "text in quotes")
 	case strings.Contains(message, "expected table"):
 		message = "expected a table"

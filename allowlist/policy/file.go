@@ -26,6 +26,8 @@ type File struct {
 	Undo       Undo            `toml:"undo"`
 	Gates      Gates           `toml:"gates"`
 	OwnGates   []Gate          `toml:"gate"`
+	Tools      []Tool          `toml:"tool"`
+	Examples   Outcomes        `toml:"examples"`
 }
 
 // Starter opts into the built-in rules on content, by name or glob.
@@ -66,18 +68,16 @@ type Rule struct {
 // Loosens reports whether the rule approves calls or displaces other rules.
 func (r *Rule) Loosens() bool { return r.Verdict == model.Allow || len(r.Overrides) > 0 }
 
-// Layer is where a file stands. A later one is nearer to the work.
-type Layer uint8
+// Layer is where a file stands.
+type Layer = model.Layer
 
 // The layers.
 const (
-	BuiltIn Layer = iota
-	Managed
-	User
-	Project
+	BuiltIn = model.BuiltInLayer
+	Managed = model.ManagedLayer
+	User    = model.UserLayer
+	Project = model.ProjectLayer
 )
-
-func (l Layer) String() string { return [...]string{"built-in", "managed", "user", "project"}[l] }
 
 // Origin is the file that something was written in.
 type Origin struct {

@@ -12,7 +12,7 @@ import (
 )
 
 // unknownKey says that a key is not in the schema of table, and names the nearest that is.
-func unknownKey[T File | Selector | Gates](key toml.Key, table T) string {
+func unknownKey[T File | Selector | Gates | *ProgramFile](key toml.Key, table T) string {
 	schema := reflect.TypeOf(table)
 	name := key[0]
 	for i := range key {
@@ -43,6 +43,9 @@ func Nearest[T ~string](typed T, names []T) (nearest T) {
 
 // typeOfKey gives the schema of a key's value. Below [gates], any name is a gate's.
 func typeOfKey(schema reflect.Type, name string) (reflect.Type, bool) {
+	if schema == reflect.TypeFor[Outcomes]() {
+		return schema.Elem(), true
+	}
 	value, ok := keysOf(schema)[name]
 	if !ok && schema == reflect.TypeFor[Gates]() {
 		return reflect.TypeFor[Gate](), true

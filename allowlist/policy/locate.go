@@ -86,11 +86,8 @@ func (o Outline) LineOfRule(n int) int {
 }
 
 // firstMisfit finds the first value that does not fit the schema, by decoding ever longer starts of the text.
-func (o Outline) firstMisfit() (line int, err error) {
-	upTo := func(i int) error {
-		_, _, err := decode(o.text[:o.parts[i].end])
-		return err
-	}
+func (o Outline) firstMisfit(decode func(text string) error) (line int, err error) {
+	upTo := func(i int) error { return decode(o.text[:o.parts[i].end]) }
 	i := sort.Search(len(o.parts), func(i int) bool { return upTo(i) != nil })
 	if i == len(o.parts) {
 		return 0, nil

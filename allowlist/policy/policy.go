@@ -13,11 +13,13 @@ type Policy struct {
 	// PathRules and AnalysisRules are built in, and are made when first needed.
 	PathRules     func() []Rule
 	AnalysisRules func() []Rule
+	BuiltInTools  func() []Tool
 
 	Allow        []Entry
 	Approve      model.Class // the classes of work that need no prompt
 	Rules        []Rule      // each entry of the ask and deny lists is one too
 	Gates        []*Gate     // those in force, with their settings
+	Tools        []Tool
 	Paths        Paths
 	ManagedPaths Paths         // the part of Paths that nothing may loosen
 	Modes        []ModeSetting // of two that fit, the later counts

@@ -31,7 +31,7 @@ func Printable(text string) string {
 
 // MakePrintable applies [Printable] to every text of a file that was decoded from the source,
 // so that no command and no client has to.
-func (file *File) MakePrintable(source Source) {
+func MakePrintable[T File | ProgramFile](file *T, source Source) {
 	// TOML takes a plain control character only as an escape.
 	if strings.ContainsFunc(source.Text, func(c rune) bool { return c == '\\' || c > unicode.MaxASCII }) {
 		makePrintable(reflect.ValueOf(file))

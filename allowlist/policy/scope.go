@@ -14,6 +14,8 @@ type Scope struct {
 	Route  string // the way there from the project's top, such as ".." or "services/api"
 	// Visited says that the conversation did not start in the folder, so its policy holds only for what acts there.
 	Visited bool
+	// Managed says that its patterns also see a command as it is read without users' entries.
+	Managed bool
 }
 
 // Anchored makes globs that start at the scope's folder start at the project's top.

@@ -19,29 +19,43 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-var update = flag.Bool("update", false, "write policy.schema.json afresh")
+var update = flag.Bool("update", false, "write the schemas afresh")
 
 type node = jsonschema.Schema
 
 func TestSchemaIsCurrent(t *testing.T) {
+	forPolicy := newGenerator(t, "testdata/descriptions.toml")
+	forPolicy.compare(reflect.TypeFor[policy.File](), "policy", JSON)
+	forProgram := newGenerator(t, "testdata/programs.toml")
+	forProgram.isForProgram = true
+	forProgram.compare(reflect.TypeFor[policy.ProgramFile](), "program", ProgramJSON)
+}
+
+func newGenerator(t *testing.T, descriptions string) generator {
+	t.Helper()
 	g := generator{t: t, tables: map[string]*node{}}
-	if _, err := toml.DecodeFile("testdata/descriptions.toml", &g.descriptions); err != nil {
+	if _, err := toml.DecodeFile(descriptions, &g.descriptions); err != nil {
 		t.Fatal(err)
 	}
-	root := g.table(reflect.TypeFor[policy.File]())
+	return g
+}
+
+func (g generator) compare(file reflect.Type, name, current string) {
+	root := g.table(file)
 	// Draft 7 is the one that TOML's editors read.
-	root.Schema, root.Title, root.Definitions = "http://json-schema.org/draft-07/schema#", "shellgate policy", g.tables
+	root.Schema, root.Title, root.Definitions = "http://json-schema.org/draft-07/schema#", "shellgate "+name, g.tables
 	data, err := json.MarshalIndent(root, "", "  ")
 	if data = append(data, '\n'); err == nil && *update {
-		err = os.WriteFile("policy.schema.json", data, 0o644)
-	} else if diff := cmp.Diff(JSON, string(data)); diff != "" {
-		t.Errorf("the policy's types have changed; run `go generate ./allowlist/schema`:\n%s", diff)
+		err = os.WriteFile(name+".schema.json", data, 0o644)
+	} else if diff := cmp.Diff(current, string(data)); diff != "" {
+		g.t.Errorf("the %s's types have changed; run `go generate ./allowlist/schema`:\n%s", name, diff)
 	}
 	if err != nil {
-		t.Fatal(err)
+		g.t.Fatal(err)
 	}
 }
 
@@ -49,23 +63,30 @@ type generator struct {
 	t            *testing.T
 	descriptions map[string]string // by key, or by "Type.key" where its meaning differs
 	tables       map[string]*node
+	isForProgram bool
 }
 
 func (g generator) table(typ reflect.Type) *node {
 	table := &node{Type: "object", Properties: map[string]*node{}, AdditionalProperties: &node{Not: &node{}}}
 	for _, field := range reflect.VisibleFields(typ) {
 		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
-		if key == "" || key == "-" {
+		isBuiltInOnly := g.isForProgram && (key == "handler" || key == "lists")
+		if key == "" || key == "-" || isBuiltInOnly {
 			continue
 		}
-		value := narrowed(typ.Name(), key, g.value(field.Type))
+		value := g.value(field.Type)
+		if !g.isForProgram {
+			value = narrowed(typ.Name(), key, value)
+		} else if choices := grammar.Choices(key); choices != nil && value.Type == "string" {
+			value = enum(choices)
+		}
 		if value.Ref != "" {
 			value = &node{AllOf: []*node{value}} // Beside $ref, a description would be ignored.
 		}
 		if value.Description = g.descriptions[typ.Name()+"."+key]; value.Description == "" {
 			value.Description = g.descriptions[key]
 		}
-		if value.Description == "" {
+		if value.Description == "" && !g.isForProgram {
 			g.t.Errorf("describe %s.%s in testdata/descriptions.toml", typ.Name(), key)
 		}
 		table.Properties[key] = value
@@ -81,16 +102,18 @@ func (g generator) table(typ reflect.Type) *node {
 
 func (g generator) value(typ reflect.Type) *node {
 	switch value := reflect.New(typ).Interface().(type) {
-	case *policy.List:
+	case *policy.List, *grammar.Condition:
 		return oneOrMore(&node{Type: "string"})
 	case *policy.Selectors, *policy.Triggers:
 		return oneOrMore(g.value(typ.Elem()))
 	case *policy.ExampleList:
+		text := func() *node { return &node{Type: "string"} }
 		call := &node{
-			Type: "object", Required: []string{"file"}, AdditionalProperties: &node{Not: &node{}},
-			Properties: map[string]*node{"file": {Type: "string"}, "content": {Type: "string"}},
+			Type: "object", AdditionalProperties: &node{Not: &node{}},
+			AnyOf:      []*node{{Required: []string{"file"}}, {Required: []string{"tool"}}},
+			Properties: map[string]*node{"file": text(), "content": text(), "tool": text(), "input": {Type: "object"}},
 		}
-		return oneOrMore(&node{AnyOf: []*node{{Type: "string"}, call}})
+		return oneOrMore(&node{AnyOf: []*node{text(), call}})
 	case *policy.Date:
 		return &node{Type: "string", Pattern: `^\d{4}-\d\d-\d\d`}
 	case *policy.Duration:
@@ -161,6 +184,8 @@ func narrowed(table, key string, value *node) *node {
 		value.ExclusiveMinimum, value.Maximum = new(0.0), new(1.0)
 	case key == "rule":
 		value.Items = &node{AllOf: []*node{value.Items}, Required: []string{"id"}}
+	case key == "tool" && table == "File":
+		value.Items = &node{AllOf: []*node{value.Items}, Required: []string{"name"}}
 	case key == "gate":
 		value.Items = &node{AllOf: []*node{value.Items}, Required: []string{"id", "block"}}
 	}

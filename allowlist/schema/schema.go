@@ -10,3 +10,8 @@ import _ "embed"
 //
 //go:embed policy.schema.json
 var JSON string
+
+// ProgramJSON is the schema of a file in programs/.
+//
+//go:embed program.schema.json
+var ProgramJSON string

@@ -171,19 +171,21 @@ func except(hits, exceptions []Hit, unless *policy.Selector, use Use) []Hit {
 		cmd    *model.Command
 		effect *model.Effect
 	}
-	excepted := map[key]bool{}
+	excepted, exceptsCall := map[key]bool{}, false
 	for _, exception := range exceptions {
 		if exception.Unsure && use == ToTighten {
 			continue
 		}
 		excepted[key{exception.Command, exception.Effect}], excepted[key{cmd: exception.Command}] = true, true
+		// Another entry's reading of a command speaks only for itself.
+		exceptsCall = exceptsCall || exception.Command == nil || exception.Command.Origin.Kind != model.InEntry
 	}
 	return slices.DeleteFunc(hits, func(hit Hit) bool {
 		switch {
 		case exceptions[0].Command == nil:
 			return true
 		case hit.Command == nil:
-			return len(excepted) > 0
+			return exceptsCall
 		case speaksOfFiles(unless):
 			return excepted[key{hit.Command, hit.Effect}]
 		}

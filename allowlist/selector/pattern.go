@@ -129,10 +129,10 @@ func (s *Subject) commands(text string, scope policy.Scope, use Use) (hits []Hit
 		return nil
 	}
 	for _, cmd := range s.Script.Commands {
-		if cmd.Program == "" {
+		if cmd.Program == "" || !heeds(cmd, scope, use) {
 			continue
 		}
-		fits := s.PatternFor(text, cmd).fits(cmd, scope, use)
+		fits := s.PatternFor(text, cmd).readLike(cmd).fits(cmd, scope, use)
 		if fits != grammar.No {
 			hits = append(hits, Hit{Command: cmd, Unsure: fits == grammar.Maybe})
 		}

@@ -20,7 +20,7 @@ type Subject struct {
 	Policy  *policy.Policy
 	Machine model.Machine
 	Zones   *zone.Map
-	// Script is empty for an event with no tool call. A file tool's call is one command with no program.
+	// Script is empty for an event with no tool call. Another tool's call is a command with no program.
 	Script *model.Script
 
 	byProgram map[string][]*model.Command
@@ -38,6 +38,8 @@ func NewSubject(ev *event.Event, p *policy.Policy, zones *zone.Map) *Subject {
 	dir := model.CleanPath(ev.Dir)
 	if ev.Command != nil {
 		s.Script = parse.Line(*ev.Command, dir, p.Catalogue, s.Machine)
+	} else if call, isDescribed := s.describedCall(); isDescribed {
+		s.Script = parse.Tool(call, dir, p.Catalogue, s.Machine)
 	} else {
 		s.Script = toolCall(ev, dir)
 	}

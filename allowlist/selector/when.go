@@ -2,7 +2,6 @@ package selector
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -138,14 +137,6 @@ func (s *Subject) inside(globs []string) bool {
 	fits := func(dir string) bool { return s.Zones.MatchesAny(globs, dir, false) }
 	runsThere := func(cmd *model.Command) bool { return slices.ContainsFunc(cmd.Dirs, fits) }
 	return fits(model.CleanPath(s.Event.Dir)) || slices.ContainsFunc(s.Script.Commands, runsThere)
-}
-
-// arguments are the tool's, as the client sent them.
-func (s *Subject) arguments() map[string]any {
-	if s.input == nil {
-		_ = json.Unmarshal(s.Event.Input, &s.input) // What is no object has no fields.
-	}
-	return s.input
 }
 
 // Argument is one of the tool's arguments, if it is text.

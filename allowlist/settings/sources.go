@@ -49,6 +49,12 @@ func readLayer(origin policy.Origin, folder string) (sources []policy.Source) {
 	if origin.Layer == policy.Project {
 		names = append(names, localFile)
 	}
+	programs, err := programsIn(folder)
+	if err != nil {
+		origin.Path = policy.Printable(path.Join(folder, policy.ProgramsFolder))
+		sources = append(sources, policy.Source{Origin: origin, Name: policy.ProgramsFolder, Err: err})
+	}
+	names = append(names, programs...)
 	for _, name := range names {
 		origin.Path = path.Join(folder, name)
 		source := ReadSource(origin)
@@ -59,6 +65,27 @@ func readLayer(origin policy.Origin, folder string) (sources []policy.Source) {
 		}
 	}
 	return sources
+}
+
+// programsIn lists a layer's entries for the catalogue, with those of subcommands in the folders below.
+func programsIn(folder string) (names []string, err error) {
+	programs := os.DirFS(path.Join(folder, policy.ProgramsFolder))
+	err = fs.WalkDir(programs, ".", func(name string, entry fs.DirEntry, err error) error {
+		isHidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		switch {
+		case err != nil:
+			return err
+		case isHidden && entry.IsDir():
+			return fs.SkipDir
+		case !isHidden && strings.HasSuffix(name, ".toml"):
+			names = append(names, path.Join(policy.ProgramsFolder, name))
+		}
+		return nil
+	})
+	if isAbsent(err) {
+		return names, nil
+	}
+	return names, err
 }
 
 func isAbsent(err error) bool {

@@ -19,12 +19,12 @@ type trial struct {
 func (f *flaws) examples(rule *policy.Rule, t trial) {
 	for _, example := range rule.Examples.Match {
 		if !t.chooses(rule, example) {
-			f.add(example.String(), "the rule %q does not match its example %q", rule.ID, example)
+			f.add(nearOf(example), "the rule %q does not match its example %q", rule.ID, example)
 		}
 	}
 	for _, example := range rule.Examples.Skip {
 		if t.chooses(rule, example) {
-			f.add(example.String(), "the rule %q matches %q, which it should skip", rule.ID, example)
+			f.add(nearOf(example), "the rule %q matches %q, which it should skip", rule.ID, example)
 		}
 	}
 }
@@ -49,14 +49,11 @@ func (t trial) chooses(rule *policy.Rule, example policy.Example) bool {
 // or as a command.
 func exampleEvent(rule *policy.Rule, example policy.Example, dir string) (ev *event.Event) {
 	switch {
-	case example.File != "" && len(rule.Reads) > 0:
-		ev = event.FileCall(dir, event.File{Access: event.Read, Path: example.File})
-	case example.File != "" && len(rule.Deletes) > 0:
-		ev = event.FileCall(dir, event.File{Access: event.Delete, Path: example.File})
-	case example.File != "" && slices.Contains(rule.Tool, "Edit") && !slices.Contains(rule.Tool, "Write"):
-		ev = event.FileCall(dir, event.File{Access: event.Edit, Path: example.File, Content: example.Content})
+	case example.Tool != "":
+		ev = callOf(example, model.Bash, dir)
 	case example.File != "":
-		ev = event.FileCall(dir, event.File{Access: event.Write, Path: example.File, Content: example.Content})
+		example.Tool = fileToolFor(rule)
+		ev = callOf(example, model.Bash, dir)
 	case len(rule.Prompt)+len(rule.Reply) > 0:
 		ev = &event.Event{Dir: dir, Prompt: example.Text, Reply: example.Text}
 	case slices.Equal(rule.Tool, []string{"PowerShell"}):
@@ -66,4 +63,16 @@ func exampleEvent(rule *policy.Rule, example policy.Example, dir string) (ev *ev
 	}
 	ev.Kind = selector.Events(&rule.Selector, event.PreTool)[0]
 	return ev
+}
+
+func fileToolFor(rule *policy.Rule) string {
+	switch {
+	case len(rule.Reads) > 0:
+		return "Read"
+	case len(rule.Deletes) > 0:
+		return "Delete"
+	case slices.Contains(rule.Tool, "Edit") && !slices.Contains(rule.Tool, "Write"):
+		return "Edit"
+	}
+	return "Write"
 }

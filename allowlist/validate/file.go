@@ -33,6 +33,7 @@ func (f *flaws) file(file *policy.File) {
 	f.gates(file)
 	f.judge(&file.Judge)
 	f.rules(file.Rules)
+	f.tools(file.Tools)
 }
 
 func (f *flaws) allowed(patterns []string) {

@@ -16,7 +16,7 @@ import (
 func Whole(
 	p *policy.Policy, sources []policy.Source, project string, analyse func(*event.Event) *selector.Subject,
 ) []policy.Problem {
-	problems := slices.Clone(p.Problems)
+	problems, blank := slices.Clone(p.Problems), analyse(&event.Event{Dir: project})
 	for _, source := range sources {
 		var found flaws
 		for i := range p.Rules {
@@ -24,7 +24,7 @@ func Whole(
 			if rule.Origin.Path != source.Path {
 				continue
 			}
-			for _, fault := range Futilities(rule) {
+			for _, fault := range slices.Concat(Futilities(rule), contradictions(rule, blank)) {
 				found.ofRule(rule, "%s", fault)
 			}
 			found.slips(slices.Concat(rule.Command, rule.Branch))

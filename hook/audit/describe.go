@@ -35,6 +35,7 @@ func GrantOf(refusal Record, until time.Time) Record {
 	r := newRecord(Granted)
 	r.Dir, r.Project, r.Grant, r.Until = refusal.Dir, refusal.Project, refusal.ID, until.UTC()
 	r.Shell, r.Command, r.Redacted = refusal.Shell, refusal.Command, refusal.Redacted
+	r.Tool, r.Input, r.Paths = refusal.Tool, refusal.Input, refusal.Paths
 	return r
 }
 
@@ -69,6 +70,14 @@ func Describe(d Decided) Record {
 		r.Shell, r.Command, r.Redacted = ev.Command.Shell, view.command, view.command != ev.Command.Text
 		r.Programs = knownPrograms(d.Script)
 	}
+	if ev.IsOtherTool() && d.Script != nil {
+		r.Input, r.Programs = view.command, knownPrograms(d.Script)
+		for _, effect := range toolEffects(ev, d.Script) {
+			if name := view.path(effect.Path.Name); len(r.Paths) < maxItems && !slices.Contains(r.Paths, name) {
+				r.Paths = append(r.Paths, name)
+			}
+		}
+	}
 	for _, file := range ev.Files[:min(len(ev.Files), maxItems)] {
 		r.Paths = append(r.Paths, view.path(file.Path))
 	}
@@ -86,6 +95,14 @@ func CallOf(ev *event.Event, script *model.Script) string {
 		call += " " + new(view).path(ev.Files[0].Path)
 	}
 	return call
+}
+
+// toolEffects lists what an entry says that another tool does to files.
+func toolEffects(ev *event.Event, script *model.Script) []model.Effect {
+	if !ev.IsOtherTool() || script == nil || len(script.Commands) == 0 {
+		return nil
+	}
+	return script.Commands[0].Effects
 }
 
 // knownPrograms names what runs even where the command is cut short. Any other first word could be a secret.

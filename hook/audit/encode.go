@@ -48,6 +48,7 @@ func marshal(r Record) ([]byte, error) {
 	o.text("shell", string(r.Shell))
 	o.text("command", r.Command)
 	o.flag("redacted", r.Redacted)
+	o.text("input", r.Input)
 	list(&o, "programs", r.Programs)
 	list(&o, "paths", r.Paths)
 	o.text("url", r.URL)

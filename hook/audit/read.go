@@ -2,6 +2,7 @@ package audit
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -94,11 +95,16 @@ func (r Record) Subject() string {
 	case r.Event == SwitchOn:
 		return "shellgate on " + strings.Join(r.Switches, " ")
 	case r.Event == Granted:
-		return "shellgate grant " + string(r.Grant) + ": " + r.Command
+		return "shellgate grant " + string(r.Grant) + ": " + cmp.Or(r.Command, r.call())
 	case r.Command != "":
 		return r.Command
 	case r.Tool != "":
-		return strings.TrimSpace(r.Tool + " " + strings.Join(r.Paths, " ") + r.URL)
+		return r.call()
 	}
 	return string(r.Event)
+}
+
+// call names a tool other than a shell, and what it was given.
+func (r Record) call() string {
+	return strings.TrimSpace(r.Tool + " " + cmp.Or(r.Input, strings.Join(r.Paths, " ")+r.URL))
 }

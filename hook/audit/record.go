@@ -30,6 +30,7 @@ type Record struct {
 	Shell    model.Shell `json:"shell,omitempty"`
 	Command  string      `json:"command,omitempty"`
 	Redacted bool        `json:"redacted,omitempty"` // Command is not the exact text
+	Input    string      `json:"input,omitempty"`    // the SQL or shell text that another tool was given
 	Programs []string    `json:"programs,omitempty"`
 	Paths    []string    `json:"paths,omitempty"`
 	URL      string      `json:"url,omitempty"`

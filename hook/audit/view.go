@@ -27,11 +27,18 @@ func newView(ev *event.Event, script *model.Script) *view {
 	}
 	v.withhold(ev.Prompt)
 	v.withhold(ev.Reply)
-	if ev.Command == nil {
-		v.withhold(ev.Result.Output)
-		return v
+	for _, effect := range toolEffects(ev, script) {
+		v.withhold(effect.Content)
 	}
-	bare := clipWords(v.withoutContent(*ev.Command, script), 2*maxCommand)
+	line := ev.Command
+	if line == nil {
+		v.withhold(ev.Result.Output)
+		if script == nil || script.Line == "" {
+			return v
+		}
+		line = &event.Command{Text: script.Line}
+	}
+	bare := clipWords(v.withoutContent(*line, script), 2*maxCommand)
 	redacted := v.passwords.Redact(bare)
 	if redacted != bare {
 		endsWord := func(c rune) bool { return c <= ' ' || strings.ContainsRune(`"'=:@;&|`, c) }
@@ -42,7 +49,7 @@ func newView(ev *event.Event, script *model.Script) *view {
 		}
 	}
 	v.command = clip(redacted, maxCommand)
-	v.partial = v.partial || v.command != ev.Command.Text
+	v.partial = v.partial || v.command != line.Text
 	return v
 }
 

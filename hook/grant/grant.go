@@ -6,6 +6,7 @@ package grant
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -76,8 +77,23 @@ func (b Book) Present(ev *event.Event, rules []model.RuleID, now time.Time) (fin
 }
 
 func (l *ledger) fingerprint(ev *event.Event) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s %q %s", l.Key, ev.Command.Shell, model.CleanPath(ev.Dir), ev.Command.Text))
+	var kind, text string
+	if ev.Command != nil {
+		kind, text = string(ev.Command.Shell), ev.Command.Text
+	} else {
+		kind, text = "tool "+ev.Tool, inOrder(ev.Arguments())
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s %q %s", l.Key, kind, model.CleanPath(ev.Dir), text))
 	return fmt.Sprintf("%x", sum[:16])
+}
+
+// inOrder spells a tool's arguments by name, as a model that tries again may give them in another order.
+func inOrder(arguments []byte) string {
+	var byName map[string]json.RawMessage
+	if json.Unmarshal(arguments, &byName) == nil {
+		arguments, _ = json.Marshal(byName) // It was JSON just now.
+	}
+	return string(arguments)
 }
 
 // RuleSwitch refuses an agent that runs `shellgate grant` or `off`. To grant that would hand over the keys.
@@ -101,7 +117,7 @@ func For(refusal audit.Record, until time.Time) (Grant, error) {
 		}
 	}
 	if g.Fingerprint == "" {
-		return g, errors.New("only a shell command that is about to run can be granted")
+		return g, errors.New("only a shell command or an MCP call that is about to run can be granted")
 	}
 	return g, nil
 }

@@ -17,19 +17,26 @@ type Alias struct {
 func (c *Catalogue) Aliases() (map[string]Alias, error) {
 	index := map[string]Alias{}
 	for _, file := range c.Files() {
-		for _, text := range c.Entry(file).Aliases {
-			name, prefix, _ := strings.Cut(text, "=")
-			name = path.Join(path.Dir(file), strings.TrimSpace(name))
-			if _, taken := index[name]; taken || c.IsOwnEntry(name) {
-				return nil, fmt.Errorf("%s: the alias %s already names something", file, name)
-			}
-			if name != strings.ToLower(name) || strings.Contains(name, " ") {
-				return nil, fmt.Errorf("%s: the alias %q is not a lower-case NAME, or NAME = WORDS", file, text)
-			}
-			index[name] = Alias{Of: file, Prefix: strings.TrimSpace(prefix)}
+		if err := c.indexAliases(file, index); err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 	}
 	return index, nil
+}
+
+func (c *Catalogue) indexAliases(file string, index map[string]Alias) error {
+	for _, text := range c.Entry(file).Aliases {
+		name, prefix, _ := strings.Cut(text, "=")
+		name = path.Join(path.Dir(file), strings.TrimSpace(name))
+		if _, taken := index[name]; taken || c.IsOwnEntry(name) {
+			return fmt.Errorf("the alias %s already names something", name)
+		}
+		if name != strings.ToLower(name) || strings.Contains(name, " ") || name == "." || !fs.ValidPath(name) {
+			return fmt.Errorf("the alias %q is not a lower-case NAME, or NAME = WORDS", text)
+		}
+		index[name] = Alias{Of: file, Prefix: strings.TrimSpace(prefix)}
+	}
+	return nil
 }
 
 // maxAliasSteps ends a circle of aliases.
@@ -62,5 +69,5 @@ func (c *Catalogue) Canonical(name string) string {
 // IsOwnEntry reports whether a program, or a subcommand such as git/push, has a file. It decodes nothing.
 func (c *Catalogue) IsOwnEntry(name string) bool {
 	_, err := fs.Stat(c.files, name+".toml")
-	return err == nil
+	return err == nil || c.own[name]
 }

@@ -18,6 +18,11 @@ type Catalogue struct {
 
 	mu      sync.Mutex
 	decoded map[string]*Program
+
+	lessons
+	// A folder of users' entries is a catalogue too.
+	teacher *Teacher
+	own     map[string]bool // its files
 }
 
 // NewCatalogue reads entries from files, which holds NAME.toml for each program.
@@ -83,6 +88,11 @@ func (c *Catalogue) hasFolder(p *Program) bool {
 	if p.file == "" || isShellFolder(p.file) {
 		return false
 	}
+	for file := range c.own {
+		if path.Dir(file) == p.file {
+			return true
+		}
+	}
 	info, err := fs.Stat(c.files, p.file)
 	return err == nil && info.IsDir()
 }
@@ -102,14 +112,16 @@ func (c *Catalogue) load(file string) *Program {
 	if p == nil {
 		p = c.decode(file)
 	}
-	if p != nil {
-		p.file = file
-		c.decoded[file] = p
+	if p == nil {
+		return c.taught[file]
 	}
+	p.file = file
+	c.decoded[file] = p
 	return p
 }
 
 // decode panics on a broken entry: they are embedded, and the tests decode them all.
+// Those of users come through [Catalogue.Teach].
 func (c *Catalogue) decode(file string) *Program {
 	text, err := fs.ReadFile(c.files, file+".toml")
 	if err != nil {

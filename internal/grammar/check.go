@@ -20,8 +20,7 @@ const (
 	knownLosses    = "changes untracked ignored tracked here incoming worktree commits tip branches replaced refs stash stashes"
 )
 
-// Check lists what means nothing in a file's entry, or could never apply. The hook trusts its embedded entries, so
-// only tests call this.
+// Check lists what means nothing in a file's entry, or could never apply. Only tests call it for the built-in ones.
 func (c *Catalogue) Check(file string) []error {
 	var outer scope
 	for folder := path.Dir(file); folder != "." && !isShellFolder(folder); folder = path.Dir(folder) {
@@ -33,6 +32,14 @@ func (c *Catalogue) Check(file string) []error {
 	check := checker{checksFlags: !strings.HasPrefix(path.Base(file), "_")}
 	check.program(c.Entry(file), outer)
 	return check.problems
+}
+
+// Choices lists the words that a key takes, or is nil if it takes any text.
+func Choices(key string) (words []string) {
+	lists := map[string]string{
+		"kind": "read work", "style": knownStyles, "output": knownOutputs, "language": knownLanguages, "stdin": knownRoles,
+	}
+	return append(words, strings.Fields(lists[key])...)
 }
 
 // scope is the flags that a subcommand takes from the commands above it.
@@ -48,7 +55,11 @@ type checker struct {
 }
 
 func (c *checker) report(format string, args ...any) {
-	c.problems = append(c.problems, fmt.Errorf(format, args...))
+	near := ""
+	if len(args) > 0 {
+		near = fmt.Sprint(args[0]) // A message starts with what is wrong.
+	}
+	c.problems = append(c.problems, faultAt(near, format, args...))
 }
 
 func (c *checker) oneOf(what, list, value string) {

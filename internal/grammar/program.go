@@ -89,7 +89,8 @@ type Program struct {
 	Rules   []Rule     `toml:"rule"`
 	Caveats []Caveat   `toml:"caveat"`
 
-	file string // in the catalogue, without .toml; empty for an inline subcommand
+	file   string     // in the catalogue, without .toml; empty for an inline subcommand
+	folder *Catalogue // of a user's entry
 }
 
 // Form changes how a command behaves when its arguments fit.

@@ -64,7 +64,7 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 	if p == nil {
 		p = &Program{}
 	}
-	r := reader{catalogue: c, cmd: cmd, isPath: isPath, words: args, dash: -1}
+	r := reader{catalogue: cmp.Or(p.folder, c), cmd: cmd, isPath: isPath, words: args, dash: -1}
 	r.enter(p)
 	r.scan()
 	reading := Reading{Spec: &r.spec, Root: p}
@@ -183,6 +183,7 @@ func (r *reader) applyRules() {
 			case Yes:
 				r.cmd.Concerns = append(r.cmd.Concerns, model.Concern{
 					Rule: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason, Loses: rule.Loses, Branch: rule.Branch,
+					Layer: r.catalogue.layer(),
 				})
 			case No:
 			}

@@ -49,6 +49,9 @@ type Command struct {
 
 	Doubt Doubt
 
+	Rereads    bool  // it is its parent, as another entry reads it
+	SetAsideBy Layer // of the entry that reads it in that one's place, if one does
+
 	Known      bool // it is in the catalogue
 	Local      bool // it is given by a path that anyone could have put a program at
 	Info       bool // it only prints help or a version
@@ -146,6 +149,7 @@ type Concern struct {
 	Reason  string
 	Loses   []Loss // it applies only if one of these would be lost
 	Branch  string // it applies only on this branch
+	Layer   Layer  // of the entry that it stands in
 }
 
 // RuleID names a rule or a gate.
@@ -166,6 +170,7 @@ const (
 	RuleSecretTraced      RuleID = "secret.trace"
 	RuleUnreadRun         RuleID = "flow.download-unread"
 	RuleDestroysData      RuleID = "sql.destructive"
+	RuleToolDestroys      RuleID = "tool.destructive"
 	RuleWaitsForInput     RuleID = "hang.stdin"
 	RuleRepl              RuleID = "hang.repl"
 	RuleEndlessLoop       RuleID = "hang.loop"

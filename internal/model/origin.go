@@ -17,6 +17,8 @@ const (
 	InAlias                 // a git alias
 	InCode                  // inline Python and its kin
 	InOtherShell            // text that was labelled Bash, read again as PowerShell
+	InEntry                 // a command, read again with another entry of the catalogue
+	InTool                  // what a call of a tool may amount to
 )
 
 // OnlyTightens reports whether the command may not run as it was read, so that it can stop a call but not approve one.
@@ -26,5 +28,6 @@ func (o Origin) OnlyTightens() bool { return o.Kind != InLine }
 func (o Origin) String() string {
 	return [...]string{
 		InSetting: "a setting", InAlias: "the git alias ", InCode: "inline code", InOtherShell: "its reading as PowerShell",
+		InEntry: "its reading by ", InTool: "the tool's call",
 	}[o.Kind] + o.Name
 }

@@ -341,5 +341,10 @@ func AnalysisRules() []policy.Rule {
 			Verdict: 0x3,
 			Reason:  "Each replaces the one before, and only the last survives. Make the folder first, and end its name with a slash.",
 		},
+		{
+			ID:      "tool.destructive",
+			Verdict: 0x3,
+			Reason:  "This tool removes data or a project on a server for good. Check which one is meant, and leave it to the user.",
+		},
 	}
 }

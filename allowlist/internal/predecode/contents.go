@@ -20,6 +20,7 @@ var files = map[string]func(allowlist fs.FS, out *goFile) error{
 	"entries_gen.go": commonEntries,
 	"gates_gen.go":   gates,
 	"rules_gen.go":   rules,
+	"tools_gen.go":   tools,
 	"zones_gen.go":   zones,
 }
 
@@ -41,6 +42,12 @@ func rules(allowlist fs.FS, out *goFile) error {
 	writeValue(out, "PathRules", "is rules/paths.toml", paths.Rules)
 	writeValue(out, "AnalysisRules", "is rules/analysis.toml", analysis.Rules)
 	return errors.Join(pathsErr, analysisErr)
+}
+
+func tools(allowlist fs.FS, out *goFile) error {
+	file, err := decode[policy.File](allowlist, "tools.toml")
+	writeValue(out, "Tools", "is tools.toml", file.Tools)
+	return err
 }
 
 func zones(allowlist fs.FS, out *goFile) error {

@@ -49,7 +49,11 @@ func grantOnce(operands []string, life time.Duration) error {
 	if err != nil {
 		return fmt.Errorf("%s can't be granted: %w", printable(string(refusal.ID)), err)
 	}
-	printField("command", refusal.Command)
+	if refusal.Command != "" {
+		printField("command", refusal.Command)
+	} else {
+		printField("call", refusal.Subject())
+	}
 	printField("in", refusal.Dir)
 	printField("refused", refusal.Time.Local().Format(time.DateTime))
 	for _, rule := range slices.Compact(slices.Sorted(slices.Values(leave.Rules))) {

@@ -59,7 +59,9 @@ func rulesInForce(p *policy.Policy) []policy.Rule {
 	placed := p.Catalogue.Rules()
 	slices.SortStableFunc(placed, func(a, b grammar.Placed) int { return kinship(b) - kinship(a) })
 	for _, rule := range placed {
-		builtIn = append(builtIn, policy.Rule{ID: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason})
+		builtIn = append(builtIn, policy.Rule{
+			ID: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason, Origin: policy.Origin{Layer: rule.Layer},
+		})
 	}
 	slices.SortStableFunc(builtIn, func(a, b policy.Rule) int { return cmp.Compare(a.ID, b.ID) })
 	return slices.Concat(p.Rules, gatesAsRules(p), slices.CompactFunc(builtIn, func(a, b policy.Rule) bool { return a.ID == b.ID }))

@@ -10,11 +10,16 @@ import (
 func schemaCommand() command {
 	return command{
 		name:     "schema",
-		summary:  "Print the JSON Schema of a policy file, for editors",
-		examples: []string{"shellgate schema > ~/.config/shellgate/schema.json"},
-		define: func(*flag.FlagSet) action {
+		summary:  "Print the JSON Schema of a policy file or of a program's entry, for editors",
+		examples: []string{"shellgate schema > ~/.config/shellgate/schema.json", "shellgate schema --program"},
+		define: func(flags *flag.FlagSet) action {
+			forProgram := flags.Bool("program", false, "print that of a file in programs/")
 			return func([]string) error {
-				_, err := fmt.Print(schema.JSON)
+				text := schema.JSON
+				if *forProgram {
+					text = schema.ProgramJSON
+				}
+				_, err := fmt.Print(text)
 				return err
 			}
 		},

@@ -3,6 +3,7 @@ package cli
 import (
 	"flag"
 	"fmt"
+	"slices"
 
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -45,7 +46,11 @@ func revokeTrust(g *hook.Guard) error {
 // trust pins just what it has checked and shown.
 func trust(g *hook.Guard, dryRun bool) error {
 	sources := g.Policy.Sources
-	if err := reportProblems(g.Validate(sources)); err != nil {
+	// An example of another layer may fail because of the project, and that is no reason to refuse.
+	problems := slices.DeleteFunc(g.Validate(sources), func(problem policy.Problem) bool {
+		return problem.Layer != policy.Project && len(g.Policy.Problems) == 0
+	})
+	if err := reportProblems(problems); err != nil {
 		return err
 	}
 	whole := allowlist.LoadTrusting(sources)

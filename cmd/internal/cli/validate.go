@@ -1,17 +1,20 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/shellgate/shellgate/allowlist"
-	"github.com/shellgate/shellgate/allowlist/validate"
-
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
+	"github.com/shellgate/shellgate/allowlist/validate"
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -38,11 +41,13 @@ func validateFiles(files []string) error {
 	if err := reportProblems(problems); err != nil {
 		return err
 	}
-	known := rulesInForce(allowlist.LoadTrusting(sources))
+	whole := &hook.Guard{Machine: g.Machine, Folders: g.Folders, Policy: allowlist.LoadTrusting(sources)}
+	known, blank := rulesInForce(whole.Policy), whole.Subject(&event.Event{Dir: g.Folders.Project})
 	for _, source := range sources {
 		if named(source.Path) {
 			fmt.Println("ok", source.Path)
-			for _, note := range validate.StrayIDs(source, known) {
+			notes := slices.Concat(validate.StrayIDs(source, known), validate.Overlaps(source, whole.Policy, blank))
+			for _, note := range notes {
 				fmt.Println(note)
 			}
 		}
@@ -63,11 +68,23 @@ func withDrafts(sources []policy.Source, files []string) (all []policy.Source, n
 		absolute, _ := filepath.Abs(name) // Without a working directory, the name matches no file of the policy.
 		path := model.CleanPath(absolute)
 		if !slices.ContainsFunc(sources, func(s policy.Source) bool { return s.Path == path }) {
-			path, sources = name, append(sources, settings.ReadSource(policy.Origin{Path: name, Layer: policy.Project}))
+			path, sources = name, withDraft(sources, name)
 		}
 		paths = append(paths, path)
 	}
 	return sources, func(path string) bool { return slices.Contains(paths, path) }
+}
+
+// withDraft adds one file. The draft of an entry takes the place of the one that it would replace.
+func withDraft(sources []policy.Source, name string) []policy.Source {
+	draft := settings.ReadSource(policy.Origin{Path: name, Layer: policy.Project})
+	_, entry, isInFolder := strings.Cut("/"+filepath.ToSlash(name), "/"+policy.ProgramsFolder+"/")
+	if !isInFolder && !policy.IsProgram(draft.Text) {
+		return append(sources, draft)
+	}
+	draft.Name = policy.ProgramsFolder + "/" + cmp.Or(entry, filepath.Base(name))
+	isReplaced := func(s policy.Source) bool { return s.Name == draft.Name && s.Layer != policy.Managed }
+	return append(slices.DeleteFunc(sources, isReplaced), draft)
 }
 
 func reportProblems(problems []policy.Problem) error {

@@ -68,7 +68,10 @@ func (gs *Guards) at(where place) *hook.Guard {
 			sources = gs.change(folders, sources)
 		}
 		p := allowlist.Load(sources)
-		p.Catalogue, p.PathRules, p.AnalysisRules = gs.builtIn.Catalogue, gs.builtIn.PathRules, gs.builtIn.AnalysisRules
+		p.PathRules, p.AnalysisRules = gs.builtIn.PathRules, gs.builtIn.AnalysisRules
+		if !p.Catalogue.IsTaught() {
+			p.Catalogue = gs.builtIn.Catalogue
+		}
 		g = &hook.Guard{Machine: gs.machine, Folders: folders, Policy: p}
 		gs.projects[folders.Project] = g
 	}

@@ -29,6 +29,9 @@ type witness struct {
 }
 
 func (r Run) end(s *selector.Subject) ending {
+	if s.Event.Command == nil && r.Command != nil && r.Command.Parent != nil {
+		return ending{how: unknown} // A tool's success is not that of a command that it was given.
+	}
 	if r.Outer == nil || s.Event.Command == nil {
 		return ending{how: endOfCall(s)}
 	}

@@ -83,12 +83,30 @@ type Result struct {
 }
 
 // Analyse walks a whole command line.
-func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
-	e.script.Parsed, e.spent.text = true, len(text)
+func (e *Engine) Analyse(ctx Context, text string) *model.Script {
+	return e.analyse(ctx, text, func() Result {
+		interpret, known := e.Shells[ctx.Shell]
+		if !known {
+			e.Fail(ctx, text, fmt.Errorf("the shell %q is not known", ctx.Shell))
+			return Result{}
+		}
+		result := interpret(e, ctx, text, nil)
+		e.readLineAsPowerShell(ctx, text)
+		return result
+	})
+}
+
+// forget starts afresh on what commands have done so far.
+func (e *Engine) forget() {
 	e.files, e.folders, e.opened = map[string]Stream{}, map[string]bool{}, map[scriptVisit]model.Task{}
+	e.views, e.shown, e.sent = map[*model.Flow]*model.View{}, map[*model.Flow]bool{}, map[*model.Flow]bool{}
+}
+
+// analyse runs the walk of a text within the limits.
+func (e *Engine) analyse(ctx Context, text string, walk func() Result) (script *model.Script) {
+	e.script.Parsed, e.script.Line, e.spent.text = true, text, len(text)
 	e.project = project{map[string]string{}, map[makeCall]*makefile.File{}, packages.Finder{Machine: e.Machine}}
-	e.script.Line, e.views = text, map[*model.Flow]*model.View{}
-	e.shown, e.sent = map[*model.Flow]bool{}, map[*model.Flow]bool{}
+	e.forget()
 	defer func() {
 		// Running out of commands unwinds every walker at once.
 		switch failure := recover().(type) {
@@ -104,14 +122,8 @@ func (e *Engine) Analyse(ctx Context, text string) (script *model.Script) {
 		e.Fail(ctx, text, limit.ErrCommandBytes)
 		return &e.script
 	}
-	interpret, known := e.Shells[ctx.Shell]
-	if !known {
-		e.Fail(ctx, text, fmt.Errorf("the shell %q is not known", ctx.Shell))
-		return &e.script
-	}
-	result := interpret(e, ctx, text, nil)
+	result := walk()
 	e.script.OnSuccess, e.script.OnFailure = result.Succeeded, result.Failed
-	e.readLineAsPowerShell(ctx, text)
 	return &e.script
 }
 

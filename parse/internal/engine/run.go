@@ -20,6 +20,8 @@ type Invocation struct {
 	Substituted bool
 	// Inline, when set, runs shell text in the calling shell, as eval and source do.
 	Inline Interpreter
+
+	rival *grammar.Match // the entry to read it with again
 }
 
 // run is the analysis of one command.
@@ -31,6 +33,7 @@ type run struct {
 	inline Interpreter
 
 	external      bool
+	rivals        []grammar.Match // the other entries that it must be read with
 	traits        grammar.Traits
 	narrowing     *[]model.Filter // see filtersOnce
 	allFiles      *alike          // see alike
@@ -46,7 +49,7 @@ type run struct {
 
 // Run analyses one command and all that it starts.
 func (e *Engine) Run(ctx Context, in Invocation) Result {
-	cmd := e.Note(ctx, in.Source)
+	cmd, outer := e.Note(ctx, in.Source), ctx
 	next := len(e.script.Commands)
 	cmd.Typed, cmd.Args, cmd.Doubt = in.Words[0].Text, in.Words[1:], in.Doubt
 	if ctx.Stdin != nil {
@@ -60,6 +63,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	r.result = Result{Command: cmd, Succeeded: ctx.After, Failed: ctx.After}
 
 	program, prefix := r.identify(in.Words[0])
+	program, prefix = r.chooseEntry(in, program, prefix)
 	r.placeFolders(program, prefix)
 	r.Reading = e.Catalogue.Read(program, cmd, append(model.Literals(prefix...), cmd.Args...), r.namesFile)
 	r.traits = r.Spec.TraitsOf(cmd.Call)
@@ -85,6 +89,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	r.vetWork(e.script.Commands[next:])
 	r.wire()
 	r.finish()
+	r.reread(outer, in)
 	return r.result
 }
 
