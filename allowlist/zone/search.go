@@ -173,7 +173,7 @@ func (s *search) examine(file candidate) Set {
 	if s.Machine.Recall(file.name).Has(model.Credential) {
 		zones |= Secret
 	}
-	s.isFinding = true
+	s.isFinding = file.rest != ""
 	result := s.exposure(file.name, zones, file.label)
 	if result == noSecret || result == withheld || file.rest != "" && !s.isShown(file) {
 		return 0

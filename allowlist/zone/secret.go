@@ -95,6 +95,9 @@ const (
 // exposure looks at a file. The label is what a search prints before its lines.
 func (s *search) exposure(name string, zones Set, label string) exposure {
 	scrutiny := s.scrutiny(name, zones)
+	if scrutiny == redact.Sealed && !s.isFinding {
+		return exposed // The user has said that to read it asks.
+	}
 	if scrutiny < redact.Private && s.view.Text == "" && s.isNeverSecret(name) {
 		return noSecret
 	}

@@ -88,7 +88,7 @@ func (w *walk) list(folder subfolder) {
 			w.addFile(rest, entry, folder.isSpare)
 		case kind == model.Folder && entry.IsLink:
 			if w.FollowsLinks && !folder.isSpare && w.enters(rest) {
-				w.search.walk(w.Machine.RealPath(w.top+"/"+rest), "", w.label+rest)
+				w.walk(w.Machine.RealPath(w.top+"/"+rest), "", w.label+rest)
 			}
 		case kind == model.Folder && w.enters(rest):
 			w.addFolder(rest, folder.isSpare)

@@ -84,6 +84,7 @@ func TestWhatIsCommittedAsAnExampleIsNoSecret(t *testing.T) {
 	p.expect(`
 		ask   secret.read   cat testdata/.env
 		ask   secret.read   grep Guide docs/guide.md
+		ask   secret.read   grep absent docs/*.md
 		deny  secret.search grep -r Guide .
 		allow -             grep -r package .`)
 }

@@ -218,7 +218,7 @@ func (r *run) scriptFilters() []model.Filter {
 		}
 		column, ok := awk.Column(code)
 		delimiters := r.traits.Values(grammar.Delimiter)
-		if ok && len(delimiters) == 1 && len(delimiters[0].Text) == 1 && strings.Contains("=:,;", delimiters[0].Text) {
+		if ok && len(delimiters) == 1 && grammar.FitsList("= : , ;", delimiters[0].Text) {
 			kept := model.Columns{Delimiter: delimiters[0].Text, From: column, To: column}
 			return []model.Filter{kept, model.Reorder{}}
 		}
