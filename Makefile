@@ -7,7 +7,7 @@ TEST     = go tool gotestsum --format pkgname --
 # Without cgo the binary is static, and starts faster.
 export CGO_ENABLED = 0
 
-.PHONY: build install test lint bench oracle e2e fuzz dist
+.PHONY: build install test lint bench oracle e2e fuzz dist completions
 
 build:
 	go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
@@ -16,8 +16,15 @@ install: build
 	install -d '$(PREFIX)/bin'
 	install bin/* '$(PREFIX)/bin'
 
+# Needs GoReleaser. A package's version must start with a digit, so an untagged build gets 0.0.0.
 dist:
-	go run ./cmd/internal/dist -version '$(VERSION)'
+	VERSION='$(if $(filter v%,$(VERSION)),$(VERSION),v0.0.0-$(VERSION))' goreleaser release --snapshot --clean
+
+completions:
+	mkdir -p .cache/completions
+	for pair in bash:shellgate.bash zsh:_shellgate fish:shellgate.fish powershell:shellgate.ps1; do \
+		go run -trimpath ./cmd/shellgate completion $${pair%:*} >.cache/completions/$${pair#*:} || exit; \
+	done
 
 # Go's test cache can't see what the tests build or list by themselves, so it is not used.
 test:
@@ -37,7 +44,7 @@ bench: build
 oracle:
 	$(TEST) -tags oracle -run Oracle -timeout 30m -count 1 ./...
 
-# Needs Linux, Node.js, pwsh and Chromium. It installs the clients from npm into .cache.
+# Needs Linux, Node.js, pwsh, Chromium and GoReleaser. It installs the clients from npm into .cache.
 e2e:
 	$(TEST) -tags e2e -timeout 40m -count 1 $$(grep -rl '^//go:build.*e2e' --include '*_test.go' . --exclude-dir .cache | xargs -n1 dirname | sort -u)
 
