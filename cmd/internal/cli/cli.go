@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/machine"
@@ -33,43 +32,34 @@ type command struct {
 
 type action func(operands []string) error
 
-// commands lists them in the order of the help. It is a function, so that the hook never builds it.
-func commands() []command {
-	return []command{
-		checkCommand(),
-		hookCommand(),
+// job is a group of commands in the help.
+type job struct {
+	title    string
+	commands []command
+}
 
-		installCommand(),
-		uninstallCommand(),
-		doctorCommand(),
-
-		initCommand(),
-		validateCommand(),
-		rulesCommand(),
-		trustCommand(),
-		modeCommand(),
-		lintCommand(),
-		justifyCommand(),
-		importCommand(),
-		evaluateCommand(),
-
-		offCommand(),
-		onCommand(),
-		statusCommand(),
-
-		undoCommand(),
-
-		logCommand(),
-		whyCommand(),
-		grantCommand(),
-		replayCommand(),
-		suggestCommand(),
-		reportCommand(),
-
-		completionCommand(),
-		schemaCommand(),
-		versionCommand(),
+// jobs lists every command. It is a function, so that the hook never builds it.
+func jobs() []job {
+	return []job{
+		{"Set up", []command{installCommand(), doctorCommand(), initCommand(), uninstallCommand()}},
+		{"Get lost work back", []command{undoCommand()}},
+		{"Understand a verdict", []command{checkCommand(), whyCommand(), rulesCommand(), statusCommand()}},
+		{"Let something through", []command{grantCommand(), offCommand(), onCommand(), modeCommand()}},
+		{"See what happened, and get fewer prompts", []command{
+			logCommand(), reportCommand(), replayCommand(), suggestCommand(),
+		}},
+		{"Write a policy", []command{
+			validateCommand(), trustCommand(), importCommand(), lintCommand(), justifyCommand(), evaluateCommand(),
+		}},
+		{"For other programs", []command{hookCommand(), completionCommand(), schemaCommand(), versionCommand()}},
 	}
+}
+
+func commands() (all []command) {
+	for _, j := range jobs() {
+		all = append(all, j.commands...)
+	}
+	return all
 }
 
 // exitStatus is an error that only sets the exit code, as its command has said all there is to say.
@@ -153,30 +143,6 @@ func parseAnywhere(flags *flag.FlagSet, args []string) (operands []string, err e
 		}
 		operands, args = append(operands, rest[0]), rest[1:]
 	}
-}
-
-func printHelp(w io.Writer) {
-	fmt.Fprint(w, "shellgate checks an AI coding agent's tool calls before they run.\n\nUsage: shellgate COMMAND [FLAGS]\n\n")
-	for _, c := range commands() {
-		fmt.Fprintf(w, "  %-11s %s\n", c.name, c.summary)
-	}
-	fmt.Fprint(w, `
-Examples:
-  shellgate check 'git log | head'    explain a verdict
-  shellgate install                   guard Claude Code
-  shellgate COMMAND --help            show a command's flags and examples
-`)
-}
-
-func (c command) printHelp(w io.Writer, flags *flag.FlagSet) {
-	fmt.Fprintf(w, "%s.\n\nUsage: %s\n", c.summary, strings.TrimSpace("shellgate "+c.name+" [FLAGS] "+c.operands))
-	heading := "\nFlags:\n"
-	flags.VisitAll(func(f *flag.Flag) {
-		value, usage := flag.UnquoteUsage(f)
-		fmt.Fprintf(w, "%s  %-22s %s\n", heading, "--"+f.Name+" "+value, usage)
-		heading = ""
-	})
-	fmt.Fprintf(w, "\nExamples:\n  %s\n", strings.Join(c.examples, "\n  "))
 }
 
 // openHere reads the policy for the working directory.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/client"
 	"github.com/shellgate/shellgate/internal/event"
@@ -68,7 +69,7 @@ func checkEvent(file string, sender event.Client, asJSON bool) error {
 		rule := &g.Policy.Rules[i]
 		use := selector.UseOf(rule)
 		report.Rules = append(report.Rules, selectorReport{
-			Rule: rule.ID, Mode: g.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode), Actions: actionsOf(rule),
+			Rule: rule.ID, Mode: g.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode), Actions: rulebook.Actions(rule),
 			Matched: len(subject.Match(&rule.Selector, use)) > 0, Keys: subject.Explain(&rule.Selector, use),
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook/audit"
 )
 
@@ -33,7 +34,7 @@ func justify(id, reason, approver string) error {
 	if err != nil {
 		return err
 	}
-	rules := rulesInForce(g.Policy)
+	rules := rulebook.InForce(g.Policy)
 	i := slices.IndexFunc(rules, func(rule policy.Rule) bool { return string(rule.ID) == id })
 	if i < 0 {
 		return fmt.Errorf("no rule has the id %q; `shellgate rules` lists them", id)

@@ -8,6 +8,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
@@ -96,7 +97,7 @@ func (c modeChange) followUp(sources []policy.Source, at int) {
 // named lists the rules and gates that the pattern stands for.
 func (c modeChange) named(p *policy.Policy) []policy.Rule {
 	isOther := func(rule policy.Rule) bool { return !grammar.Fits(c.pattern, string(rule.ID)) }
-	return slices.DeleteFunc(rulesInForce(p), isOther)
+	return slices.DeleteFunc(rulebook.InForce(p), isOther)
 }
 
 // isPinned reports whether the managed layer holds the rule of this very id, or every rule of a glob.

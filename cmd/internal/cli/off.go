@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/hook/switches"
@@ -132,7 +133,7 @@ func turnOff(operands []string, span time.Duration, where *reach) error {
 // namedBy lists the ids that a switch fits: those that it lifts, and those that the managed layer keeps on.
 func namedBy(name string, p *policy.Policy) (free, pinned []string) {
 	// These two are raised by the hook itself, and are in no list.
-	for _, rule := range append(rulesInForce(p), policy.Rule{ID: "policy.invalid"}, policy.Rule{ID: "hook.error"}) {
+	for _, rule := range append(rulebook.InForce(p), policy.Rule{ID: "policy.invalid"}, policy.Rule{ID: "hook.error"}) {
 		switch id := string(rule.ID); {
 		case name != policy.Everything && !grammar.Fits(name, id):
 		case !p.IsPinned(rule.ID, rule.Origin.Layer):

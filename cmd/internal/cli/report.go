@@ -10,6 +10,7 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/report"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
@@ -68,7 +69,7 @@ func reportOn(p *policy.Policy) *report.Report {
 			Layer: gate.Origin.Layer.String(), Reason: gate.Reason,
 		})
 	}
-	for _, rule := range rulesInForce(p) {
+	for _, rule := range rulebook.InForce(p) {
 		if slices.ContainsFunc(r.Gates, func(gate report.Rule) bool { return gate.ID == rule.ID }) {
 			continue
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
 	"github.com/shellgate/shellgate/allowlist/validate"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -42,7 +43,7 @@ func validateFiles(files []string) error {
 		return err
 	}
 	whole := &hook.Guard{Machine: g.Machine, Folders: g.Folders, Policy: allowlist.LoadTrusting(sources)}
-	known, blank := rulesInForce(whole.Policy), whole.Subject(&event.Event{Dir: g.Folders.Project})
+	known, blank := rulebook.InForce(whole.Policy), whole.Subject(&event.Event{Dir: g.Folders.Project})
 	for _, source := range sources {
 		if named(source.Path) {
 			fmt.Println("ok", source.Path)

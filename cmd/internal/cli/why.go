@@ -4,11 +4,13 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
@@ -20,9 +22,9 @@ import (
 func whyCommand() command {
 	return command{
 		name:     "why",
-		operands: "[ID|JUDGED-RULE]",
-		summary:  "Explain a past decision, by default the last refusal",
-		examples: []string{"shellgate why", "shellgate why 7k2m9x4qv0bd --json"},
+		operands: "[ID|RULE]",
+		summary:  "Explain a rule or a past decision, by default the last refusal",
+		examples: []string{"shellgate why", "shellgate why git.reset-hard", "shellgate why 7k2m9x4qv0bd --json"},
 		define: func(flags *flag.FlagSet) action {
 			asJSON := flags.Bool("json", false, "print the record as JSON")
 			return func(operands []string) error {
@@ -31,6 +33,9 @@ func whyCommand() command {
 					return err
 				}
 				r, found := lastJudgedBy(g, operands)
+				if !found && namesRule(g.Policy, operands) {
+					return explainOne(g.Policy, operands, *asJSON)
+				}
 				if !found {
 					r, err = findRecord(g, operands, func(r audit.Record) bool { return r.Verdict.Stops() || hasJudgedFinding(r) })
 				}
@@ -49,6 +54,11 @@ func whyCommand() command {
 	}
 }
 
+func namesRule(p *policy.Policy, operands []string) bool {
+	isNamed := func(rule policy.Rule) bool { return string(rule.ID) == operands[0] }
+	return len(operands) == 1 && slices.ContainsFunc(rulebook.InForce(p), isNamed)
+}
+
 // findRecord finds the record that the operand names, or else the last refusal. One in this
 // project comes first, as agents may be at work in several.
 func findRecord(g *hook.Guard, operands []string, isRefusal func(audit.Record) bool) (audit.Record, error) {
@@ -59,7 +69,7 @@ func findRecord(g *hook.Guard, operands []string, isRefusal func(audit.Record) b
 	if len(operands) == 1 {
 		r, found, err := log.Last(func(r audit.Record) bool { return strings.EqualFold(string(r.ID), operands[0]) })
 		if err == nil && !found {
-			err = fmt.Errorf("no decision has the id %q; `shellgate log` lists them", operands[0])
+			err = fmt.Errorf("no decision has the id %q, and no rule; see `shellgate log` and `rules`", operands[0])
 		}
 		return r, err
 	}
@@ -103,15 +113,7 @@ func explainRule(rule audit.Rule) {
 	explainJudgement(rule.Judgement)
 	printField("layer", rule.Layer)
 	printField("justified", rule.Justification)
-	if g := rule.Governance; g != nil {
-		printField("purpose", g.Reason)
-		printField("author", g.Author)
-		printField("created by", g.CreatedBy)
-		printField("ticket", g.Ticket)
-		printField("tags", strings.Join(g.Tags, ", "))
-		printField("confidence", string(g.Confidence))
-		printField("reviewed", string(g.LastReviewed))
-	}
+	printGovernanceFields(rule.Governance)
 }
 
 func summarise(r audit.Record) string {

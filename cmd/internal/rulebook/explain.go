@@ -1,0 +1,84 @@
+package rulebook
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/internal/model"
+)
+
+// Explanation is an entry with what sets it off.
+type Explanation struct {
+	Entry
+	Applies []string `json:"applies"` // each way in which it can apply, in the policy's or the catalogue's terms
+}
+
+// Explain gives every rule and gate with the id, as several layers may have one.
+func Explain(p *policy.Policy, id model.RuleID) (explanations []Explanation) {
+	entries := Entries(p)
+	for i, rule := range InForce(p) {
+		if rule.ID == id {
+			explanations = append(explanations, Explanation{entries[i], applies(p, &rule)})
+		}
+	}
+	return explanations
+}
+
+func applies(p *policy.Policy, rule *policy.Rule) []string {
+	ways := []string{}
+	for _, gate := range p.Gates {
+		if gate.ID == rule.ID && gate.Origin == rule.Origin && rule.IsEmpty() {
+			return triggersOf(gate)
+		}
+	}
+	if rule.Origin.Layer != policy.BuiltIn {
+		return append(ways, cmp.Or(keysOf(rule.Selector), "every tool call"))
+	}
+	for _, onPaths := range p.PathRules() {
+		if onPaths.ID == rule.ID {
+			ways = append(ways, keysOf(onPaths.Selector))
+		}
+	}
+	for _, placed := range p.Catalogue.Rules() {
+		if placed.ID == rule.ID {
+			ways = append(ways, strings.Join(append([]string{placed.Command}, placed.Args...), " "))
+		}
+	}
+	if slices.ContainsFunc(p.AnalysisRules(), func(other policy.Rule) bool { return other.ID == rule.ID }) {
+		ways = append(ways, "where the reading of a command finds it")
+	}
+	return slices.Compact(ways)
+}
+
+func triggersOf(gate *policy.Gate) (ways []string) {
+	add := func(role string, triggers policy.Triggers) {
+		for _, trigger := range triggers {
+			ways = append(ways, role+": "+keysOf(trigger.Selector))
+		}
+	}
+	add("arm", gate.Arm)
+	add("disarm", gate.Disarm)
+	add("record", gate.Record)
+	add("reset", gate.Reset)
+	add("block", gate.Block)
+	return ways
+}
+
+// keysOf writes the keys that a selector gives on one line.
+func keysOf(selector policy.Selector) string {
+	var keys []string
+	for field, value := range reflect.ValueOf(selector).Fields() {
+		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
+		if key != "" && key != "-" && key != "unless" && !value.IsZero() {
+			keys = append(keys, fmt.Sprintf("%s = %q", key, value))
+		}
+	}
+	for _, exception := range selector.Unless {
+		keys = append(keys, "unless { "+keysOf(exception)+" }")
+	}
+	return strings.Join(keys, ", ")
+}
