@@ -45,7 +45,10 @@ func (s *Survey) deleted(cmd *model.Command, effect *model.Effect) (stake permis
 	case info == nil:
 		isNamed := isLiteral(p) && effect.Op == model.Delete && zones.Has(zone.Project)
 		startsAfresh := effect.Op == model.Mirror && len(s.lineOf().sources(cmd)) == 0
-		harmless := r.isOutput || isNamed || startsAfresh
+		// A folder elsewhere that is missing is often another one that was misspelled.
+		isSurelyAbsent := isLiteral(p) && s.lineOf().leavesAbsent(cmd, r.folder) &&
+			(zones.Has(zone.Project) || effect.Op == model.Delete && zones.Has(zone.Home))
+		harmless := r.isOutput || isNamed || startsAfresh || isSurelyAbsent
 		isOwn := s.lineOf().makes(cmd, r.folder, p) || s.isClaimed(r.folder)
 		if !harmless && !isOwn {
 			stake.Unknown = notFound

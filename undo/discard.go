@@ -171,7 +171,8 @@ func (d discard) pathspecs() (specs []string) {
 		return strings.ContainsAny(name, "*?[") || lstat(name) != nil
 	}
 	// Some operands may be refs, but if none is a file, the paths were not understood.
-	if len(specs) > 0 && !slices.ContainsFunc(specs, exists) {
+	onlyPaths := len(d.cmd.Operands) == 1 || d.cmd.DoubleDash && d.cmd.BeforeDash == 0
+	if len(specs) > 0 && !onlyPaths && !slices.ContainsFunc(specs, exists) {
 		d.doubt(notFound)
 	}
 	return specs

@@ -217,7 +217,7 @@ func (d discard) branches(refs git.Refs) {
 		switch {
 		case mayGain && line.isUnsettled(d.cmd):
 			d.doubt(unsettled)
-		case ref.Value == "" && !mayGain:
+		case ref.Value == "" && !mayGain && (mayMeanAnother(refs, name) || line.mayMakeBranch(d.cmd, name)):
 			d.doubt("the branch was not found")
 		}
 		if ref.Value != "" {
@@ -227,6 +227,16 @@ func (d discard) branches(refs git.Refs) {
 	if len(names) > maxCompared {
 		d.doubt("it names very many branches")
 	}
+}
+
+// mayMeanAnother reports whether a name that no branch has could still stand for one.
+func mayMeanAnother(refs git.Refs, name string) bool {
+	for ref := range refs {
+		if strings.EqualFold(ref, git.BranchPrefix+name) { // The file system may ignore case.
+			return true
+		}
+	}
+	return name == "-" || strings.ContainsAny(name, "@*?["+model.Hole)
 }
 
 // replaced covers a branch that is pointed elsewhere.

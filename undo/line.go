@@ -212,6 +212,11 @@ func (l *line) landsAt(cmd *model.Command, name string) bool {
 	return below && i < l.horizon(cmd) || l.finds(l.landings, name, l.horizon(cmd))
 }
 
+// leavesAbsent reports whether a path that is missing now still is when cmd starts.
+func (l *line) leavesAbsent(cmd *model.Command, name string) bool {
+	return isInSight(name) && !l.isUnsettled(cmd) && !l.finds(l.linked, name, l.horizon(cmd))
+}
+
 // makes reports whether a path that is missing now is made by the line before cmd, and leads nowhere else.
 func (l *line) makes(cmd *model.Command, name string, p model.Path) bool {
 	horizon := l.horizon(cmd)

@@ -95,6 +95,17 @@ func (l *line) unsettlesFiles(cmd *model.Command, done shelves) bool {
 	return l.isUnsettled(cmd) && (len(done.by) == 0 || slices.ContainsFunc(l.before(cmd, l.unsettling), isOther))
 }
 
+// mayMakeBranch reports whether a command before cmd could give some commits a branch of that name.
+func (l *line) mayMakeBranch(cmd *model.Command, name string) bool {
+	mayName := func(word model.Word) bool { return !word.Known() || strings.Contains(word.Text, name) }
+	mayMake := func(other *model.Command) bool {
+		isOpaque := !other.Known || other.IsSuspect() || other.Task != nil || len(other.Runs) > 0
+		return other != cmd && (isOpaque || slices.ContainsFunc(other.Args, mayName))
+	}
+	earlier := slices.Concat(l.before(cmd, l.unsettling), l.before(cmd, l.ofGit))
+	return len(l.unsettling)+len(l.ofGit) > maxLookBack || slices.ContainsFunc(earlier, mayMake)
+}
+
 func losesAny(cmd *model.Command, kinds ...model.Loss) bool {
 	return slices.ContainsFunc(lossesOf(cmd), func(kind model.Loss) bool { return slices.Contains(kinds, kind) })
 }
