@@ -2,6 +2,7 @@ package catalogue_test
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -29,6 +30,14 @@ func caveatCases() []caveatCase {
 		{"cd a && python -m pip list", files{"pip.py": "", "a/b": ""}, files{"a/pip.py": ""}},
 		{"cd '[id]' && python -m pip list", files{"[id]/b": ""}, files{"[id]/pip.py": ""}},
 		{"python -I -m pip list", files{"pip.py": ""}, nil},
+		{"python3 -c 'import json'", files{"app.py": ""}, files{"json.py": ""}},
+		{"python3 -c 'import json'", files{"re/notes.md": ""}, files{"re/__init__.py": ""}},
+		{"python3 - <<< 'import re'", files{"app.py": ""}, files{"enum.py": ""}},
+		{"python3 -I -c 'import json'", files{"json.py": ""}, nil},
+		{"python3 -c 'import json' -I", nil, files{"json.py": ""}},
+		{`node -p "require('./a.json')"`, files{"a.json": "", "a.json.js": ""}, files{"a.json.js": ""}},
+		{`node -p "require('./a.json')"`, files{"a.js": ""}, files{"a.json/index.js": ""}},
+		{`node -p "fs.readdirSync('.').map(f => fs.readFileSync(f))"`, files{"a": ""}, files{".a": ""}},
 		{"python --version", files{"pip.py": ""}, nil},
 
 		{"yarn --version", files{".yarnrc.yml": "nodeLinker: node-modules\n"}, yarnPath},
@@ -102,6 +111,30 @@ func TestCaveatsTellTheCheckoutsFilesFromTheUsers(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(model.Bash, "uv pip list", model.Pass)
+}
+
+func TestInlineCodeFollowsLinks(t *testing.T) {
+	world := newWorld(t)
+	const readAll = `node -p "fs.readdirSync('.').map(f => fs.readFileSync(f))"`
+	for i, c := range []struct {
+		target, command string
+		want            model.Verdict
+	}{
+		{"../package.json", `node -p "require('./a.json')"`, model.Allow},
+		{"../dist/app.js", `node -p "require('./a.json')"`, model.Pass},
+		{"../README.md", readAll, model.Allow},
+		{"../../Documents/notes.txt", readAll, model.Pass},
+		{"../.env", readAll, model.Ask},
+	} {
+		folder := fmt.Sprint("case", i)
+		write(t, filepath.Join(world.Project, folder), files{"b": ""})
+		if err := os.Symlink(c.target, filepath.Join(world.Project, folder, "a.json")); err != nil {
+			t.Fatal(err)
+		}
+		if d := world.Judge(model.Bash, "cd "+folder+" && "+c.command); d.Verdict() != c.want {
+			t.Errorf("%q with a link to %s: want %s, got %s %s", c.command, c.target, c.want, d.Verdict(), explain(d))
+		}
+	}
 }
 
 func TestCaveatsSeeWhatTheLineWrites(t *testing.T) {

@@ -1043,10 +1043,16 @@ func commonEntry(key string) (none *grammar.Program) {
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-p"}, Operands: new(string("code text*"))},
 				{Args: grammar.Condition{"-e|--run|--test"}, Operands: new(string("text*"))},
-				{Args: grammar.Condition{"-e"}, Kind: new(grammar.Kind("read"))},
-				{Args: grammar.Condition{"-p", "$1"}, Kind: new(grammar.Kind("read"))},
-				{Args: grammar.Condition{"@input", "!$1"}, Kind: new(grammar.Kind("read"))},
-				{Args: grammar.Condition{"@input", "$1=-"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"-e", "!--test", "!--run"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"-p", "$1", "!--test", "!--run"}, Kind: new(grammar.Kind("read"))},
+				{
+					Args: grammar.Condition{"@input", "!$1", "!--test", "!--run"},
+					Kind: new(grammar.Kind("read")),
+				},
+				{
+					Args: grammar.Condition{"@input", "$1=-", "!--test", "!--run"},
+					Kind: new(grammar.Kind("read")),
+				},
 				{
 					Args:     grammar.Condition{"-c", "$1"},
 					Kind:     new(grammar.Kind("read")),

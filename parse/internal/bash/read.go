@@ -32,6 +32,9 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 	case len(targets) == 1 && at.Stdin != nil && takesWholeLine:
 		got = w.readLine(at, cmd)
 	}
+	if name != "getopts" && at.Stdin != nil {
+		at.Stdin.Consume(takesWholeLine)
+	}
 	res := anyStatus(st)
 	for _, target := range targets {
 		res.ok = w.assignNamed(at, res.ok, cmd, target, got...)

@@ -49,9 +49,7 @@ func (r *run) prove(code model.Word) bool {
 	r.ctx.Captured, r.tookOthers = captured, true
 	for _, listing := range needs.Listings {
 		// Like a glob of the shell's, this shows the names that it matches.
-		glob := pathWord(listing)
-		glob.Listed = false
-		r.look(model.ShowsFacts, glob)
+		r.look(model.ShowsFacts, pathWord(listing))
 	}
 	return true
 }
@@ -91,13 +89,45 @@ func (r *run) canMeet(needs subset.Needs) bool {
 			return false
 		}
 	}
+	for _, file := range needs.Files {
+		if r.mayListHidden(pathWord(file)) {
+			return false
+		}
+	}
 	return !slices.ContainsFunc(r.filesFor(needs), r.mayBeNoFile)
+}
+
+// mayListHidden reports whether a listing in code could reach a name that the shell's * leaves out. Such code mostly
+// skips those by a test of its own, so to count them as read would ask about a .env for nothing.
+func (r *run) mayListHidden(word model.Word) bool {
+	for _, p := range Paths(r.ctx, word) {
+		names := strings.Split(p.Name, "/")
+		for i, name := range names {
+			if !p.Glob || !strings.HasPrefix(name, "*") {
+				continue
+			}
+			folder := strings.Join(names[:i], "/") + "/"
+			hidden := []string{folder + "." + name}
+			if ending := strings.TrimLeft(name, "*"); strings.HasPrefix(ending, ".") {
+				hidden = append(hidden, folder+ending)
+			}
+			if slices.ContainsFunc(hidden, r.mayExist) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (r *run) mayExist(glob string) bool {
+	matches, complete := r.Machine.Glob(glob)
+	return len(matches) > 0 || !complete || r.wrote(glob)
 }
 
 // mayBeNoFile is true of an unresolved path, and of a device, which may wait or never end.
 func (r *run) mayBeNoFile(word model.Word) bool {
-	return slices.ContainsFunc(Paths(r.ctx, word), func(p model.Path) bool {
-		return p.Unresolved() || strings.HasPrefix(p.Name, "/dev/")
+	return isStdin(word) || slices.ContainsFunc(Paths(r.ctx, word), func(p model.Path) bool {
+		return p.Unresolved() || grammar.FitsList("/dev/* /proc/*/fd/*", p.Name)
 	})
 }
 
@@ -116,7 +146,7 @@ func (r *run) isOnlyJSON(word model.Word) bool {
 				return false
 			}
 		case model.Missing:
-			if longer, complete := r.Machine.Glob(model.EscapeGlob(p.Name) + ".*"); len(longer) > 0 || !complete {
+			if r.mayExist(model.EscapeGlob(p.Name) + ".*") {
 				return false
 			}
 		default:
@@ -148,7 +178,7 @@ func pathWord(file string) model.Word {
 	var parts []model.Word
 	for i, text := range strings.Split(file, subset.AnyName) {
 		if i > 0 {
-			parts = append(parts, model.Word{Text: "*", Pattern: "*", Listed: true, Partial: true})
+			parts = append(parts, model.Word{Text: "*", Pattern: "*"})
 		}
 		parts = append(parts, model.Literal(text))
 	}

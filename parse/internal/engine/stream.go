@@ -65,6 +65,12 @@ func (s Stream) Vague(flow *model.Flow) Stream {
 	return Stream{Text: text, unsure: strings.Trim(text.Text, model.Hole) != ""}
 }
 
+// Consume records that a builtin has read an unknown part of the stream, or only whole lines.
+func (s *Stream) Consume(wholeLines bool) {
+	s.lineTaken = wholeLines && (s.lineTaken || !s.touched)
+	s.touched = true
+}
+
 // Unsure reports whether the stream may also be some text quite unlike the known one.
 func (s Stream) Unsure() bool { return s.unsure }
 
