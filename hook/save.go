@@ -16,9 +16,10 @@ func (c *call) save() {
 	if c.outcome() == model.Deny && !c.event.Kind.IsAfterTool() {
 		return
 	}
-	found := len(c.decision.Findings)
+	found, patient := len(c.decision.Findings), machine.New()
+	patient.Budgets.Git = undo.CheckpointTime
 	c.snapshot = c.survey.Save(&undo.Step{
-		Git:      machine.New(),
+		Machine:  patient,
 		Decision: c.decision,
 		Call:     func() string { return audit.CallOf(c.event, c.subject.Script) },
 	})

@@ -14,7 +14,8 @@ import (
 
 // The limits of a checkpoint, beside those of any snapshot.
 const (
-	checkpointTime = 5 * time.Second
+	// CheckpointTime is for asking git, and again for copying.
+	CheckpointTime = 5 * time.Second
 	// checkpointAge is when a call takes a new one, for a long turn or a client that sends no prompts.
 	checkpointAge = 15 * time.Minute
 
@@ -49,8 +50,8 @@ func (s *Survey) topOf(name string) string {
 func (s *Survey) checkpoint(tops []string, step *Step) (first store.ID) {
 	var seen []file
 	for _, top := range tops {
-		now, last := time.Now(), s.lastCheckpoint(top)
-		u := s.findUncommitted(top, last, now)
+		now := time.Now()
+		u := s.findUncommitted(step.Machine, top, now)
 		seen = append(seen, u.files...)
 		snapshot, err := s.saveUncommitted(u, now, step)
 		if err != nil {
@@ -88,7 +89,7 @@ func (s *Survey) saveUncommitted(u *uncommitted, now time.Time, step *Step) (*st
 	defer step.close(draft)
 	// The small files go first, so that one large file does not crowd out many.
 	slices.SortStableFunc(u.files, func(a, b file) int { return cmp.Compare(a.info.Size(), b.info.Size()) })
-	budget, deadline, cause := s.store.Budget(), time.Now().Add(checkpointTime), u.failure
+	budget, deadline, cause := s.store.Budget(), time.Now().Add(CheckpointTime), u.failure
 	for i, f := range slices.Concat(u.files, u.ignored) {
 		if !store.CanHold(f.info.Mode()) {
 			continue
@@ -126,5 +127,5 @@ func (s *Survey) saveStaged(draft *store.Draft, k *kept, last *store.Snapshot, s
 			}
 		}
 	}
-	return git.Keeper{Starter: step.Git, Saved: k.Repository, Timeout: checkpointTime}.AddTo(draft, k.wanted)
+	return git.Keeper{Starter: step.Machine, Saved: k.Repository, Timeout: CheckpointTime}.AddTo(draft, k.wanted)
 }

@@ -21,9 +21,16 @@ import (
 // saveTime stays below the shortest time that a client gives a hook by default.
 const saveTime = 20 * time.Second
 
+// Machine is this computer with a budget of its own, [CheckpointTime] for git, so that a checkpoint
+// in a large repository neither fails nor takes the time that a verdict needs.
+type Machine interface {
+	model.Machine
+	git.Starter
+}
+
 // Step is what saving needs of the event's way.
 type Step struct {
-	Git      git.Starter
+	Machine  Machine
 	Decision *decision.Decision // takes the notices, and the finding if something could not be saved
 	// Call gives the call's text for the list of snapshots, with secrets hidden.
 	Call func() string
@@ -241,7 +248,7 @@ func (s *Survey) saveRepository(step *Step, draft *store.Draft, k *kept, deadlin
 		}
 		wanted.AddRefs(k.Repository, refs)
 	}
-	return git.Keeper{Starter: step.Git, Saved: k.Repository, Timeout: time.Until(deadline)}.AddTo(draft, wanted)
+	return git.Keeper{Starter: step.Machine, Saved: k.Repository, Timeout: time.Until(deadline)}.AddTo(draft, wanted)
 }
 
 func (s *Survey) lostAll(step *Step, err error) {

@@ -20,14 +20,16 @@ type uncommitted struct {
 	staged  []*kept
 	failure error // why the list is not whole
 
+	machine      model.Machine
 	ignoredBytes int64
 	skipped      map[string]bool // whether each folder is disposable
 }
 
-// findUncommitted lists the work at or below top. The last checkpoint, which may be nil, saves a question to git.
-func (s *Survey) findUncommitted(top string, last *store.Snapshot, now time.Time) *uncommitted {
-	u := &uncommitted{Checkout: store.Checkout{Top: store.Name(top)}, skipped: map[string]bool{}}
-	c, inCheckout := git.At(s.Machine, top)
+// findUncommitted lists the work at or below top. The last checkpoint saves a question to git.
+func (s *Survey) findUncommitted(m model.Machine, top string, now time.Time) *uncommitted {
+	last := s.lastCheckpoint(top)
+	u := &uncommitted{Checkout: store.Checkout{Top: store.Name(top)}, machine: m, skipped: map[string]bool{}}
+	c, inCheckout := git.At(m, top)
 	if inCheckout {
 		if info := lstat(c.Data + "/index"); info != nil {
 			u.IndexStamp = store.StampOf(info, now)
@@ -79,7 +81,7 @@ func (s *Survey) readCheckout(u *uncommitted, c git.Checkout, hidden []store.Nam
 		info := lstat(entry.Path)
 		inner, isCheckout := git.Checkout{}, false
 		if info != nil && info.IsDir() && entry.Kind != model.Ignored && depth < maxNested {
-			inner, isCheckout = git.At(s.Machine, entry.Path)
+			inner, isCheckout = git.At(u.machine, entry.Path)
 		}
 		if !isCheckout || !entry.Hidden {
 			u.lacks(entry.Path)
@@ -173,7 +175,7 @@ func (s *Survey) addUncommitted(folder string) {
 		s.swept = map[string]bool{}
 	}
 	s.swept[folder] = true
-	u := s.findUncommitted(top, s.lastCheckpoint(top), time.Now())
+	u := s.findUncommitted(s.Machine, top, time.Now())
 	for _, f := range slices.Concat(u.files, u.ignored) {
 		if _, inside := model.Within(folder, f.path); inside {
 			s.add(f)

@@ -123,7 +123,8 @@ func (b bench) checkpoint(files, rounds int) func(*scenario) (string, string, er
 				return "", "", err
 			}
 		}
-		if usage := stored(w); usage.Snapshots != 1 || usage.Bytes < int64(len(changed))*store.Room(1) {
+		// The first `git status` may rewrite the index, which is a change.
+		if usage := stored(w); usage.Snapshots > 2 || usage.Bytes < int64(len(changed))*store.Room(1) {
 			return "", "", fmt.Errorf("the store holds %d bytes in %d snapshots", usage.Bytes, usage.Snapshots)
 		}
 		target := 2*status.percentile(50) + reads.percentile(50)
