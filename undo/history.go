@@ -139,7 +139,7 @@ func (d discard) commits(refs git.Refs) {
 			k.wanted.Kept = append(k.wanted.Kept, target)
 		}
 	}
-	if len(r.Kept) > 0 {
+	if len(r.Kept) > 0 && !line.shelved(d.cmd, d.checkout.Top).hold(d.checkout.Top, model.Commits) {
 		d.drop(r, ref)
 	}
 }

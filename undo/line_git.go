@@ -31,7 +31,7 @@ func (s shelves) hold(name string, kind model.Loss) bool {
 func (l *line) shelved(cmd *model.Command, top string) (done shelves) {
 	var staged shelves
 	for _, other := range l.before(cmd, l.ofGit) {
-		if losesAny(other, model.Stash, model.Stashes, model.Commits) {
+		if losesAny(other, model.Stash, model.Stashes, model.Commits, model.Branches) {
 			return shelves{}
 		}
 		if !l.surelyPrecedes(other, cmd) || repository.Root(l.Machine, l.Machine.RealPath(other.Dirs[0])) != top {

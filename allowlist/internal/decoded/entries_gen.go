@@ -513,6 +513,14 @@ func commonEntry(key string) (none *grammar.Program) {
 					Operands: new(string("text*")),
 					Class:    new(string("git")),
 				},
+				{
+					Args: grammar.Condition{
+						"$1",
+						"!$2",
+						"!-d|-D|-m|-M|-u|--unset-upstream|-l|-r|-a|--contains|--no-contains|--merged|--no-merged|--points-at",
+					},
+					Shelves: []model.Loss{"commits"},
+				},
 			},
 			Rules: []grammar.Rule{
 				{
