@@ -88,7 +88,7 @@ func TestSchemaAgreesWithTheDecoder(t *testing.T) {
 			`rule = [{ id = "r", examples.match = { content = "a" } }]`,
 			`rule = [{ id = "r", judge = "Is it?", threshold = 0.0 }]`,
 			`gate = [{ id = "g" }]`,
-			`gate = [{ id = "g", block.runs = "builds" }]`,
+			`gate = [{ id = "g", block.runs = "bulids" }]`,
 			`gates.use = "prob"`,
 			`gates.probe.verdict = "allow"`,
 		},

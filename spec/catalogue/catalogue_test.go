@@ -51,7 +51,7 @@ func TestManualEntries(t *testing.T) {
 		t.Fatal(err)
 	}
 	world := newWorld(t)
-	for _, rest := range strings.Split(string(page), "```toml\n")[1:] {
+	for _, rest := range strings.Split(string(page), "TestManualEntries -->\n```toml\n")[1:] {
 		text, _, _ := strings.Cut(rest, "```")
 		for want, commands := range decodeText(t, text, text).Examples {
 			for _, command := range commands {
