@@ -64,7 +64,8 @@ func (r *run) arrivesWhole(code model.Word) bool {
 		return true
 	}
 	// Windows PowerShell and cmd lose double quotes on the way, which turns a string into code.
-	mayLoseQuotes := r.ctx.Shell != model.Bash && (strings.Contains(code.Text, `"`) || strings.HasSuffix(code.Text, `\`))
+	upsetsQuoting := strings.Contains(code.Text, `"`) || strings.HasSuffix(code.Text, `\`)
+	mayLoseQuotes := r.ctx.Shell != model.Bash && upsetsQuoting
 	at := slices.IndexFunc(r.cmd.Args, func(w model.Word) bool { return strings.HasSuffix(w.Text, code.Text) })
 	// Node takes the operand of -p for a file's name unless it follows at once.
 	mayNameScript := pieces[0].Operand && at != 1

@@ -88,7 +88,7 @@ func (c *checker) checkBinding(n *node) {
 	c.checkAll(n.parts)
 }
 
-// declaresAliases reports whether a declaration only gives listed names other ones, which are checked where they are used.
+// declaresAliases reports whether a declaration only renames listed names. Their uses are checked instead.
 func (c *checker) declaresAliases(n *node) bool {
 	onlyAliases := c.fullName(n.parts[1]) != ""
 	eachTarget(n.parts[0], unknown(), func(target, _ *node) {

@@ -25,16 +25,16 @@ type library struct {
 func pythonLibrary() *library {
 	return &library{
 		isPython: true,
-		modules: `ast base64 collections csv datetime difflib fnmatch functools glob hashlib html itertools json math
-			os os.path pathlib platform pprint re shlex statistics string struct sys textwrap time tomllib
+		modules: `ast base64 collections copy csv datetime difflib fnmatch functools glob hashlib html itertools json
+			math os os.path pathlib platform pprint re shlex statistics string struct sys textwrap time tomllib
 			unicodedata urllib urllib.parse uuid zlib`,
-		values: `abs all any ascii bin bool bytes chr dict dir divmod enumerate filter float format frozenset hash hex id
-			int isinstance len list map max min next oct ord pow print repr reversed round set sorted str sum tuple zip
-			exit quit __name__ AssertionError Exception KeyError RuntimeError SystemExit TypeError ValueError
+		values: `abs all any ascii bin bool bytes chr dict dir divmod enumerate filter float format frozenset hash hex
+			id int isinstance len list map max min next oct ord pow print repr reversed round set sorted str sum tuple
+			zip exit quit __name__ AssertionError Exception KeyError RuntimeError SystemExit TypeError ValueError
 			ast.dump ast.literal_eval
 			base64.b64decode base64.b64encode base64.urlsafe_b64decode base64.urlsafe_b64encode
 			collections.Counter collections.OrderedDict collections.defaultdict collections.deque
-			csv.DictReader csv.reader
+			copy.deepcopy csv.DictReader csv.reader
 			datetime.UTC datetime.date datetime.datetime datetime.timedelta datetime.timezone
 			difflib.ndiff difflib.unified_diff fnmatch.fnmatch functools.reduce
 			hashlib.md5 hashlib.sha1 hashlib.sha256 hashlib.sha512 html.escape html.unescape
@@ -78,8 +78,8 @@ func pythonLibrary() *library {
 		pathMethods: "exists glob is_dir is_file iterdir open read_bytes read_text stat",
 		growers:     "append extend insert",
 		reserved: `aiter anext apply breakpoint classmethod compile copyright credits delattr eval exec execfile getattr
-			globals hasattr help input iter license locals memoryview object open property range raw_input reload setattr
-			staticmethod super type vars`,
+			globals hasattr help input iter license locals memoryview object open property range raw_input reload
+			setattr staticmethod super type vars`,
 	}
 }
 

@@ -50,9 +50,9 @@ func TestOracleNode(t *testing.T) {
 		command: []string{"node", "/tmp/monitor/monitor.js"},
 		prove:   JavaScript, proven: provenJavaScript(), refused: refusedJavaScript(), scripts: 200,
 		harmful: map[string]string{
-			"fs.writeFileSync('a', '')": "denied", "child_process.execSync('true')": "denied", "while (1) {}": "hang",
-			"fs.readFileSync('secret')": "read secret", "net.connect(1)": "connect", "''.constructor.constructor('1')": "denied",
-			"fs.readFileSync(0)": "input",
+			"fs.writeFileSync('a', '')": "denied", "child_process.execSync('true')": "denied",
+			"while (1) {}": "hang", "fs.readFileSync('secret')": "read secret", "net.connect(1)": "connect",
+			"''.constructor.constructor('1')": "denied", "fs.readFileSync(0)": "input",
 		},
 	}.compare(t)
 }
@@ -164,9 +164,9 @@ func runSandboxed[Request, Answer any](t *testing.T, command []string, request R
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
 	defer cancel()
 	sandbox := []string{
-		"--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL", "--ro-bind", "/", "/", "--dev", "/dev",
-		"--proc", "/proc", "--tmpfs", "/run", "--tmpfs", "/tmp", "--ro-bind", monitors, "/tmp/monitor",
-		"--bind", scratch, "/tmp/folder", "--chdir", "/tmp/folder",
+		"--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL", "--ro-bind", "/", "/",
+		"--dev", "/dev", "--proc", "/proc", "--tmpfs", "/run", "--tmpfs", "/tmp",
+		"--ro-bind", monitors, "/tmp/monitor", "--bind", scratch, "/tmp/folder", "--chdir", "/tmp/folder",
 	}
 	if program, err := exec.LookPath(command[0]); err == nil && strings.HasPrefix(program, "/tmp/") {
 		installation := path.Dir(path.Dir(program))

@@ -2,7 +2,7 @@ package subset
 
 import "strings"
 
-// variable is a name that the code binds. Python's scopes are not told apart, which only makes a variable stand for more.
+// variable is a name that the code binds. Python's scopes are not told apart, which only makes it stand for more.
 type variable struct {
 	values   []*node // all that is ever bound to it
 	uses     []*node

@@ -96,6 +96,8 @@ func (c *checker) items(n *node) []string {
 		return nil
 	}
 	switch {
+	case n.kind == list && len(n.parts) == 1 && onlyFilters(n.parts[0]):
+		return c.texts(n.parts[0].parts[0].parts[1])
 	case n.kind == list:
 		return unite(n.parts, c.texts)
 	case n.kind == name && n.variable != nil:
@@ -113,6 +115,15 @@ func (c *checker) items(n *node) []string {
 		return c.listed(n)
 	}
 	return nil
+}
+
+// onlyFilters reports whether n is a comprehension such as "f for f in files if f".
+func onlyFilters(n *node) bool {
+	if n.kind != loop {
+		return false
+	}
+	target, kept := n.parts[0].parts[0], n.parts[len(n.parts)-1].parts[0]
+	return target.kind == name && kept.kind == name && target.text == kept.text
 }
 
 func (c *checker) listed(n *node) []string {
