@@ -138,6 +138,8 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	addJudge(p, source, &file)
 	addUndo(p, source, file.Undo)
 	addPaths(&p.Paths, file.Paths, source.Scope)
+	p.Targets.Production = append(p.Targets.Production, file.Targets.Production...)
+	p.Targets.Local = append(p.Targets.Local, file.Targets.Local...)
 	if source.Layer == policy.Managed {
 		addPaths(&p.ManagedPaths, file.Paths, source.Scope)
 	}

@@ -19,8 +19,9 @@ import (
 func onlyTighten(file *policy.File) (stripped bool) {
 	safe := policy.File{
 		Version: file.Version, Ask: file.Ask, Deny: file.Deny, Modes: maps.Clone(file.Modes),
-		Paths: policy.Paths{Secret: file.Paths.Secret, Protected: file.Paths.Protected},
-		Tools: file.Tools, Examples: file.Examples,
+		Paths:   policy.Paths{Secret: file.Paths.Secret, Protected: file.Paths.Protected},
+		Targets: policy.Targets{Production: file.Targets.Production},
+		Tools:   file.Tools, Examples: file.Examples,
 	}
 	maps.DeleteFunc(safe.Modes, func(_ string, mode policy.Mode) bool { return mode != policy.Enforce })
 	if file.Unattended == model.Deny {
@@ -38,6 +39,9 @@ func onlyTighten(file *policy.File) (stripped bool) {
 	}
 	if len(file.Approve) == 0 {
 		safe.Approve = file.Approve
+	}
+	if len(file.Targets.Local) == 0 {
+		safe.Targets.Local = file.Targets.Local
 	}
 	if len(file.Paths.Readable) == 0 {
 		safe.Paths.Readable = file.Paths.Readable

@@ -19,7 +19,7 @@ func (c *call) log(told model.Verdict) {
 		Snapshot: string(c.snapshot),
 	}
 	if c.subject != nil {
-		decided.Script = c.subject.Script
+		decided.Script, decided.Targets = c.subject.Script, c.subject.Targets()
 	}
 	_ = audit.In(c.Folders.State).Append(audit.Describe(decided))
 }

@@ -16,6 +16,7 @@ import (
 func (j *judge) builtIn() {
 	notable := false
 	for _, cmd := range j.Script.Commands {
+		j.guardProduction(cmd)
 		for _, concern := range cmd.Concerns {
 			j.concern(cmd, concern)
 		}
@@ -39,6 +40,9 @@ func (j *judge) builtIn() {
 func (j *judge) concern(cmd *model.Command, concern model.Concern) {
 	j.flagged[cmd] = true
 	if cmd.Origin.OnlyTightens() && grammar.FitsList(uncertainInFiles, string(concern.Rule)) {
+		return
+	}
+	if concern.Verdict == model.Ask && j.isExcused(cmd, concern.Rule) {
 		return
 	}
 	f := decision.Finding{Rule: concern.Rule, Verdict: concern.Verdict, Reason: concern.Reason, Command: cmd}

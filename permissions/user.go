@@ -48,6 +48,7 @@ func (j *judge) liftAsks(covered map[*model.Command]*selector.Pattern) {
 // findingsOf judges an allow entry as if it were the command.
 func (j *judge) findingsOf(pattern *selector.Pattern) []decision.Finding {
 	entry := newJudge(j.Instead(pattern.Script))
+	entry.Targets().SpelledOnly = true // An entry accepts no target that it does not name.
 	entry.builtIn()
 	return entry.Findings
 }

@@ -19,6 +19,7 @@ type File struct {
 	Deny       List            `toml:"deny"`
 	Unattended model.Verdict   `toml:"unattended"`
 	Paths      Paths           `toml:"paths"`
+	Targets    Targets         `toml:"targets"`
 	Modes      map[string]Mode `toml:"modes"`
 	Rules      []Rule          `toml:"rule"`
 	Starter    Starter         `toml:"starter"`
@@ -41,6 +42,12 @@ type Paths struct {
 	Protected  List `toml:"protected"`
 	Disposable List `toml:"disposable"`
 	Readable   List `toml:"readable"`
+}
+
+// Targets are globs of contexts, profiles, projects, workspaces and hosts. They add to the built-in ones.
+type Targets struct {
+	Production List `toml:"production"`
+	Local      List `toml:"local"`
 }
 
 // Rule says what to do about the events that its selector chooses.

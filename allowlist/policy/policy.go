@@ -21,7 +21,8 @@ type Policy struct {
 	Gates        []*Gate     // those in force, with their settings
 	Tools        []Tool
 	Paths        Paths
-	ManagedPaths Paths         // the part of Paths that nothing may loosen
+	ManagedPaths Paths // the part of Paths that nothing may loosen
+	Targets      Targets
 	Modes        []ModeSetting // of two that fit, the later counts
 	Unattended   model.Verdict // what an ask becomes where nobody can be asked
 	UnattendedBy Layer

@@ -16,6 +16,7 @@ type Selector struct {
 	Command List      `toml:"command"`
 	Runs    List      `toml:"runs"` // classes of commands, which add to Command
 	Branch  List      `toml:"branch"`
+	Target  List      `toml:"target"`
 	Reads   List      `toml:"reads"`
 	Writes  List      `toml:"writes"`
 	Deletes List      `toml:"deletes"`

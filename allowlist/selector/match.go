@@ -140,7 +140,7 @@ func (s *Subject) candidates(sel *policy.Selector, use Use) []Hit {
 		if len(sel.Runs) > 0 {
 			hits = s.classed(sel, use, hits)
 		}
-	case speaksOfFiles(sel) || len(sel.Branch) > 0 && len(s.Script.Commands) > 0:
+	case speaksOfFiles(sel) || len(sel.Branch)+len(sel.Target) > 0 && len(s.Script.Commands) > 0:
 		for _, cmd := range s.Script.Commands {
 			if len(cmd.Effects) > 0 || !speaksOfFiles(sel) {
 				hits = append(hits, Hit{Command: cmd})
@@ -152,17 +152,13 @@ func (s *Subject) candidates(sel *policy.Selector, use Use) []Hit {
 	if speaksOfFiles(sel) {
 		hits = s.effects(sel, hits, use)
 	}
-	if len(sel.Branch) == 0 {
-		return hits
+	if len(sel.Branch) > 0 {
+		hits = narrowed(hits, func(cmd *model.Command) grammar.Truth { return s.OnBranch(sel.Branch, cmd, use) })
 	}
-	kept := hits[:0]
-	for _, hit := range hits {
-		if fits := s.OnBranch(sel.Branch, hit.Command, use); fits != grammar.No {
-			hit.Unsure = hit.Unsure || fits == grammar.Maybe
-			kept = append(kept, hit)
-		}
+	if len(sel.Target) > 0 {
+		hits = narrowed(hits, func(cmd *model.Command) grammar.Truth { return s.aimedAt(sel.Target, cmd, use) })
 	}
-	return kept
+	return hits
 }
 
 // except drops the hits that an `unless` covers.

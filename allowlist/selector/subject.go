@@ -11,6 +11,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/target"
 	"github.com/shellgate/shellgate/parse"
 )
 
@@ -30,6 +31,7 @@ type Subject struct {
 	doubts    map[*model.Command]shellDoubt
 	input     map[string]any
 	evaluator expression.Evaluator
+	targets   *target.Resolver
 }
 
 // NewSubject analyses an event.

@@ -30,6 +30,7 @@ func (f *flaws) file(file *policy.File) {
 	if file.Unattended == model.Allow {
 		f.add("unattended", "unattended is deny, ask or pass")
 	}
+	f.targetNames(slices.Concat(file.Targets.Production, file.Targets.Local))
 	f.gates(file)
 	f.judge(&file.Judge)
 	f.rules(file.Rules)

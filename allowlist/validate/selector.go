@@ -16,6 +16,7 @@ import (
 
 func (f *flaws) selector(s *policy.Selector) {
 	f.commands(s.Command)
+	f.targets(s.Target)
 	f.globs(slices.Concat(s.Reads, s.Writes, s.Deletes))
 	for _, pattern := range s.PermissionMode {
 		fits := func(mode string) bool { return grammar.Fits(strings.ToLower(pattern), strings.ToLower(mode)) }

@@ -8,6 +8,7 @@ import (
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
+	"github.com/shellgate/shellgate/internal/target"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
@@ -42,7 +43,8 @@ func GrantOf(refusal Record, until time.Time) Record {
 // Decided is all that is known of an event once it is answered.
 type Decided struct {
 	Event    *event.Event
-	Script   *model.Script // nil if the event was not analysed
+	Script   *model.Script    // nil if the event was not analysed
+	Targets  *target.Resolver // likewise
 	Policy   *policy.Policy
 	Findings []decision.Finding
 	Verdict  model.Verdict // as the client was told
@@ -69,6 +71,7 @@ func Describe(d Decided) Record {
 	if ev.Command != nil {
 		r.Shell, r.Command, r.Redacted = ev.Command.Shell, view.command, view.command != ev.Command.Text
 		r.Programs = knownPrograms(d.Script)
+		r.Target = view.targets(d.Targets)
 	}
 	if ev.IsOtherTool() && d.Script != nil {
 		r.Input, r.Programs = view.command, knownPrograms(d.Script)
@@ -116,6 +119,24 @@ func knownPrograms(script *model.Script) (programs []string) {
 		}
 	}
 	return programs
+}
+
+// targets names those that are at hand. Logging a read opens no tool's settings.
+func (v *view) targets(resolver *target.Resolver) (names []string) {
+	if resolver == nil {
+		return nil
+	}
+	for _, cmd := range resolver.Script.Commands {
+		for _, t := range resolver.AtHand(cmd) {
+			if name := clip(v.text(t.String()), maxName); t.IsWorthTelling() && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+		if len(names) >= maxItems {
+			return names[:maxItems]
+		}
+	}
+	return names
 }
 
 // rules describes the weightiest findings. Each rule has its turn before any has a second.

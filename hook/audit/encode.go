@@ -50,6 +50,7 @@ func marshal(r Record) ([]byte, error) {
 	o.flag("redacted", r.Redacted)
 	o.text("input", r.Input)
 	list(&o, "programs", r.Programs)
+	list(&o, "target", r.Target)
 	list(&o, "paths", r.Paths)
 	o.text("url", r.URL)
 	o.text("result", string(r.Result))

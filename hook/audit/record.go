@@ -32,6 +32,7 @@ type Record struct {
 	Redacted bool        `json:"redacted,omitempty"` // Command is not the exact text
 	Input    string      `json:"input,omitempty"`    // the SQL or shell text that another tool was given
 	Programs []string    `json:"programs,omitempty"`
+	Target   []string    `json:"target,omitempty"` // the names of what the commands are aimed at
 	Paths    []string    `json:"paths,omitempty"`
 	URL      string      `json:"url,omitempty"`
 	Result   Result      `json:"result,omitempty"`

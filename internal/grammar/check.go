@@ -16,7 +16,7 @@ const (
 	knownOutputs = `text secret environment decoded names matches lines summary token namesakes copy setup repository
 		branch saved dump git-remotes git-settings compose-project`
 	knownStyles    = "gnu posix go bare words powershell windows"
-	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl"
+	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl php"
 	knownLosses    = "changes untracked ignored tracked here incoming worktree commits tip branches replaced refs stash stashes"
 )
 
@@ -78,6 +78,7 @@ func (c *checker) program(p *Program, outer scope) {
 	c.condition(p.Idle, flags)
 	c.condition(p.Tasks.Across, flags)
 	c.traits(p.Traits, flags)
+	c.aim(p, flags)
 	for _, form := range p.Forms {
 		c.form(form, flags)
 	}

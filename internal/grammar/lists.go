@@ -40,6 +40,21 @@ type Lists struct {
 	TaskFiles         string `toml:"task_files"`
 	PassedFlags       string `toml:"passed_flags"`
 
+	ProductionWords   string `toml:"production_words"`
+	LocalHosts        string `toml:"local_hosts"`
+	VirtualHosts      string `toml:"virtual_hosts"`
+	RequestFlags      string `toml:"request_flags"`
+	DestroyingVerbs   string `toml:"destroying_verbs"`
+	DestroyingCmdlets string `toml:"destroying_cmdlets"`
+	HarmlessVerbs     string `toml:"harmless_verbs"`
+	RehearsalFlags    string `toml:"rehearsal_flags"`
+	WipingCalls       string `toml:"wiping_calls"`
+	QueryCalls        string `toml:"query_calls"`
+	QueryMethods      string `toml:"query_methods"`
+	ScratchDatabases  string `toml:"scratch_databases"`
+	DeletingCalls     string `toml:"deleting_calls"`
+	PostingCalls      string `toml:"posting_calls"`
+
 	TestTasks      string `toml:"test_tasks"`
 	BuildTasks     string `toml:"build_tasks"`
 	InstalledTools string `toml:"installed_tools"`

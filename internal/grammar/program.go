@@ -82,7 +82,11 @@ type Program struct {
 	Starts  bool         `toml:"starts"`
 	Appends bool         `toml:"appends"`
 
-	Lists *Lists `toml:"lists"`
+	Target   Target   `toml:"target"`
+	Switches []Switch `toml:"switch"`
+
+	Lists       *Lists       `toml:"lists"`
+	TargetKinds []TargetKind `toml:"target_kind"`
 
 	Subs    []*Program `toml:"sub"`
 	Forms   []Form     `toml:"form"`
@@ -202,6 +206,7 @@ const (
 	JavaScript Language = "javascript"
 	Ruby       Language = "ruby"
 	Perl       Language = "perl"
+	PHP        Language = "php"
 )
 
 // Handler names the Go code for a program that data can't describe.

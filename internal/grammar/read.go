@@ -21,6 +21,8 @@ type Reading struct {
 	UnknownFlag bool
 	// FlagSafe says that no flag at all could make the command do more.
 	FlagSafe bool
+	// Changes says that the words are those of a change to the program's target.
+	Changes bool
 	// Caveats are those whose args may hold. What they say of files is for the caller to look up.
 	Caveats []*Caveat
 }
@@ -80,6 +82,7 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 	reading.Caveats = r.caveats()
 	reading.Args = append(r.flagArgs(), r.operandArgs()...)
 	reading.Unmatched = len(cmd.Operands) > 0 && r.hasSubs()
+	reading.Changes = r.aim()
 	r.classify(reading.Unmatched)
 	reading.UnknownFlag = slices.ContainsFunc(r.flags, func(f given) bool { return f.unknown })
 	reading.FlagSafe = r.isFlagSafe()
@@ -119,6 +122,7 @@ func (r *reader) enter(p *Program) {
 	r.spec.Class = cmp.Or(p.Class, outer.Class)
 	r.spec.Summary = cmp.Or(p.Summary, outer.Summary)
 	r.spec.Tasks.inherit(outer.Tasks)
+	r.spec.Target.inherit(outer.Target)
 	r.spec.Groups = cmp.Or(p.Groups, outer.Groups)
 	r.spec.Env = outer.Env + " " + p.Env
 	r.spec.Choices = outer.Choices + " " + p.Choices

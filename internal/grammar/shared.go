@@ -31,6 +31,7 @@ func (c *Catalogue) complete(p *Program, file string) error {
 		p.Forms = append(p.Forms, included.Forms...)
 		p.Rules = append(p.Rules, included.Rules...)
 		p.Caveats = append(p.Caveats, included.Caveats...)
+		p.Target.inherit(included.Target)
 	}
 	for _, sub := range p.Subs {
 		if err := c.complete(sub, file); err != nil {
@@ -38,6 +39,13 @@ func (c *Catalogue) complete(p *Program, file string) error {
 		}
 	}
 	return nil
+}
+
+// SharedRule gives a rule that many programs have, with its first reason.
+func (c *Catalogue) SharedRule(id model.RuleID) Rule {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.sharedRule(id, "")
 }
 
 // sharedRule is zero if there is no such rule, which [Catalogue.Check] reports.

@@ -46,6 +46,7 @@ type Command struct {
 	Refspecs []Word   // what it pushes
 	Switches *Word    // the branch that it checks out
 	Env      Env      // the variables that the line exports to it
+	Aim      *Aim     // nil unless its entry speaks of targets
 
 	Doubt Doubt
 
@@ -61,6 +62,7 @@ type Command struct {
 	Background bool
 	Repeats    bool // it is in a loop
 	Remote     bool
+	Changes    bool // it changes what it, or a command that starts it, is aimed at
 
 	After *Outcome // what must have happened for it to start
 }
@@ -175,4 +177,7 @@ const (
 	RuleRepl              RuleID = "hang.repl"
 	RuleEndlessLoop       RuleID = "hang.loop"
 	RuleForkLoop          RuleID = "process.fork-loop"
+	RuleSaysDestroy       RuleID = "unknown.destructive"
+	RuleResetsDatabase    RuleID = "database.reset"
+	RuleDeletesOnServer   RuleID = "http.delete"
 )

@@ -43,6 +43,8 @@ func everyday() ([]*scenario, error) {
 		call("Five gates: after a piped run", "go test ./... 2>&1 | tail", model.Pass).afterwards().under(fiveGates),
 		call("100 user rules: the simple read", "git status", model.Allow).under(userRules(100)),
 		withClientRules(call("Twelve Claude Code rules: the simple read", "git status", model.Allow)),
+		withKubeconfig(call("A 100 KB kubeconfig: a kubectl read", "kubectl get pods", model.Allow)),
+		withKubeconfig(call("The same, with a rule on targets", "kubectl get pods", model.Allow)).under(noProduction),
 		workday,
 	}, err
 }
@@ -72,6 +74,23 @@ func withClientRules(s *scenario) *scenario {
 	s.files = map[string]string{".claude/settings.json": `{"permissions": {"deny": [
 		"Read(./.env)", "Read(./.env.*)", "Read(secrets/**)", "Read(~/.ssh/**)", "Read(**/*.pem)", "Edit(/db/**)",
 		"Bash(sudo *)", "Bash(rm -rf *)", "Bash(curl:*)", "Bash(git push --force*)", "Bash(git reset:*)", "WebFetch"]}}`}
+	return s
+}
+
+const noProduction = "[[rule]]\nid = 'no-production'\ntarget = '@production'\nverdict = 'deny'"
+
+// withKubeconfig gives the user twenty clusters, each with its certificates.
+func withKubeconfig(s *scenario) *scenario {
+	var clusters, contexts, users strings.Builder
+	certificate := strings.Repeat("QUJD", 625)
+	for i := range 20 {
+		fmt.Fprintf(&clusters, "- cluster:\n    certificate-authority-data: %s\n", certificate)
+		fmt.Fprintf(&clusters, "    server: https://k%d.example.com\n  name: team-%[1]d\n", i)
+		fmt.Fprintf(&contexts, "- context:\n    cluster: team-%d\n    user: team-%[1]d\n  name: team-%[1]d\n", i)
+		fmt.Fprintf(&users, "- name: team-%d\n  user:\n    client-certificate-data: %s\n", i, certificate)
+	}
+	const layout = "clusters:\n%scontexts:\n%scurrent-context: team-19\nusers:\n%s"
+	s.files = map[string]string{"../.kube/config": fmt.Sprintf(layout, &clusters, &contexts, &users)}
 	return s
 }
 

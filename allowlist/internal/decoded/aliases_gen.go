@@ -413,8 +413,6 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "kubectl"}
 	case "kubectl/debug":
 		return grammar.Alias{Of: "kubectl/run"}
-	case "kubens":
-		return grammar.Alias{Of: "kubectx"}
 	case "ldapadd":
 		return grammar.Alias{Of: "ldapsearch"}
 	case "ldapdelete":

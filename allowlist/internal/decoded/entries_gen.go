@@ -48,6 +48,20 @@ func commonEntry(key string) (none *grammar.Program) {
 				ReroutingSettings: "*proxy* *socks* *location* *socket* *resolve* *connect-to* *url* *config* *doh* -x* -l* -?l* -k*",
 				TaskFiles:         "  package.json pnpm-workspace.yaml turbo.json nx.json project.json [Mm]akefile GNUmakefile *.mk [Jj]ustfile .justfile\n  mise.toml .mise.toml Taskfile.y*ml Rakefile composer.json deno.json*",
 				PassedFlags:       "  -- -v --verbose -q --quiet --silent -x --bail --ci --run --coverage --no-coverage --runInBand --forceExit\n  --passWithNoTests --detectOpenHandles --no-cache --watch=false --watchAll=false --no-watch -u --updateSnapshot\n  -t --testNamePattern --testNamePattern=* --testPathPattern --testPathPatterns --testPathPattern=* --testPathPatterns=*\n  -g --grep --grep=* -k --maxWorkers=* --workers=* --retries=* --timeout=* --testTimeout=* --project=chromium\n  --reporter=dot --reporter=line --reporter=list --reporter=verbose --reporter=json --reporter=basic --reporter=spec\n  --fix --check --noEmit --max-warnings --max-warnings=* --no-color --nocapture --no-capture --exact --ignored\n  --include-ignored --show-output --skip --test-threads --test-threads=* -D -W -A -Dwarnings -race -short -run -run=*\n  -count=*",
+				ProductionWords:   "prod production prd",
+				LocalHosts:        "localhost *.localhost 127.0.0.1 127.0.1.1 ::1 0.0.0.0",
+				VirtualHosts:      "192.168.* 172.1?.* 172.2?.* 198.19.* *.docker.internal *.orb.local *.crc.testing *-control-plane",
+				RequestFlags:      "  --request --method --data --data-raw --data-ascii --data-binary --data-urlencode --json --form --upload-file\n  --post-data --post-file",
+				DestroyingVerbs:   "delete destroy drop purge wipe erase truncate terminate nuke teardown obliterate revoke",
+				DestroyingCmdlets: "  !remove-variable !remove-module !remove-*job !remove-event !remove-alias !remove-typedata !remove-ps* !remove-*session\n  remove-*",
+				HarmlessVerbs:     "  help man docs explain list ls show get describe search find grep query test check lint add install i new create\n  generate init make cache *-cache cache:* drag *-drop-down drop-down drop-in* drop-shadow soft",
+				RehearsalFlags:    "--help -help -h --version --dry-run --dry-run=true --dry-run=client --dryrun -whatif --what-if --preview",
+				WipingCalls:       "  .drop_all( .drop_tables( .drop_database( .drop_collection( .dropdatabase( .dropcollection( .dropschema(\n  .deletemany() .deletemany({}) .delete_many({}) .flushall( .flushdb( .sync({force:true .synchronize(true\n  .objects.all().delete( .objects.delete( .query.delete( call_command(\"flush\" .destroy({where:{} truncate:true\n  .delete_all .destroy_all drop_table ::truncate( ->truncate( ::query()->delete( ::all()->each->delete(\n  schema::drop call(\"migrate:fresh\" call(\"migrate:refresh\" call(\"migrate:reset\" call(\"db:wipe\"",
+				QueryCalls:        "  .execute( .executescript( .exec( .query( .raw( $executeraw $queryraw ::statement( ::unprepared( ::delete(",
+				QueryMethods:      "  count size length first last all find find_by where order limit pluck exists sum inspect to_json to_a env objects\n  filter get values values_list order_by orderby latest table toarray id name email",
+				ScratchDatabases:  "*:memory:* /tmp/* sqlite:////tmp/* sqlite://",
+				DeletingCalls:     "  requests.delete( httpx.delete( session.delete( session().delete( client.delete( client().delete( axios.delete(\n  got.delete( ky.delete( superagent.delete( method:\"delete\" \"method\":\"delete\" method=\"delete\" request(\"delete\"\n  http::delete http.delete( httparty.delete faraday.delete",
+				PostingCalls:      ".post( fetch( .request( urlopen( axios( .execute(",
 				TestTasks:         "  !*watch* !*deploy* !*publish* !*release* !*:prod !*:ui !*:open !*:debug !*:list !*:setup !*:clean\n  !*push* !db:* !migrat* !seed* !reset*\n  test tests test:* test-* test_* *:test unit-test unit-tests integration-test integration-tests",
 				BuildTasks:        "  !*watch* !*deploy* !*publish* !*release* !*push* !*upload* !*install* !*docker* !*image* !*serve* !*:dev !*:setup\n  build build:* compile lint lint:* lint-fix typecheck typecheck:* type-check check-types check:types tsc vet\n  format format:* format-check fmt fmt:* fmt-check check",
 				InstalledTools:    "  */node_modules/.bin/* */.venv/bin/* */venv/bin/* */.venv/scripts/* */venv/scripts/* */vendor/bin/*\n  */bin/rspec */bin/rails */bin/rake */bin/bundle */bin/phpunit */gradlew */gradlew.bat */mvnw */mvnw.cmd\n  */manage.py */artisan",
@@ -88,6 +102,17 @@ func commonEntry(key string) (none *grammar.Program) {
 					ID:      "database.reset",
 					Verdict: 0x3,
 					Reason:  "This drops the database's tables with their data. Apply a migration instead, or let the user do it.",
+				},
+				{
+					ID:      "device.wipe",
+					Verdict: 0x3,
+					Reason:  "This erases the app's data on the device. Install over it, as `adb install -r` does, to keep the data.",
+				},
+				{
+					ID:      "device.wipe",
+					Case:    "whole",
+					Verdict: 0x3,
+					Reason:  "This erases the device's apps and data. Let the user do it.",
 				},
 				{
 					ID:      "disk.change",
@@ -247,6 +272,116 @@ func commonEntry(key string) (none *grammar.Program) {
 					ID:      "windows.uninstall",
 					Verdict: 0x3,
 					Reason:  "This removes a program that the user may rely on, and perhaps its data. Let the user do it.",
+				},
+			},
+		}
+	case "_targets":
+		return &grammar.Program{
+			About: "The kinds of target that programs are aimed at. An entry names them in target.from",
+			TargetKinds: []grammar.TargetKind{
+				{
+					Name:    "kubernetes",
+					Label:   "Kubernetes context",
+					Files:   []string{"--kubeconfig", "$KUBECONFIG", "~/.kube/config"},
+					Format:  "kubeconfig",
+					Key:     "current-context",
+					Local:   "  kind kind-* k3d k3d-* minikube minikube-* docker-desktop docker-for-desktop rancher-desktop orbstack colima colima-*\n  microk8s crc-admin crc-developer",
+					Excuses: "kubectl.* helm.* istioctl.*",
+				},
+				{Name: "namespace", Label: "namespace", Detail: true},
+				{Name: "cluster", Label: "cluster", Detail: true},
+				{Name: "server", Label: "server", Form: "host", Detail: true},
+				{Name: "file", Label: "file of settings", Form: "file", Detail: true},
+				{Name: "env-file", Label: "env file", Form: "file", Detail: true},
+				{Name: "folder", Label: "folder", Form: "file", Detail: true},
+				{
+					Name:    "aws",
+					Label:   "AWS profile",
+					From:    "AWS_PROFILE AWS_DEFAULT_PROFILE AWS_VAULT",
+					Default: "default",
+				},
+				{Name: "bucket", Label: "bucket", Detail: true, From: "@remote"},
+				{
+					Name:   "gcloud-configuration",
+					Label:  "gcloud configuration",
+					Detail: true,
+					From:   "CLOUDSDK_ACTIVE_CONFIG_NAME",
+					Files: []string{
+						"$CLOUDSDK_CONFIG/active_config",
+						"$APPDATA/gcloud/active_config",
+						"~/.config/gcloud/active_config",
+					},
+					Default: "default",
+				},
+				{
+					Name:  "gcloud",
+					Label: "Google Cloud project",
+					From:  "CLOUDSDK_CORE_PROJECT",
+					Files: []string{
+						"$CLOUDSDK_CONFIG/configurations/config_{gcloud-configuration}",
+						"$APPDATA/gcloud/configurations/config_{gcloud-configuration}",
+						"~/.config/gcloud/configurations/config_{gcloud-configuration}",
+					},
+					Format: "keyed",
+					Key:    "project",
+				},
+				{
+					Name:   "azure",
+					Label:  "Azure subscription",
+					Files:  []string{"$AZURE_CONFIG_DIR/azureProfile.json", "~/.azure/azureProfile.json"},
+					Format: "azure",
+				},
+				{Name: "subscription-name", Label: "Azure subscription", Detail: true},
+				{Name: "resource-group", Label: "resource group", Detail: true},
+				{
+					Name:    "terraform",
+					Label:   "Terraform workspace",
+					From:    "TF_WORKSPACE",
+					Files:   []string{"$TF_DATA_DIR/environment", ".terraform/environment"},
+					Default: "default",
+				},
+				{
+					Name:    "docker",
+					Label:   "Docker context",
+					From:    "DOCKER_HOST|DOCKER_CONTEXT",
+					Files:   []string{"--config/config.json", "$DOCKER_CONFIG/config.json", "~/.docker/config.json"},
+					Format:  "keyed",
+					Key:     "currentContext",
+					Default: "default",
+					Local:   "default desktop-linux desktop-windows rootless colima colima-* orbstack rancher-desktop localhost 127.0.0.1",
+				},
+				{
+					Name:   "host",
+					Label:  "host",
+					Form:   "host",
+					Files:  []string{"-F", "~/.ssh/config"},
+					Format: "ssh",
+				},
+				{Name: "database", Label: "database host", Form: "host", Default: "localhost"},
+				{Name: "database-name", Label: "database", Form: "database", Detail: true},
+				{
+					Name:  "app-database",
+					Label: "database host",
+					Form:  "host",
+					From:  "DATABASE_URL|DIRECT_URL|DB_URL|DATABASE_URI|SQLALCHEMY_DATABASE_URI|POSTGRES_URL|POSTGRES_PRISMA_URL|MYSQL_URL|MONGODB_URI|MONGO_URL|DB_HOST|DATABASE_HOST|POSTGRES_HOST|PGHOST",
+				},
+				{
+					Name:   "app-database-name",
+					Label:  "database",
+					Form:   "database",
+					Detail: true,
+					From:   "DATABASE_URL|DB_URL|DATABASE_URI|SQLALCHEMY_DATABASE_URI|MONGODB_URI|DB_DATABASE|DB_NAME|POSTGRES_DB",
+				},
+				{Name: "environment", Label: "environment"},
+				{Name: "app", Label: "application"},
+				{
+					Name:    "laravel",
+					Label:   "environment",
+					From:    "APP_ENV",
+					Local:   "testing",
+					Found:   ".env.{}",
+					Missing: "bootstrap/cache/config.php",
+					Excuses: "database.reset",
 				},
 			},
 		}
@@ -983,6 +1118,136 @@ func commonEntry(key string) (none *grammar.Program) {
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-f"}, Operands: new(string("script read*"))},
 				{Args: grammar.Condition{"-n", "!@input"}, Stdin: new(grammar.Role("text"))},
+			},
+		}
+	case "kubectl":
+		return &grammar.Program{
+			About:     "Control a Kubernetes cluster",
+			Global:    "  -o|--output= --dry-run !--kubeconfig=name !--kuberc=name !-s|--server= !--cache-dir= !--profile=\n  !--profile-output=write !-v|--v= !--vmodule= --certificate-authority=name --client-certificate=name\n  --client-key=name --as= --as-group= --as-uid= --cluster= --context= --disable-compression --insecure-skip-tls-verify\n  --log-flush-frequency= --match-server-version -n|--namespace= --password= --request-timeout= --tls-server-name=\n  --token= --user= --username= --warnings-as-errors",
+			Info:      "--help -h",
+			Versioned: "kubectl",
+			Target: grammar.Target{
+				From: []string{"namespace -n", "kubernetes --server --cluster --context", "file --kubeconfig KUBECONFIG"},
+				Changes: []string{
+					"apply|create|delete|edit|patch|replace|scale|set|run|expose|autoscale|label|annotate|drain|cordon|uncordon|taint",
+					"rollout restart|undo|pause|resume",
+					"certificate approve|deny",
+					"auth reconcile",
+					"debug|new-app|new-project|start-build",
+				},
+				Offline: []string{"config|completion|kustomize|plugin|krew|options|help|login"},
+				Idle:    grammar.Condition{"--dry-run", "--local", "--list"},
+			},
+			Switches: []grammar.Switch{{Args: grammar.Condition{"@word=login"}, Kind: "kubernetes", To: "?"}},
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "version|explain|api-resources|api-versions|options|help|cluster-info|status|projects",
+					Flags:    "  --client -o|--output= --api-version= --recursive --api-group= --cached --categories= --namespaced --no-headers\n  --show-managed-fields --sort-by= --verbs= ",
+					Global:   " ",
+					Include:  "_output",
+					Kind:     "read",
+					Operands: "text?",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"$1=dump"}, Kind: new(grammar.Kind("work"))},
+						{Args: grammar.Condition{"-o=*-file*,templatefile*"}, Kind: new(grammar.Kind("work"))},
+					},
+				},
+				&grammar.Program{
+					Name:     "auth can-i|whoami",
+					Flags:    "-A|--all-namespaces --list --no-headers -q|--quiet --subresource= ",
+					Global:   " ",
+					Include:  "_output",
+					Kind:     "read",
+					Operands: "text*",
+					Forms:    []grammar.Form{{Args: grammar.Condition{"-o=*-file*,templatefile*"}, Kind: new(grammar.Kind("work"))}},
+				},
+				&grammar.Program{Name: "plugin|krew list", Flags: "--name-only", Kind: "read"},
+				&grammar.Program{Name: "completion", Kind: "read", Operands: "text*", Output: "setup"},
+				&grammar.Program{
+					Name:  "whoami",
+					Flags: "-t|--show-token --show-server --show-console -c|--show-context",
+					Kind:  "read",
+					Forms: []grammar.Form{
+						{
+							Args:   grammar.Condition{"-t"},
+							Kind:   new(grammar.Kind("work")),
+							Output: new(grammar.Output("secret")),
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "port-forward|proxy|attach",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.follow",
+							Args:    grammar.Condition{"!@bounded"},
+							Verdict: 0x4,
+							Reason:  "This runs until it is interrupted. Start it in the background, or put `timeout 10` before it.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "edit",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.editor",
+							Args:    grammar.Condition{"!@env=KUBE_EDITOR,EDITOR"},
+							Verdict: 0x4,
+							Reason:  "This opens an editor. Use `kubectl patch`, or change the manifest and apply it.",
+						},
+						{
+							ID:      "kubectl.apply",
+							Args:    grammar.Condition{"@env=KUBE_EDITOR,EDITOR"},
+							Verdict: 0x3,
+							Reason:  "This changes the live cluster. Change the manifest and look with `kubectl diff -f FILE`.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "drain|cordon|taint",
+					Rules: []grammar.Rule{
+						{
+							ID:      "kubectl.drain",
+							Args:    grammar.Condition{"!--dry-run"},
+							Verdict: 0x3,
+							Reason:  "This moves or keeps workloads off the node. Look first with --dry-run=client.",
+						},
+					},
+				},
+				&grammar.Program{Name: "cp", Flags: "-c|--container= --retries=", Operands: "copy into", RemotePaths: true},
+				&grammar.Program{Name: "login", Flags: "-p|--password=password"},
+			},
+		}
+	case "kubectl/get":
+		return &grammar.Program{
+			About:    "List resources",
+			Flags:    "  -f|--filename=name -k|--kustomize=name !--raw= -A|--all-namespaces --allow-missing-template-keys --chunk-size=\n  --field-selector= --ignore-not-found -L|--label-columns= --no-headers -o|--output= --output-watch-events\n  -R|--recursive -l|--selector= --server-print --show-kind --show-labels --show-managed-fields --sort-by=\n  --subresource= --template= -w|--watch --watch-only ",
+			Global:   " ",
+			Include:  "_output",
+			Kind:     "read",
+			Operands: "text*",
+			Forms: []grammar.Form{
+				{
+					Args: grammar.Condition{"$1=*secret*|$*=*secret*/*|-f|-k", "-o=*json*,*yaml*,*template*,custom*|--template"},
+					Kind: new(grammar.Kind("work")),
+				},
+				{
+					Args: grammar.Condition{
+						"$1=secret,secrets,secret.*,secrets.*|$*=secret/*,secrets/*",
+						"-o=*json*,*yaml*,*template*,custom*|--template",
+					},
+					Output: new(grammar.Output("secret")),
+				},
+				{Args: grammar.Condition{"--raw=*/secrets*"}, Output: new(grammar.Output("secret"))},
+				{Args: grammar.Condition{"-o=*-file*,templatefile*"}, Kind: new(grammar.Kind("work"))},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"-w|--watch-only", "!--request-timeout", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This watches for ever. Leave out -w, or use `kubectl wait --for=... --timeout=60s`.",
+				},
 			},
 		}
 	case "ls":

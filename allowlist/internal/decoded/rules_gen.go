@@ -346,5 +346,15 @@ func AnalysisRules() []policy.Rule {
 			Verdict: 0x3,
 			Reason:  "This tool removes data or a project on a server for good. Check which one is meant, and leave it to the user.",
 		},
+		{
+			ID:      "target.production",
+			Verdict: 0x3,
+			Reason:  "This changes production. Aim it at another target, or let the user decide.",
+		},
+		{
+			ID:      "unknown.destructive",
+			Verdict: 0x3,
+			Reason:  "The guard does not know this command, but its words say that it destroys something. Look at what would go, and let the user decide.",
+		},
 	}
 }

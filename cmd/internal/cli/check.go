@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/limit"
@@ -76,11 +77,12 @@ func check(ev *event.Event, asJSON bool) error {
 	g := hook.Open(machine.New(), ev.Dir, ev.Project)
 	subject, d := g.Preview(ev)
 	if asJSON {
-		if err := printJSON(reportOf(subject.Script, d)); err != nil {
+		if err := printJSON(reportOf(subject, d)); err != nil {
 			return err
 		}
 	} else {
 		printTree(d)
+		printTargets(subject)
 	}
 	return exitStatus(max(d.Verdict(), model.Pass) - model.Pass)
 }
@@ -95,8 +97,9 @@ type checkReport struct {
 }
 
 type commandReport struct {
-	Program string   `json:"program"`
-	Args    []string `json:"args"`
+	Program string         `json:"program"`
+	Args    []string       `json:"args"`
+	Target  []targetReport `json:"target,omitempty"`
 }
 
 type findingReport struct {
@@ -106,8 +109,8 @@ type findingReport struct {
 	Mode    policy.Mode   `json:"mode"`
 }
 
-func reportOf(script *model.Script, d *decision.Decision) checkReport {
-	account := d.Account()
+func reportOf(subject *selector.Subject, d *decision.Decision) checkReport {
+	account, script := d.Account(), subject.Script
 	report := checkReport{
 		Verdict: account.Verdict, Reason: account.Reason, Parsed: script.Parsed,
 		Commands: []commandReport{}, Findings: []findingReport{}, Saves: append([]string{}, d.Saves...),
@@ -120,7 +123,7 @@ func reportOf(script *model.Script, d *decision.Decision) checkReport {
 		for i, arg := range cmd.Args {
 			args[i] = arg.String()
 		}
-		report.Commands = append(report.Commands, commandReport{cmd.Program, args})
+		report.Commands = append(report.Commands, commandReport{cmd.Program, args, targetsOf(subject, cmd)})
 	}
 	for _, f := range d.Findings {
 		report.Findings = append(report.Findings, findingReport{f.Rule, f.Verdict, f.Explanation(), f.Mode})

@@ -64,7 +64,7 @@ func checkEvent(file string, sender event.Client, asJSON bool) error {
 	}
 	g := hook.Open(machine.New(), ev.Dir, ev.Project, ev.Folders...)
 	subject, d := g.Preview(ev)
-	report := eventReport{checkReport: reportOf(subject.Script, d), Event: cmp.Or(ev.Kind, event.Kind(ev.Name)), Rules: []selectorReport{}}
+	report := eventReport{checkReport: reportOf(subject, d), Event: cmp.Or(ev.Kind, event.Kind(ev.Name)), Rules: []selectorReport{}}
 	for i := range g.Policy.Rules {
 		rule := &g.Policy.Rules[i]
 		use := selector.UseOf(rule)

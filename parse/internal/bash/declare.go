@@ -71,6 +71,7 @@ func (w *walker) declare(at place, st state, d declaration, words []model.Word, 
 			operands--
 		case !syntax.ValidName(name):
 			w.suspect(at, d.source, "what it sets is not a plain name")
+			w.Last().Args = []model.Word{word} // It may come from an env file.
 			st = w.expand(at, st, func(x *expansion) { x.evaluate(strings.ReplaceAll(name, model.Hole, "")) })
 		case hasValue:
 			variables = append(variables, scalar(name, word.From(len(name)+1)))

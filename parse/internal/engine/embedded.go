@@ -60,6 +60,7 @@ func (r *run) runEmbedded(code model.Word, language grammar.Language) {
 	if !report.ReadOnly || r.mayMatchFiles(code) {
 		r.cmd.Doubts("its code is not proven to only read")
 	}
+	r.noteCode(code, language, report.ReadOnly, general)
 	scratch := language == grammar.SQL && !report.ReadOnly && r.changeDatabase(code)
 	for _, action := range report.Actions {
 		if action.Verb != lang.Destroy || !scratch {

@@ -39,6 +39,7 @@ type run struct {
 	allFiles      *alike          // see alike
 	readsRevision bool            // what it takes now may be git's copy of a file
 	called        model.Class     // what the names say of the tasks that were read
+	code          codeStanding
 
 	taken       Stream        // the content of the files that it reads
 	sourceFiles []*model.Flow // their nodes
@@ -85,6 +86,9 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	if !r.handle() {
 		r.startChildren()
 	}
+	r.noteChange()
+	r.heedWords()
+	r.heedMutation()
 	r.classify()
 	r.vetWork(e.script.Commands[next:])
 	r.wire()
