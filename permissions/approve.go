@@ -47,6 +47,26 @@ func (j *judge) part(cmd *model.Command) decision.Part {
 	return part
 }
 
+// redirects reports whether cmd only sends to files the output of the approved command before it.
+// That is how PowerShell's redirects are described, and those of a Bash group.
+func (j *judge) redirects(cmd *model.Command) bool {
+	isFreeRedirect := cmd.Program == "" && cmd.IsProven() && cmd.Streams != model.Streams{} && !j.flagged[cmd]
+	if !isFreeRedirect || len(cmd.Looks) > 0 || !allFit(cmd.Effects, j.holdsThrough) {
+		return false
+	}
+	const mostLookedBack = 256 // All that its task holds comes between the two.
+	for _, part := range slices.Backward(j.Parts[max(0, len(j.Parts)-mostLookedBack):]) {
+		if part.Command.Program != "" && part.Command.Parent == cmd.Parent {
+			return part.Command.Streams == cmd.Streams && part.Verdict == model.Allow && !part.Command.IsProven()
+		}
+	}
+	return false
+}
+
+func allFit[T any](items []T, fits func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !fits(item) })
+}
+
 // approvedClass gives the approved class that a command may fall under, or none.
 func (j *judge) approvedClass(cmd *model.Command) model.Class {
 	approved, own := j.approved(), cmd.Class&model.AllWork

@@ -98,6 +98,9 @@ func (j *judge) prove() {
 	j.Parts = make([]decision.Part, 0, len(j.Script.Commands))
 	for _, cmd := range j.Script.Commands {
 		part := j.part(cmd)
+		if part.Verdict != model.Allow && j.redirects(cmd) {
+			part.Verdict, part.Why = model.Allow, "it redirects an approved command"
+		}
 		j.Parts = append(j.Parts, part)
 		// What is found in a project's file only tightens.
 		if !cmd.Origin.OnlyTightens() {

@@ -94,7 +94,7 @@ func (d *Decision) Verdict() model.Verdict {
 func (d *Decision) Reason() string {
 	v := d.Verdict()
 	if v == model.Allow {
-		return "shellgate: every part is read-only or on the allow list."
+		return "shellgate: every part is read-only, on the allow list or approved work."
 	}
 	return d.explain(func(f Finding) bool { return f.Counts() && f.Verdict == v })
 }

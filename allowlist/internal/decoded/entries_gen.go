@@ -1313,6 +1313,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands:  "script",
 			Stdin:     "code",
 			Language:  "javascript",
+			Choices:   "--test-reporter=spec,tap,dot",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-p"}, Operands: new(string("code text*"))},
 				{Args: grammar.Condition{"-e|--run|--test"}, Operands: new(string("text*"))},
@@ -1332,13 +1333,20 @@ func commonEntry(key string) (none *grammar.Program) {
 					Operands: new(string("read")),
 				},
 				{
-					Args:  grammar.Condition{"--test"},
-					Class: new(string("tests")),
+					Args:     grammar.Condition{"--test"},
+					Flags:    "--test --test-reporter=",
+					Operands: new(string("name*")),
+					Class:    new(string("tests")),
+				},
+				{
+					Args:  grammar.Condition{"--run"},
+					Flags: "--run=package-script",
 					Summary: &model.Summary{
 						Passed: "^[#ℹ] pass [1-9]\\d*\\n[#ℹ] fail 0\\n[#ℹ] cancelled 0(\\n[#ℹ] (skipped|todo) \\d+)*\\n[#ℹ] duration_ms \\S+",
 						Failed: "^[#ℹ] (fail|cancelled) [1-9]|^✖ failing tests:",
 						Empty:  "^[#ℹ] pass 0$",
 					},
+					Delegates: new(bool(true)),
 				},
 			},
 			Rules: []grammar.Rule{
@@ -1546,6 +1554,10 @@ func commonEntry(key string) (none *grammar.Program) {
 						"-m=pip,json.tool,site,sysconfig,platform,black,isort,pyflakes,pycodestyle,ruff,uv,yamllint",
 					},
 					Kind: new(grammar.Kind("read")),
+				},
+				{
+					Args:      grammar.Condition{"-m=pytest,unittest,coverage,tox,mypy,pyright,flake8,pylint,py_compile,compileall"},
+					Delegates: new(bool(true)),
 				},
 			},
 			Rules: []grammar.Rule{

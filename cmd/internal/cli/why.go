@@ -123,7 +123,7 @@ func summarise(r audit.Record) string {
 	case r.Grant != "":
 		return "A grant let it through."
 	case r.Verdict == model.Allow:
-		return "Every part was read-only or on the allow list."
+		return "Every part was read-only, on the allow list or approved work."
 	case r.Verdict == model.Pass:
 		return "No rule stopped it, so the client's own permissions decided."
 	}

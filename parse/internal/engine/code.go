@@ -196,7 +196,7 @@ func (r *run) interpret(ctx Context, script shellText) Result {
 
 func (r *run) runScriptArg(arg grammar.Arg) {
 	if !isStdin(arg.Word) || !r.runsInlineProgram() {
-		r.cmd.Doubts("it runs a script")
+		r.cmd.Works("it runs a script")
 	}
 	if isStdin(arg.Word) {
 		r.runStdin(r.Spec.Language, wordsOf(arg))
@@ -234,7 +234,7 @@ func (r *run) runScript(word model.Word, args []model.Word, language grammar.Lan
 
 // runFile looks into a script that is on the disk.
 func (r *run) runFile(p model.Path, flow *model.Flow, language grammar.Language, args []model.Word) {
-	r.cmd.Doubts("it runs a script")
+	r.cmd.Works("it runs a script")
 	if language != grammar.SQL && r.refusesOrigin(flow) {
 		return
 	}
