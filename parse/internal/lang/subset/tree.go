@@ -1,5 +1,7 @@
 package subset
 
+import "slices"
+
 // kind is what a node is. Both languages are lowered to these, which keep only what the proof looks at.
 type kind uint8
 
@@ -66,12 +68,7 @@ func (n *node) arguments() []*node { return n.parts[1:] }
 func isPositional(argument *node) bool { return argument.kind != keyword && argument.kind != spread }
 
 func allPositional(arguments []*node) bool {
-	for _, argument := range arguments {
-		if !isPositional(argument) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(arguments, func(argument *node) bool { return !isPositional(argument) })
 }
 
 // walk visits n and all below it.
