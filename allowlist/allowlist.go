@@ -130,7 +130,11 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 	p.Approve |= approved
 	addList(p, source, policy.AskList, model.Ask, file.Ask)
 	addList(p, source, policy.DenyList, model.Deny, file.Deny)
-	p.Rules = append(p.Rules, file.Rules...)
+	if len(p.Rules) == 0 {
+		p.Rules = file.Rules // A rule is large, and most policies have all theirs in one file.
+	} else {
+		p.Rules = append(p.Rules, file.Rules...)
+	}
 	for _, tool := range file.Tools {
 		tool.Trusted = source.Trusted && !source.Scope.Visited
 		p.Tools = append(p.Tools, tool)

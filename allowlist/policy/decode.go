@@ -71,7 +71,19 @@ const byteOrderMark = "\uFEFF"
 // decode parses the text once, and fills the schema and each Written from that.
 func decode(text string) (file File, unknown []toml.Key, err error) {
 	var root toml.Primitive
+	var whole any
 	meta, err := toml.Decode(text, &root)
+	if err == nil {
+		err = meta.PrimitiveDecode(root, &whole)
+	}
+	written, _ := whole.(map[string]any)
+	if file.Rules = plainRules(written); file.Rules != nil {
+		delete(written, "rule") // It is the very table that the library reads from.
+		if len(written) == 0 {
+			return file, nil, nil
+		}
+	}
+	arePlain := file.Rules != nil
 	if err == nil {
 		err = meta.PrimitiveDecode(root, &file)
 	}
@@ -81,12 +93,9 @@ func decode(text string) (file File, unknown []toml.Key, err error) {
 	if err != nil {
 		return File{}, nil, err
 	}
-	unknown = unknownKeys(meta)
-	var whole any
-	err = meta.PrimitiveDecode(root, &whole)
-	written, _ := whole.(map[string]any)
 	file.noteWritten(written)
-	return file, unknown, err
+	isRead := func(key toml.Key) bool { return arePlain && key[0] == "rule" }
+	return file, unknownKeys(slices.DeleteFunc(meta.Undecoded(), isRead)), nil
 }
 
 func hasGates(meta toml.MetaData) bool {
@@ -145,8 +154,8 @@ func (file *File) stamp(source Source) {
 const MaxProblems = 20
 
 // unknownKeys lists the keys that the schema lacks, without those below them.
-func unknownKeys(meta toml.MetaData) (unknown []toml.Key) {
-	for _, key := range meta.Undecoded() {
+func unknownKeys(undecoded []toml.Key) (unknown []toml.Key) {
+	for _, key := range undecoded {
 		isAbove := func(other toml.Key) bool { return slices.Equal(other, key[:min(len(key), len(other))]) }
 		if len(unknown) < MaxProblems && !slices.ContainsFunc(unknown, isAbove) && !isSelfChecked(key) {
 			unknown = append(unknown, key)

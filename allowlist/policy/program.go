@@ -34,7 +34,7 @@ func DecodeProgram(source Source) (*ProgramFile, []Problem) {
 		if err != nil {
 			return nil, nil, err
 		}
-		return file, unknownKeys(meta), nil
+		return file, unknownKeys(meta.Undecoded()), nil
 	})
 }
 
