@@ -35,11 +35,15 @@ func (c *Catalogue) Check(file string) []error {
 }
 
 // Choices lists the words that a key takes, or is nil if it takes any text.
-func Choices(key string) (words []string) {
+func Choices(key string) []string {
 	lists := map[string]string{
-		"kind": "read work", "style": knownStyles, "output": knownOutputs, "language": knownLanguages, "stdin": knownRoles,
+		"kind": "read work", "style": knownStyles, "output": knownOutputs,
+		"language": knownLanguages, "stdin": knownRoles,
 	}
-	return append(words, strings.Fields(lists[key])...)
+	if lists[key] == "" {
+		return nil
+	}
+	return strings.Fields(lists[key])
 }
 
 // scope is the flags that a subcommand takes from the commands above it.

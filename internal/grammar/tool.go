@@ -22,7 +22,8 @@ const (
 	TextField    FieldRole = "text"
 )
 
-const fieldRoles = "sql shell command typed read search write edit content folder delete copy move into chdir url send text"
+const fieldRoles = "sql shell command typed read search write edit content folder delete " +
+	"copy move into chdir url send text"
 
 // UnmarshalText reads a role's name.
 func (r *FieldRole) UnmarshalText(text []byte) error {
