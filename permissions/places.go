@@ -67,7 +67,8 @@ func (j *judge) isOwn(p model.Path, zones zone.Set) bool {
 	isForeign := func(place zone.Place) bool {
 		return !place.Zones.Has(zones) || place.Zones.Has(unsure|zone.Secret|zone.Private)
 	}
-	return model.IsAbs(p.Name) && !slices.ContainsFunc(j.Zones.Places(model.Effect{Op: model.Inspect, Path: p}), isForeign)
+	places := j.Zones.Places(model.Effect{Op: model.Inspect, Path: p})
+	return model.IsAbs(p.Name) && !slices.ContainsFunc(places, isForeign)
 }
 
 // losesNothing reports whether a change can be taken back, or destroys nothing of worth.

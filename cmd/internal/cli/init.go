@@ -55,7 +55,7 @@ func writeStarter(folder string) error {
 	_, err = file.WriteString(starterPolicy)
 	if err = errors.Join(err, file.Close()); err == nil {
 		fmt.Printf("Wrote %s. Edit it, then run `shellgate validate`.\n", name)
-		fmt.Println(`Start with its line approve = "work", which ends most prompts but lets tests and builds run unasked.`)
+		fmt.Println(`Start with approve = "work": it ends most prompts, but lets tests and builds run unasked.`)
 	}
 	return err
 }

@@ -38,7 +38,7 @@ func replayCommand() command {
 			flags.StringVar(&o.draft, "policy", "", "show the verdicts that this `FILE` would flip")
 			flags.StringVar(&o.role, "as", string(replay.AsUser), "that file's `ROLE`: user, project or extra; by default it replaces the user's config.toml")
 			timeFlag(flags, &o.Since, "since", sinceUsage)
-			flags.Func("verdict", "list the commands that get this `VERDICT`, not the risky ones; may be repeated", o.addVerdict)
+			flags.Func("verdict", "list the commands that get this `VERDICT`; may be repeated", o.addVerdict)
 			flags.UintVar(&o.limit, "limit", 20, "list `N` commands at most, or all with 0; 20 by default")
 			flags.BoolVar(&o.asJSON, "json", false, "print JSON, with the lists whole")
 			return o.run
@@ -178,7 +178,8 @@ func (o *replayOptions) print(s *replay.Summary) {
 }
 
 func printGain(gain replay.Gain) {
-	fmt.Printf("With approve = \"work\", %d of %s would have been saved.\n", gain.Saves, counted(gain.Prompts, "prompt"))
+	prompts := counted(gain.Prompts, "prompt")
+	fmt.Printf("With approve = \"work\", %d of %s would have been saved.\n", gain.Saves, prompts)
 	fmt.Println("It approves tests, builds, local git, changes to files and requests to localhost. Tests and builds")
 	fmt.Println("run the project's code, so it is for checkouts that you trust. `shellgate suggest --approve` sets it.")
 }

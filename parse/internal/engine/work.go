@@ -117,9 +117,8 @@ func (e *Engine) mayHaveRemoved(file string) bool {
 		_, isBelow := model.Within(folder, file)
 		return effect.Op.Deletes() && (isBelow || folder == "")
 	}
-	return len(e.script.Commands) > mostWritesTried || slices.ContainsFunc(e.script.Commands, func(cmd *model.Command) bool {
-		return slices.ContainsFunc(cmd.Effects, removes)
-	})
+	isRemover := func(cmd *model.Command) bool { return slices.ContainsFunc(cmd.Effects, removes) }
+	return len(e.script.Commands) > mostWritesTried || slices.ContainsFunc(e.script.Commands, isRemover)
 }
 
 // noteUses records the paths that a command is pointed at, and vets the words that it hands on unread.
