@@ -3,6 +3,7 @@ package policy
 import (
 	"encoding"
 	"reflect"
+	"slices"
 
 	"github.com/BurntSushi/toml"
 )
@@ -33,7 +34,7 @@ func plainRules(written Table) []Rule {
 // noteKeys records where each key of a struct is, with those of the structs that it embeds.
 func noteKeys(schema reflect.Type, outer []int, places map[string][]int) {
 	for field := range schema.Fields() {
-		place := append(outer[:len(outer):len(outer)], field.Index...)
+		place := slices.Concat(outer, field.Index)
 		if field.Anonymous {
 			noteKeys(field.Type, place, places)
 		} else if key := field.Tag.Get("toml"); key != "" && key != "-" {

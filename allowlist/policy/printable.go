@@ -49,7 +49,7 @@ func makePrintable(value reflect.Value) {
 			makePrintable(value.Index(i))
 		}
 	case reflect.Struct:
-		for i := range value.NumField() {
+		for i := range value.NumField() { //nolint:modernize // Fields also builds each StructField, at every start.
 			if field := value.Field(i); field.CanSet() && field.Type() != reflect.TypeFor[Scope]() {
 				makePrintable(field)
 			}

@@ -54,7 +54,7 @@ func problemsOf(s *selector.Subject, name string) []string {
 	if client := clientOf(name); client != "" {
 		return settingsProblems(s, client, name)
 	}
-	starts := append(validators, s.Zones.HookScriptsNamed(name)...)
+	starts := slices.Concat(validators, s.Zones.HookScriptsNamed(name))
 	return scriptProblems(s, name, slices.ContainsFunc(starts, func(script zone.Script) bool { return script.Direct }))
 }
 

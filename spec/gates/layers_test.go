@@ -80,7 +80,7 @@ func TestTheManualHasEveryKey(t *testing.T) {
 		t.Fatal(err)
 	}
 	page := string(text)
-	missing := fixture.Undocumented[policy.Gate](page, "toml", "arm", "disarm", "record", "reset", "block")
+	missing := fixture.Undocumented[policy.Gate](page, "toml", "arm", "disarm", "record", "reset", "block", "overlook")
 	if len(missing) > 0 {
 		t.Errorf("docs/gates.md lacks %v", missing)
 	}

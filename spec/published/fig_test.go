@@ -94,8 +94,8 @@ var (
 		(output|destination|log)_?(file|dir|folder|path) (in|with|open).{0,20}(browser|editor)`, "")
 	showsKeys = anyOf(`\b`, `secrets? passwords? credentials? (access|auth\w*|api|sas|bearer|admin|account)_(keys?|tokens?)
 		(private|primary|shared|subscription|the)_keys? keys connection_?strings? sensitive sas kubeconfig unmask\w*`, `\b`)
-	reveals = anyOf(`^\W*`, `show\w* display\w* includ\w* print\w* reveal\w* return\w* output\w* unmask\w*
-		(whether|indicat|specif|if).{0,30}(show|display|includ|print|return|retriev)\w*`, `\b`)
+	reveals = anyOf(`^\W*`, `show\w* display\w* inclu(de|ding)\w* print\w* reveal\w* return\w* output\w* unmask\w*
+		(whether|indicat|specif|if).{0,30}(show|display|inclu(de|ding)|print|return|retriev)\w*`, `\b`)
 	reads = anyOf(`^\W*(?:\((?:alpha|beta)\)\W*)?`, `list show get display print describe view check search quer report
 		output return retrieve fetch inspect read help find verif`, "")
 	plainWord = regexp.MustCompile(`^[-+\w][-\w.:]*$`)

@@ -180,6 +180,7 @@ func (p *Plan) make(name string, file store.File) error {
 			return err
 		}
 		return os.Chmod(name, file.Mode)
+	default:
 	}
 	out, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, state.FileMode)
 	if err != nil {

@@ -41,7 +41,7 @@ func undoCommand() command {
 			flags.BoolVar(&f.guarded, "guarded", false, "with no terminal, restore policy and protected files too")
 			flags.BoolVar(&f.yes, "yes", false, "don't ask on a terminal")
 			flags.BoolVar(&f.asJSON, "json", false, "print JSON")
-			return func(operands []string) error { return f.run(operands) }
+			return f.run
 		},
 	}
 }

@@ -36,8 +36,9 @@ func (r *run) selection() selection {
 }
 
 func isLiteralPath(word model.Word) bool {
+	const whole = "-literalpath"
 	typed, _, _ := strings.Cut(strings.ToLower(word.Text), ":")
-	isPrefix := len(typed) > len("-") && strings.HasPrefix("-literalpath", typed)
+	isPrefix := len(typed) > len("-") && typed == whole[:min(len(typed), len(whole))]
 	return !word.Value && (isPrefix || typed == "-lp" || typed == "-pspath")
 }
 
