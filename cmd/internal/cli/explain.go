@@ -18,7 +18,7 @@ func explainOne(p *policy.Policy, operands []string, asJSON bool) error {
 	found := rulebook.Explain(p, model.RuleID(operands[0]))
 	switch {
 	case len(found) == 0:
-		return fmt.Errorf("no rule or gate in force has the id %q; `shellgate rules` lists them", operands[0])
+		return fmt.Errorf("no rule or gate has the id %q; `shellgate rules` lists them", operands[0])
 	case asJSON:
 		return printJSON(found)
 	}
@@ -46,7 +46,12 @@ func printExplanations(explanations []rulebook.Explanation) {
 		printField("justified", e.Justification)
 		printGovernanceFields(e.Governance)
 	}
-	fmt.Printf("\n`shellgate mode %s warn` makes it only warn.\n", printable(string(explanations[0].ID)))
+	first := explanations[0]
+	if first.UseIn != "" {
+		fmt.Printf("\nIt is not in use. In a policy, `use = [%q]` under [%s] turns it on.\n", first.ID, first.UseIn)
+		return
+	}
+	fmt.Printf("\n`shellgate mode %s warn` makes it only warn.\n", printable(string(first.ID)))
 }
 
 func printGovernanceFields(g *policy.Governance) {

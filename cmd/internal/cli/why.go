@@ -4,7 +4,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -55,8 +54,7 @@ func whyCommand() command {
 }
 
 func namesRule(p *policy.Policy, operands []string) bool {
-	isNamed := func(rule policy.Rule) bool { return string(rule.ID) == operands[0] }
-	return len(operands) == 1 && slices.ContainsFunc(rulebook.InForce(p), isNamed)
+	return len(operands) == 1 && len(rulebook.Explain(p, model.RuleID(operands[0]))) > 0
 }
 
 // findRecord finds the record that the operand names, or else the last refusal. One in this

@@ -3,8 +3,10 @@ package rulebook
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -14,15 +16,23 @@ import (
 // Explanation is an entry with what sets it off.
 type Explanation struct {
 	Entry
-	Applies []string `json:"applies"` // each way in which it can apply, in the policy's or the catalogue's terms
+	Applies []string `json:"applies"`          // each way in which it can apply, in the policy's or catalogue's terms
+	UseIn   string   `json:"use_in,omitempty"` // the table whose `use` would take it, if it is not in use
 }
 
 // Explain gives every rule and gate with the id, as several layers may have one.
-func Explain(p *policy.Policy, id model.RuleID) (explanations []Explanation) {
+func Explain(p *policy.Policy, id model.RuleID) []Explanation {
+	if explanations := explainInForce(p, id); len(explanations) > 0 {
+		return explanations
+	}
+	return explainUnused(id)
+}
+
+func explainInForce(p *policy.Policy, id model.RuleID) (explanations []Explanation) {
 	entries := Entries(p)
 	for i, rule := range InForce(p) {
 		if rule.ID == id {
-			explanations = append(explanations, Explanation{entries[i], applies(p, &rule)})
+			explanations = append(explanations, Explanation{Entry: entries[i], Applies: applies(p, &rule)})
 		}
 	}
 	return explanations
@@ -73,12 +83,24 @@ func keysOf(selector policy.Selector) string {
 	var keys []string
 	for field, value := range reflect.ValueOf(selector).Fields() {
 		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
-		if key != "" && key != "-" && key != "unless" && !value.IsZero() {
-			keys = append(keys, fmt.Sprintf("%s = %q", key, value))
+		if list, isList := reflect.TypeAssert[policy.List](value); isList && len(list) > 0 {
+			keys = append(keys, key+" = "+listOf(list))
 		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(selector.Fields)) {
+		keys = append(keys, fmt.Sprintf("fields.%q = %q", name, selector.Fields[name]))
 	}
 	for _, exception := range selector.Unless {
 		keys = append(keys, "unless { "+keysOf(exception)+" }")
 	}
 	return strings.Join(keys, ", ")
+}
+
+// listOf writes a list as a policy would.
+func listOf[T ~string](items []T) string {
+	var quoted []string
+	for _, item := range items {
+		quoted = append(quoted, strconv.Quote(string(item)))
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
 }
