@@ -107,13 +107,13 @@ func (s *search) exposure(name string, zones Set, label string) exposure {
 	}
 	document := redact.Examine(text, scrutiny)
 	isNamed, isKnown := scrutiny >= redact.Secret, isText && isWhole && !s.view.Elsewhere
-	shown := document.Shows(label, s.view.Filters)
-	switch {
-	case !isNamed && !document.HoldsCredential():
+	if !isNamed && !document.HoldsCredential() {
 		if scrutiny == redact.Private && !isWhole {
 			return unknown
 		}
 		return noSecret
+	}
+	switch shown := document.Shows(label, s.view.Filters); {
 	case shown == redact.Withheld && s.narrows() && (isKnown || !isNamed):
 		return withheld
 	case s.view.Text == "" && s.isExample(name, text, scrutiny, isKnown):

@@ -31,6 +31,7 @@ func (r *reader) discountLateFlags() {
 			})
 		}
 	}
+	r.cmd.IndexFlags()
 }
 
 // withForms gives the entry as the present flags would make it, and which of its forms hold.

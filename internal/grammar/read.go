@@ -69,6 +69,7 @@ func (c *Catalogue) Read(p *Program, cmd *model.Command, args []model.Word, isPa
 	r := reader{catalogue: cmp.Or(p.folder, c), cmd: cmd, isPath: isPath, words: args, dash: -1}
 	r.enter(p)
 	r.scan()
+	cmd.IndexFlags()
 	reading := Reading{Spec: &r.spec, Root: p}
 	// The words that an alias puts first, such as gunzip's -d, were not typed.
 	if first := max(len(cmd.Sub), len(args)-len(cmd.Args)); len(args) > first && r.onlyInfo(args[first:]) {

@@ -89,7 +89,11 @@ const knownTraits = `matches first-lines columns same-lines scripted prints-more
 	stages-all stages-untracked stages-ignored commits`
 
 // Traits are those of one call: the program's own, then those of its flags in the order typed.
-type Traits []GivenTrait
+type Traits struct {
+	Given []GivenTrait
+	// latest holds only the last mention of each, so that a look-up costs the same however many flags there are.
+	latest []GivenTrait
+}
 
 // GivenTrait is a trait with the flag's value that it came with.
 type GivenTrait struct {
@@ -102,12 +106,12 @@ type GivenTrait struct {
 // + joins several, and a comma sets apart what the flag does when it is given again.
 func (p *Program) TraitsOf(call model.Call) (traits Traits) {
 	if p.Traits == "" {
-		return nil
+		return traits
 	}
 	entries := strings.Fields(p.Traits)
 	for _, entry := range entries {
 		if !strings.Contains(entry, "=") {
-			traits = traits.with(entry, nil)
+			traits.add(entry, nil)
 		}
 	}
 	uses := map[string]int{}
@@ -115,7 +119,7 @@ func (p *Program) TraitsOf(call model.Call) (traits Traits) {
 		for _, entry := range entries {
 			if spelling, meanings, ok := strings.Cut(entry, "="); ok && flag.Is(spelling) {
 				each := strings.Split(meanings, ",")
-				traits = traits.with(each[min(uses[entry], len(each)-1)], flag.Values)
+				traits.add(each[min(uses[entry], len(each)-1)], flag.Values)
 				uses[entry]++
 			}
 		}
@@ -123,22 +127,24 @@ func (p *Program) TraitsOf(call model.Call) (traits Traits) {
 	return traits
 }
 
-func (t Traits) with(names string, values []model.Word) Traits {
+func (t *Traits) add(names string, values []model.Word) {
 	for name := range strings.SplitSeq(names, "+") {
 		name, off := strings.CutPrefix(name, "!")
 		if len(values) == 0 {
-			t = append(t, GivenTrait{Trait: Trait(name), Off: off})
+			t.Given = append(t.Given, GivenTrait{Trait: Trait(name), Off: off})
 		}
 		for _, value := range values {
-			t = append(t, GivenTrait{Trait(name), off, value})
+			t.Given = append(t.Given, GivenTrait{Trait(name), off, value})
 		}
+		last := t.Given[len(t.Given)-1]
+		t.latest = slices.DeleteFunc(t.latest, func(earlier GivenTrait) bool { return earlier.Trait == last.Trait })
+		t.latest = append(t.latest, last)
 	}
-	return t
 }
 
 // Find gives the last mention of any of the traits.
 func (t Traits) Find(traits ...Trait) (GivenTrait, bool) {
-	for _, given := range slices.Backward(t) {
+	for _, given := range slices.Backward(t.latest) {
 		if slices.Contains(traits, given.Trait) {
 			return given, true
 		}
@@ -154,7 +160,7 @@ func (t Traits) Has(trait Trait) bool {
 
 // Values lists the values that came with a trait.
 func (t Traits) Values(trait Trait) (values []model.Word) {
-	for _, given := range t {
+	for _, given := range t.Given {
 		if given.Trait == trait {
 			values = append(values, given.Value)
 		}

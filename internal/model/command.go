@@ -75,6 +75,8 @@ type Call struct {
 	Own        int // how many of Operands are not the command that it starts
 	DoubleDash bool
 	BeforeDash int // how many of Operands come before "--"
+
+	index *flagIndex
 }
 
 // Flag is one option that was given.
@@ -100,6 +102,9 @@ func (f Flag) Is(spelling string) bool {
 
 // Flag finds the last flag with the given spelling.
 func (c Call) Flag(spelling string) (Flag, bool) {
+	if c.index.covers(c.Flags) {
+		return c.index.find(spelling)
+	}
 	for _, flag := range slices.Backward(c.Flags) {
 		if flag.Is(spelling) {
 			return flag, true

@@ -3,6 +3,7 @@ package redact
 import (
 	"regexp"
 	"strings"
+	"sync/atomic"
 
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -29,13 +30,32 @@ func compile(p model.Pattern) *regexp.Regexp {
 	if p.IgnoreCase {
 		expression = "(?i)" + expression
 	}
-	compiled, err := regexp.Compile(expression)
-	if err != nil {
-		return nil
+	return translation{expression, p.Dialect != model.PerlRegexp}.compile()
+}
+
+// translation is a pattern in Go's syntax.
+type translation struct {
+	expression string
+	longest    bool
+}
+
+type compilation struct {
+	of     translation
+	regexp *regexp.Regexp
+}
+
+// lastCompiled serves a search, which tries one pattern on file after file.
+var lastCompiled atomic.Pointer[compilation]
+
+func (t translation) compile() *regexp.Regexp {
+	if last := lastCompiled.Load(); last != nil && last.of == t {
+		return last.regexp
 	}
-	if p.Dialect != model.PerlRegexp {
+	compiled, err := regexp.Compile(t.expression)
+	if err == nil && t.longest {
 		compiled.Longest()
 	}
+	lastCompiled.Store(&compilation{t, compiled})
 	return compiled
 }
 

@@ -24,7 +24,7 @@ func (r *run) lineFilters() []model.Filter {
 	}
 	var filters []model.Filter
 	switch {
-	case r.Spec.Output == grammar.PrintsCopy && len(r.traits) == 0 && !r.onlyRedirectingFlags():
+	case r.Spec.Output == grammar.PrintsCopy && len(r.traits.Given) == 0 && !r.onlyRedirectingFlags():
 		return []model.Filter{model.Other{KeepsLines: true}}
 	case r.UnknownFlag:
 		return notUnderstood()

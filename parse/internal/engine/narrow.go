@@ -97,7 +97,7 @@ func (r *run) passesLinesOn() bool {
 	case grammar.PrintsRemotes, grammar.PrintsGitSettings:
 		return true
 	case "", grammar.PrintsCopy, grammar.PrintsLines, grammar.PrintsMatches:
-		return r.Spec.Output == grammar.PrintsCopy || len(r.traits) > 0
+		return r.Spec.Output == grammar.PrintsCopy || len(r.traits.Given) > 0
 	default:
 		return false
 	}

@@ -138,7 +138,7 @@ func (r *run) listedNames(in Stream) []model.Word {
 	}
 	reach := r.ownReach()
 	// With no pattern to choose by, its traits say all that it leaves out.
-	reach.Exact = len(r.traits) > 0 && (!r.traits.Has(grammar.Matches) || len(r.patterns()) == 0)
+	reach.Exact = len(r.traits.Given) > 0 && (!r.traits.Has(grammar.Matches) || len(r.patterns()) == 0)
 	return listedBy(reach, partial(names))
 }
 

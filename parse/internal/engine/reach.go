@@ -22,7 +22,10 @@ func (r *run) viewOf(op model.Op, word model.Word) model.View {
 	eachAlone := r.traits.Has(grammar.Matches) || r.traits.Has(grammar.FirstLines)
 	several := word.Pattern != "" || len(r.alike().files) > 1
 	if several && !eachAlone && len(view.Filters) > 0 && r.Spec.Language != grammar.Jq {
-		view.Filters = slices.Concat([]model.Filter{model.Reorder{}}, view.Filters)
+		if r.alike().together == nil {
+			r.alike().together = slices.Clip(slices.Concat([]model.Filter{model.Reorder{}}, view.Filters))
+		}
+		view.Filters = r.alike().together
 	}
 	return view
 }
@@ -65,12 +68,16 @@ type alike struct {
 	files        []grammar.Arg
 	copies       bool
 	searchesHere bool
+	together     []model.Filter // the filters, where files are run together
 }
 
 // alike is worked out once, as doing so for each file would be quadratic.
 func (r *run) alike() *alike {
 	if r.allFiles == nil {
-		r.allFiles = &alike{r.ownReach(), r.operandFiles(), len(r.With(grammar.Copy)) > 0, r.searchesHere()}
+		r.allFiles = &alike{
+			reach: r.ownReach(), files: r.operandFiles(),
+			copies: len(r.With(grammar.Copy)) > 0, searchesHere: r.searchesHere(),
+		}
 		r.allFiles.reach.Globs = slices.Clip(r.allFiles.reach.Globs)
 	}
 	return r.allFiles
@@ -79,14 +86,14 @@ func (r *run) alike() *alike {
 // ownReach is which files below a folder the command opens or lists.
 func (r *run) ownReach() model.Reach {
 	has := r.traits.Has
-	isUndescribed := len(r.traits) == 0 && len(r.With(grammar.Copy, grammar.Move)) == 0
+	isUndescribed := len(r.traits.Given) == 0 && len(r.With(grammar.Copy, grammar.Move)) == 0
 	reach := model.Reach{
 		SkipsHidden: has(grammar.SkipsHidden), SkipsIgnored: has(grammar.SkipsIgnored),
 		OnlyTracked: has(grammar.OnlyTracked), Shallow: has(grammar.Shallow),
 		FollowsLinks: has(grammar.FollowsLinks), OpensLinks: has(grammar.FollowsLinks),
 		Unsure: has(grammar.Unsure) || r.UnknownFlag || isUndescribed, Exclusion: r.Spec.Exclusion,
 	}
-	for _, given := range r.traits {
+	for _, given := range r.traits.Given {
 		addGlob(&reach, given.Trait, given.Value)
 	}
 	if has(grammar.ExcludesNames) {

@@ -15,12 +15,16 @@ func (r *run) deliver(out Stream) {
 	if len(r.With(grammar.Copy, grammar.Move)) > 0 {
 		written = r.taken
 	}
+	var edited Stream
+	if len(r.With(grammar.Edit)) > 0 {
+		edited = r.edited(out)
+	}
 	for _, arg := range r.Args {
 		switch arg.Role {
 		case grammar.Write:
 			r.store(model.Write, arg.Word, written)
 		case grammar.Edit:
-			r.store(model.Edit, arg.Word, r.edited(out))
+			r.store(model.Edit, arg.Word, edited)
 		case grammar.Folder:
 			r.makeFolder(arg.Word)
 		case grammar.Into, grammar.IntoDir, grammar.Mirror:
