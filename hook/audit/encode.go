@@ -1,11 +1,10 @@
 package audit
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"strconv"
-	"time"
+
+	"github.com/shellgate/shellgate/hook/internal/jsonline"
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 // maxLine is the longest line. Only very many rules, or very wordy ones, reach it.
@@ -28,86 +27,59 @@ func encode(r Record) ([]byte, error) {
 	return line, err
 }
 
-// marshal gives what encoding/json would. Left to itself, that would first study
-// the struct, which costs each hook more than the rest of the logging together.
-func marshal(r Record) ([]byte, error) {
-	var o object
-	o.encoder = json.NewEncoder(&o.line)
-	o.encoder.SetEscapeHTML(false)
-	o.line.Grow(512)
-	o.line.WriteString(`{"version":` + strconv.Itoa(r.Version))
-	o.text("id", string(r.ID))
-	o.moment("time", r.Time)
-	o.text("event", string(r.Event))
-	o.text("client", string(r.Client))
-	o.text("session", r.Session)
-	o.text("call", r.Call)
-	o.text("cwd", r.Dir)
-	o.text("project", r.Project)
-	o.text("tool", r.Tool)
-	o.text("shell", string(r.Shell))
-	o.text("command", r.Command)
-	o.flag("redacted", r.Redacted)
-	o.text("input", r.Input)
-	list(&o, "programs", r.Programs)
-	list(&o, "target", r.Target)
-	list(&o, "paths", r.Paths)
-	o.text("url", r.URL)
-	o.text("result", string(r.Result))
-	o.text("verdict", r.Verdict.String())
-	o.flag("unattended", r.Unattended)
-	list(&o, "rules", r.Rules)
-	list(&o, "switches", r.Switches)
-	o.line.WriteString(`,"duration_us":` + strconv.FormatInt(r.Micros, 10))
-	o.text("snapshot", r.Snapshot)
-	o.text("fingerprint", r.Fingerprint)
-	o.text("grant", string(r.Grant))
-	o.moment("until", r.Until)
-	o.line.WriteString("}\n")
-	return o.line.Bytes(), o.err
+// marshal gives what encoding/json would.
+func marshal(r Record) ([]byte, error) { return jsonline.Of(r.fill) }
+
+func (r *Record) fill(o *jsonline.Object) {
+	jsonline.Value(o, "version", r.Version)
+	o.Text("id", string(r.ID))
+	o.Moment("time", r.Time)
+	o.Text("event", string(r.Event))
+	o.Text("client", string(r.Client))
+	o.Text("session", r.Session)
+	o.Text("call", r.Call)
+	o.Text("cwd", r.Dir)
+	o.Text("project", r.Project)
+	o.Text("tool", r.Tool)
+	o.Text("shell", string(r.Shell))
+	o.Text("command", r.Command)
+	o.Flag("redacted", r.Redacted)
+	o.Text("input", r.Input)
+	o.Texts("programs", r.Programs)
+	o.Texts("target", r.Target)
+	o.Texts("paths", r.Paths)
+	o.Text("url", r.URL)
+	o.Text("result", string(r.Result))
+	o.Text("verdict", r.Verdict.String())
+	o.Flag("unattended", r.Unattended)
+	jsonline.Objects(o, "rules", r.Rules, (*Rule).fill)
+	o.Texts("switches", r.Switches)
+	jsonline.Value(o, "duration_us", r.Micros)
+	o.Text("snapshot", r.Snapshot)
+	o.Text("fingerprint", r.Fingerprint)
+	o.Text("grant", string(r.Grant))
+	o.Moment("until", r.Until)
 }
 
-// object is a JSON object that has been begun. Its methods leave out empty values.
-type object struct {
-	line    bytes.Buffer
-	encoder *json.Encoder
-	err     error
-}
-
-func put[T string | Rule](o *object, before string, value T) {
-	o.line.WriteString(before)
-	if err := o.encoder.Encode(value); err != nil {
-		o.err = err
-		return
+func (r *Rule) fill(o *jsonline.Object) {
+	jsonline.Value(o, "id", r.ID)
+	if r.Verdict != model.NoVerdict {
+		jsonline.Value(o, "verdict", r.Verdict)
 	}
-	o.line.Truncate(o.line.Len() - len("\n"))
-}
-
-func list[T string | Rule](o *object, key string, items []T) {
-	before := `,"` + key + `":[`
-	for _, item := range items {
-		put(o, before, item)
-		before = ","
+	jsonline.Value(o, "mode", r.Mode)
+	jsonline.Value(o, "layer", r.Layer)
+	o.Flag("managed", r.Managed)
+	o.Flag("granted", r.Granted)
+	o.Text("part", r.Part)
+	o.Text("file", r.File)
+	o.Text("path", r.Path)
+	o.Text("reason", r.Reason)
+	if r.Judgement != nil {
+		jsonline.Value(o, "judgement", r.Judgement)
 	}
-	if len(items) > 0 {
-		o.line.WriteByte(']')
+	if r.Governance != nil {
+		jsonline.Value(o, "governance", r.Governance)
 	}
-}
-
-func (o *object) text(key, value string) {
-	if value != "" {
-		put(o, `,"`+key+`":`, value)
-	}
-}
-
-func (o *object) flag(key string, set bool) {
-	if set {
-		o.line.WriteString(`,"` + key + `":true`)
-	}
-}
-
-func (o *object) moment(key string, t time.Time) {
-	if !t.IsZero() {
-		o.text(key, t.Format(time.RFC3339Nano))
-	}
+	o.Text("justification", r.Justification)
+	o.Text("approved_by", r.ApprovedBy)
 }

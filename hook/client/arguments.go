@@ -1,8 +1,10 @@
 package client
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"unicode/utf8"
 )
 
 // arguments are a tool's parameters. The model writes them, so they are not
@@ -26,10 +28,14 @@ func readArguments(raw json.RawMessage) arguments {
 
 // textOf is the value of a JSON string, and empty for anything else.
 func textOf(raw json.RawMessage) string {
-	var text string
-	if len(raw) > 0 && raw[0] == '"' {
-		_ = json.Unmarshal(raw, &text) // It was validated with the event.
+	if len(raw) == 0 || raw[0] != '"' {
+		return ""
 	}
+	if !bytes.ContainsRune(raw, '\\') && utf8.Valid(raw) {
+		return string(raw[1 : len(raw)-1])
+	}
+	var text string
+	_ = json.Unmarshal(raw, &text) // It was validated with the event.
 	return text
 }
 

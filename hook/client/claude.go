@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/hook/internal/jsonline"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -65,23 +66,42 @@ func claudeResult(ev *event.Event, e *envelope) event.Result {
 
 // claudeAnswer is also the shape that Codex and Gemini read.
 type claudeAnswer struct {
-	Decision string       `json:"decision,omitempty"`
-	Reason   string       `json:"reason,omitempty"`
-	Notice   string       `json:"systemMessage,omitempty"`
-	Specific *eventAnswer `json:"hookSpecificOutput,omitempty"`
+	Decision, Reason, Notice string
+	Specific                 *eventAnswer
 }
 
 type eventAnswer struct {
-	Event      string         `json:"hookEventName"`
-	Permission string         `json:"permissionDecision,omitempty"`
-	Reason     string         `json:"permissionDecisionReason,omitempty"`
-	Context    string         `json:"additionalContext,omitempty"`
-	Request    *requestAnswer `json:"decision,omitempty"`
+	Event, Permission, Reason, Context string
+	Request                            *requestAnswer
 }
 
-type requestAnswer struct {
-	Behavior string `json:"behavior"`
-	Message  string `json:"message,omitempty"`
+type requestAnswer struct{ Behavior, Message string }
+
+func (a claudeAnswer) line() []byte {
+	line, _ := jsonline.Of(func(o *jsonline.Object) { // Strings always encode.
+		o.Text("decision", a.Decision)
+		o.Text("reason", a.Reason)
+		o.Text("systemMessage", a.Notice)
+		if a.Specific != nil {
+			o.Nested("hookSpecificOutput", a.Specific.fill)
+		}
+	})
+	return line
+}
+
+func (a *eventAnswer) fill(o *jsonline.Object) {
+	jsonline.Value(o, "hookEventName", a.Event)
+	o.Text("permissionDecision", a.Permission)
+	o.Text("permissionDecisionReason", a.Reason)
+	o.Text("additionalContext", a.Context)
+	if a.Request != nil {
+		o.Nested("decision", a.Request.fill)
+	}
+}
+
+func (a *requestAnswer) fill(o *jsonline.Object) {
+	o.Text("behavior", a.Behavior)
+	o.Text("message", a.Message)
 }
 
 // answerRequest leaves an ask unanswered, as the client is about to ask.

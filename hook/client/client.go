@@ -107,9 +107,9 @@ func Encode(ev event.Event, a event.Answer) []byte {
 	}
 	switch ev.Client {
 	case event.Codex:
-		return jsonLine(answerCodex(ev, a))
+		return answerCodex(ev, a).line()
 	case event.Gemini:
-		return jsonLine(answerGemini(ev, a))
+		return answerGemini(ev, a).line()
 	case event.Copilot:
 		return jsonLine(answerCopilot(ev, a))
 	case event.Cursor:
@@ -117,11 +117,11 @@ func Encode(ev event.Event, a event.Answer) []byte {
 	case event.OpenCode, event.Omp:
 		return jsonLine(answerPlugin(ev, a))
 	default:
-		return jsonLine(answerClaude(ev, a))
+		return answerClaude(ev, a).line()
 	}
 }
 
-func jsonLine[T claudeAnswer | copilotAnswer | cursorAnswer | pluginAnswer](answer T) []byte {
+func jsonLine[T copilotAnswer | cursorAnswer | pluginAnswer](answer T) []byte {
 	var out bytes.Buffer
 	enc := json.NewEncoder(&out)
 	enc.SetEscapeHTML(false)

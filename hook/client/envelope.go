@@ -12,28 +12,80 @@ import (
 
 // envelope is Claude Code's event, which Codex, Gemini, Cursor and Copilot imitate.
 type envelope struct {
-	Name       string               `json:"hook_event_name"`
-	Session    string               `json:"session_id"`
-	Agent      string               `json:"agent_id"`
-	AgentType  string               `json:"agent_type"`
-	Dir        string               `json:"cwd"`
-	Mode       event.PermissionMode `json:"permission_mode"`
-	Tool       string               `json:"tool_name"`
-	Input      json.RawMessage      `json:"tool_input"`
-	CallID     string               `json:"tool_use_id"`
-	Response   json.RawMessage      `json:"tool_response"`
-	Error      json.RawMessage      `json:"error"`
-	Interrupt  bool                 `json:"is_interrupt"`
-	Prompt     string               `json:"prompt"`
-	Reply      string               `json:"last_assistant_message"`
-	Source     string               `json:"source"`
-	Transcript present              `json:"transcript_path"`
+	Name       string
+	Session    string
+	Agent      string
+	AgentType  string
+	Dir        string
+	Mode       event.PermissionMode
+	Tool       string
+	Input      json.RawMessage
+	CallID     string
+	Response   json.RawMessage
+	Error      json.RawMessage
+	Interrupt  bool
+	Prompt     string
+	Reply      string
+	Source     string
+	Transcript bool
 
-	GeminiReply    string  `json:"prompt_response"`
-	CodexTurn      present `json:"turn_id"`
-	CursorVersion  present `json:"cursor_version"`
-	CopilotSession present `json:"sessionId"`
-	Timestamp      present `json:"timestamp"`
+	GeminiReply    string
+	CodexTurn      bool
+	CursorVersion  bool
+	CopilotSession bool
+	Timestamp      bool
+}
+
+// readEnvelope goes by key, as to have encoding/json study the struct would cost a thirtieth of an event's time.
+func readEnvelope(data []byte) (envelope, error) {
+	var members arguments
+	err := unmarshalEvent(data, &members)
+	text := func(key string) string {
+		if raw := members[key]; raw != nil && raw[0] != '"' {
+			err = cmp.Or(err, checkMember[string](raw, key))
+		}
+		return members.text(key)
+	}
+	e := envelope{
+		Name:           text("hook_event_name"),
+		Session:        text("session_id"),
+		Agent:          text("agent_id"),
+		AgentType:      text("agent_type"),
+		Dir:            text("cwd"),
+		Mode:           event.PermissionMode(text("permission_mode")),
+		Tool:           text("tool_name"),
+		Input:          members["tool_input"],
+		CallID:         text("tool_use_id"),
+		Response:       members["tool_response"],
+		Error:          members["error"],
+		Interrupt:      members.isSet("is_interrupt"),
+		Prompt:         text("prompt"),
+		Reply:          text("last_assistant_message"),
+		Source:         text("source"),
+		Transcript:     members["transcript_path"] != nil,
+		GeminiReply:    text("prompt_response"),
+		CodexTurn:      members["turn_id"] != nil,
+		CursorVersion:  members["cursor_version"] != nil,
+		CopilotSession: members["sessionId"] != nil,
+		Timestamp:      members["timestamp"] != nil,
+	}
+	if raw := members["is_interrupt"]; raw != nil {
+		err = cmp.Or(err, checkMember[bool](raw, "is_interrupt"))
+	}
+	return e, err
+}
+
+// checkMember accepts a member that is of the type, or null.
+func checkMember[T string | bool](raw json.RawMessage, key string) error {
+	var value T
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](json.Unmarshal(raw, &value)); ok {
+		return wrongType(key, wrong)
+	}
+	return nil
+}
+
+func wrongType(key string, wrong *json.UnmarshalTypeError) error {
+	return fmt.Errorf("the event's %s can't be a JSON %s", key, wrong.Value)
 }
 
 // present records that a key is there, whatever its value.
@@ -46,8 +98,7 @@ func (p *present) UnmarshalJSON([]byte) error {
 
 // decodeNamed reads an event that has its name in hook_event_name.
 func decodeNamed(ev *event.Event, getenv func(string) string) error {
-	var e envelope
-	err := unmarshalEvent(ev.Raw, &e)
+	e, err := readEnvelope(ev.Raw)
 	if ev.Client == "" || ev.Client == event.Claude {
 		ev.Client = e.sender(getenv)
 	}
@@ -72,14 +123,14 @@ func decodeNamed(ev *event.Event, getenv func(string) string) error {
 // environment alone is no proof, as one client may be started inside another.
 func (e *envelope) sender(getenv func(string) string) event.Client {
 	switch {
-	case bool(e.CursorVersion) || cursorKind(e.Name) != event.Unknown && !bool(e.CopilotSession):
+	case e.CursorVersion || cursorKind(e.Name) != event.Unknown && !e.CopilotSession:
 		return event.Cursor
 	case e.Name == "BeforeTool" || e.Name == "AfterTool" || e.Name == "BeforeAgent" || e.Name == "AfterAgent":
 		return event.Gemini
-	case bool(e.CopilotSession) && e.Session == "",
-		bool(e.Timestamp) && (!bool(e.Transcript) || getenv("COPILOT_CLI") != ""):
+	case e.CopilotSession && e.Session == "",
+		e.Timestamp && (!e.Transcript || getenv("COPILOT_CLI") != ""):
 		return event.Copilot
-	case bool(e.CodexTurn):
+	case e.CodexTurn:
 		return event.Codex
 	default:
 		return event.Claude
@@ -97,7 +148,7 @@ func unmarshalEvent[T any](data []byte, into *T) error {
 		if wrong.Field == "" {
 			return fmt.Errorf("the event is a JSON %s, not an object", wrong.Value)
 		}
-		return fmt.Errorf("the event's %s can't be a JSON %s", wrong.Field, wrong.Value)
+		return wrongType(wrong.Field, wrong)
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return errors.New("the event is empty")

@@ -416,6 +416,226 @@ func commonEntry(key string) (none *grammar.Program) {
 			Shows:    "facts",
 			Handler:  "basename",
 		}
+	case "bun":
+		return &grammar.Program{
+			About:     "Run JavaScript and manage its packages",
+			Flags:     "-v|--version --revision -h|--help !-e|--eval=code !-p|--print=code",
+			Global:    "  --cwd=chdir !-F|--filter=workspace -b|--bun --silent !--watch !--hot !-r|--preload= --env-file=name !-c|--config=?",
+			Operands:  "package-command",
+			Language:  "javascript",
+			Delegates: true,
+			Target:    grammar.Target{Loads: "--env-file"},
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:      "run",
+					Style:     "posix",
+					Operands:  "package-command",
+					Stdin:     "code",
+					Delegates: true,
+					Forms:     []grammar.Form{{Args: grammar.Condition{"-F"}, Flags: "-F=workspace"}},
+				},
+				&grammar.Program{
+					Name:          "x",
+					Style:         "posix",
+					Flags:         "!-p|--package=",
+					Operands:      "command",
+					Delegates:     true,
+					FetchesUnless: "node_modules/.bin",
+				},
+				&grammar.Program{Name: "exec", Operands: "shell text*"},
+				&grammar.Program{
+					Name:     "test",
+					Flags:    "  -t|--test-name-pattern= --timeout= --bail=? --coverage --rerun-each= --reporter= --reporter-outfile=write\n  -u|--update-snapshots",
+					Info:     "--help -h",
+					Operands: "name*",
+					Class:    "tests",
+					Summary: &model.Summary{
+						Passed: "^ *[1-9]\\d* pass(\\n +\\d+ (skip|todo|filtered out))*\\n +0 fail(\\n +\\d+ (snapshot|expect).*)*\\nRan \\d+ test.*",
+						Failed: "^ *[1-9]\\d* (fail|errors?)$",
+						Empty:  "^ *0 pass$",
+					},
+				},
+				&grammar.Program{
+					Name: "repl",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.repl",
+							Args:    grammar.Condition{"!@input", "!@bounded", "!@remote"},
+							Verdict: 0x4,
+							Reason:  "This opens a prompt that nobody can type at. Use `bun -e CODE`.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:  "publish",
+					Flags: "--dry-run",
+					Info:  "--help -h",
+					Rules: []grammar.Rule{
+						{
+							ID:      "package.publish",
+							Args:    grammar.Condition{"!--dry-run"},
+							Verdict: 0x3,
+							Reason:  "This changes what a registry offers to others, and is hard to take back. Try `bun publish --dry-run`.",
+						},
+					},
+				},
+				&grammar.Program{Name: "pm cache rm"},
+				&grammar.Program{
+					Name:  "pm ls|bin|cache|hash|untrusted|default-trusted|whoami",
+					Flags: "--all -g|--global",
+					Kind:  "read",
+				},
+				&grammar.Program{Name: "pm pkg get", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "outdated|why|audit|info",
+					Flags:    "--json --top --depth= --audit-level= --prod --recursive",
+					Kind:     "read",
+					Operands: "text*",
+					Network:  true,
+					Caveats: []grammar.Caveat{
+						{
+							Found:   []grammar.Place{".../package.json"},
+							Holding: []string{"\"outdated\"", "\"why\"", "\"audit\"", "\"info\""},
+							Reason:  "older versions lack this command, and run the project's script instead",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:    "create",
+					Flags:   " -t|--template=",
+					Global:  " ",
+					Include: "_create",
+					Info:    "--help -h",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"$1", "!$2"}, Loses: []model.Loss{"here"}},
+						{Args: grammar.Condition{"$2=-*"}, Loses: []model.Loss{"here"}},
+						{Args: grammar.Condition{"$2", "!$2=-*"}, Operands: new(string("text edit text*"))},
+						{
+							Args:     grammar.Condition{"$1=vite,vite@*,vue,vue@*", "$2", "!$2=-*", "@word=--overwrite,--force"},
+							Operands: new(string("text mirror text*")),
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "a|add|build|i|init|install|link|patch|pm|remove|rm|unlink|update|upgrade",
+					Info: "--help -h",
+				},
+			},
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-v|--revision|-h", "!$1"}, Kind: new(grammar.Kind("read"))},
+				{
+					Args:      grammar.Condition{"-e|-p"},
+					Operands:  new(string("text*")),
+					Delegates: new(bool(false)),
+				},
+				{Args: grammar.Condition{"-F"}, Flags: "-F=workspace"},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Case:    "watch",
+					Args:    grammar.Condition{"--watch|--hot", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This watches for changes for ever. Run it once, without watching, or start it in the background.",
+				},
+			},
+		}
+	case "cargo":
+		return &grammar.Program{
+			About:   "Build, test and manage Rust code",
+			Flags:   "-V|--version --list --explain= !+stable !+nightly !+beta ",
+			Global:  "-v|--verbose -q|--quiet --color= --locked --offline --frozen --manifest-path=name !--config= !-Z= -C=chdir ",
+			Include: "_rustup",
+			Info:    "--help -h",
+			Env:     "CARGO_TERM_COLOR RUST_BACKTRACE",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:  "+* publish|yank",
+					Flags: "-n|--dry-run",
+					Rules: []grammar.Rule{
+						{
+							ID:      "package.publish",
+							Args:    grammar.Condition{"!-n"},
+							Verdict: 0x3,
+							Reason:  "This changes what a registry offers to others, and is hard to take back. Try `cargo publish --dry-run`.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "clippy",
+					Flags:    "  --no-deps --fix -p|--package= --workspace --all --exclude= --lib --bins --tests --examples --benches --all-targets\n  -F|--features= --all-features --no-default-features -r|--release --message-format=",
+					Info:     "--help -h --version -V",
+					Operands: "text*",
+					Class:    "builds",
+					Caveats: []grammar.Caveat{
+						{
+							Found:   []grammar.Place{".../.cargo/config.toml", ".../.cargo/config"},
+							Holding: []string{"clippy"},
+							Reason:  "an alias in Cargo's settings can replace this command",
+						},
+					},
+				},
+				&grammar.Program{Name: "add|fix", Class: "rewrites"},
+				&grammar.Program{
+					Name: "bench|fetch|generate-lockfile|init|install|new|package|r|remove|rm|run|rustc|rustdoc|uninstall|update|vendor",
+				},
+				&grammar.Program{
+					Name:     "version|help|locate-project|pkgid|read-manifest|verify-project",
+					Flags:    "--workspace --message-format= -p|--package=",
+					Kind:     "read",
+					Operands: "text*",
+				},
+			},
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-V|--list", "!$1"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"--explain", "!$1"}, Kind: new(grammar.Kind("read"))},
+			},
+			Caveats: []grammar.Caveat{
+				{
+					Found: []grammar.Place{".../.cargo/config.toml", ".../.cargo/config"},
+					Holding: []string{
+						"rustc",
+						"credential",
+						"codegen-backend",
+						"-plugin",
+						"include",
+						"preload",
+						"dyld_",
+						"path=",
+					},
+					Reason: "Cargo's settings name a program to start, or change its environment",
+				},
+				{
+					Found:   []grammar.Place{".../rust-toolchain.toml", ".../rust-toolchain"},
+					Holding: []string{"path", "\\"},
+					Reason:  "the project names a toolchain by its path",
+				},
+			},
+		}
+	case "cargo/build":
+		return &grammar.Program{
+			About:   "Compile a package",
+			Flags:   "   -p|--package= --workspace --all --exclude= --lib --bins --bin= --examples --example= --tests --test= --benches\n  --bench= --all-targets -F|--features= --all-features --no-default-features -r|--release --profile= --target=\n  --target-dir=folder -j|--jobs= --keep-going --message-format= --timings",
+			Global:  " ",
+			Include: "_targets",
+			Class:   "builds",
+		}
+	case "cargo/test":
+		return &grammar.Program{
+			About:    "Run the tests",
+			Flags:    "--doc --no-run --no-fail-fast   -p|--package= --workspace --all --exclude= --lib --bins --bin= --examples --example= --tests --test= --benches\n  --bench= --all-targets -F|--features= --all-features --no-default-features -r|--release --profile= --target=\n  --target-dir=folder -j|--jobs= --keep-going --message-format= --timings",
+			Global:   " ",
+			Include:  "_targets",
+			Operands: "text*",
+			Class:    "tests",
+			Idle:     grammar.Condition{"--no-run", "@word=--list"},
+			Summary: &model.Summary{
+				Passed:  "^test result: ok\\. [1-9]\\d* passed;((?s:.*)^test result: ok\\.)?.*",
+				Failed:  "^test result: FAILED|^error: ((doc)?test failed|could not compile|\\d+ targets? failed)",
+				Empty:   "^test result: ok\\. 0 passed",
+				Repeats: true,
+			},
+		}
 	case "cat":
 		return &grammar.Program{
 			About:    "Print files",
@@ -555,6 +775,123 @@ func commonEntry(key string) (none *grammar.Program) {
 			Shows:    "facts",
 			Handler:  "dirname",
 		}
+	case "docker":
+		return &grammar.Program{
+			About: "Run containers",
+			Flags: "  !--config=name --tlscacert=name --tlscert=name --tlskey=name --connection= --url= -n|--namespace= -r|--remote\n  -c|--context= -D|--debug -H|--host= -l|--log-level= --tls --tlsverify -v|--version",
+			Info:  "--help --version",
+			Env:   "  DOCKER_HOST DOCKER_CONTEXT DOCKER_BUILDKIT DOCKER_DEFAULT_PLATFORM DOCKER_CLI_HINTS COMPOSE_PROJECT_NAME\n  COMPOSE_PROFILES COMPOSE_FILE",
+			Target: grammar.Target{
+				From: []string{"docker -H -c"},
+				Changes: []string{
+					"run|create|start|stop|restart|kill|rm|rmi|rename|pause|unpause|update|pull|load|import|commit|tag",
+					"* up|down|run|create|start|stop|restart|kill|rm|remove|prune|pause|unpause|update|scale|rollback|deploy|leave",
+				},
+				Offline: []string{"context|login|logout|completion|help|search|manifest"},
+				Idle:    grammar.Condition{"--dry-run"},
+			},
+			Subs: []*grammar.Program{
+				&grammar.Program{Name: "version|info|help", Flags: "-f|--format= --json", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "history|diff|port|search",
+					Flags:    "--format= -H|--human --no-trunc --platform= -q|--quiet -f|--filter= --limit=",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{Name: "completion", Kind: "read", Operands: "text*", Output: "setup"},
+				&grammar.Program{Name: "pull|tag|start|stop|restart|create|rename|commit|pause|unpause|update|wait|logout"},
+				&grammar.Program{
+					Name:     "top",
+					Style:    "posix",
+					Kind:     "read",
+					Operands: "text*",
+					Forms: []grammar.Form{
+						{
+							Args: grammar.Condition{"$2", "!$2=aux,auxww,ax,-ef,-aux"},
+							Kind: new(grammar.Kind("work")),
+						},
+						{Args: grammar.Condition{"$3"}, Kind: new(grammar.Kind("work"))},
+						{Args: grammar.Condition{"$2=e,ew*,*xe*,-E*"}, Output: new(grammar.Output("environment"))},
+					},
+				},
+				&grammar.Program{Name: "save|export", Flags: "-o|--output=write --platform= --format=", Operands: "text*"},
+				&grammar.Program{Name: "load|import", Flags: "-i|--input=name"},
+				&grammar.Program{
+					Name:  "push",
+					Flags: "--platform=",
+					Rules: []grammar.Rule{
+						{
+							ID:      "package.publish",
+							Verdict: 0x3,
+							Reason:  "This publishes the image to its registry. Build and tag it, and let the user push it.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "attach",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.follow",
+							Args:    grammar.Condition{"!@bounded"},
+							Verdict: 0x4,
+							Reason:  "This stays attached to the container. Read its output with `docker logs --tail 100 CONTAINER`.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:  "login",
+					Flags: "-u|--username= -p|--password=password --password-stdin --get-login",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.prompt",
+							Args:    grammar.Condition{"!-p|--password-stdin|--get-login", "!@bounded"},
+							Verdict: 0x4,
+							Reason:  "This waits for a password. Let the user log in, or use --password-stdin.",
+						},
+					},
+				},
+				&grammar.Program{Name: "unshare", Style: "posix", Operands: "command"},
+			},
+			Forms: []grammar.Form{{Args: grammar.Condition{"-v", "!$1"}, Kind: new(grammar.Kind("read"))}},
+		}
+	case "docker/compose":
+		return &grammar.Program{
+			About:  "Run a project's containers",
+			Flags:  "  -f|--file=name --env-file=name --project-directory=name --verbose --no-ansi --all-resources --ansi= --compatibility\n  --parallel= --profile= --progress= -p|--project-name=",
+			Global: "--dry-run",
+			Target: grammar.Target{SharesFiles: true},
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "ps|ls|images|top|port|version|volumes",
+					Flags:    "  -a|--all --filter= --format= --no-trunc --orphans -q|--quiet --services --status= --index= --protocol= --short",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{Name: "up|start|stop|restart|pull|create|kill"},
+				&grammar.Program{
+					Name: "push|publish",
+					Rules: []grammar.Rule{
+						{
+							ID:      "package.publish",
+							Args:    grammar.Condition{"!--dry-run"},
+							Verdict: 0x3,
+							Reason:  "This publishes the images to their registry. Build them, and let the user push them.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "attach|watch",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.follow",
+							Args:    grammar.Condition{"!@bounded"},
+							Verdict: 0x4,
+							Reason:  "This runs until it is interrupted. Start it in the background, or read `docker compose logs --tail 100`.",
+						},
+					},
+				},
+			},
+		}
 	case "du":
 		return &grammar.Program{
 			About:    "Show the space that files take",
@@ -575,6 +912,15 @@ func commonEntry(key string) (none *grammar.Program) {
 			Handler:  "echo",
 			Prints:   true,
 		}
+	case "export":
+		return &grammar.Program{
+			About:    "Print the exported variables; the shell's walker follows the forms that set them",
+			Flags:    "-p !-f !-n",
+			Kind:     "read",
+			Operands: "variable*",
+			Output:   "environment",
+			Shows:    "facts",
+		}
 	case "find":
 		return &grammar.Program{
 			About:    "Walk folders, testing each file and acting on it",
@@ -587,6 +933,275 @@ func commonEntry(key string) (none *grammar.Program) {
 			Handler:  "find",
 			Caveats: []grammar.Caveat{
 				{Args: grammar.Condition{"@windows"}, Reason: "Windows' own find shows the lines of files"},
+			},
+		}
+	case "gh":
+		return &grammar.Program{
+			About:  "GitHub's command line",
+			Global: "-R|--repo= --json= -q|--jq=code -t|--template= -L|--limit= !-w|--web",
+			Info:   "--help -h --version",
+			Yields: grammar.Yields{
+				Flags:       "!--template",
+				TokenFields: "number databaseId additions deletions changedFiles attempt stargazerCount forkCount headRefOid headSha",
+			},
+			Language: "jq",
+			Network:  true,
+			Env:      "GH_REPO GH_PAGER=cat GH_PAGER= GH_PROMPT_DISABLED GH_NO_UPDATE_NOTIFIER GH_FORCE_TTY",
+			Subs: []*grammar.Program{
+				&grammar.Program{Name: "help|version|licenses", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "status", Flags: "-e|--exclude= -o|--org=", Kind: "read"},
+				&grammar.Program{Name: "completion", Flags: "-s|--shell=", Kind: "read", Output: "setup"},
+				&grammar.Program{
+					Name:     "browse",
+					Flags:    "  -a|--actions --blame -b|--branch= -c|--commit= -n|--no-browser -p|--projects -r|--releases -s|--settings -w|--wiki",
+					Permutes: true,
+					Operands: "text?",
+					Forms:    []grammar.Form{{Args: grammar.Condition{"-n"}, Kind: new(grammar.Kind("read"))}},
+				},
+				&grammar.Program{Name: "org|alias|ssh-key|gpg-key list|ls", Kind: "read"},
+				&grammar.Program{
+					Name:     "config get|list|ls",
+					Flags:    "-h|--host=",
+					Kind:     "read",
+					Operands: "text?",
+					Forms:    []grammar.Form{{Args: grammar.Condition{"$1=*token*"}, Output: new(grammar.Output("secret"))}},
+				},
+				&grammar.Program{Name: "cache list|ls", Flags: "-k|--key= -O|--order= -r|--ref= -S|--sort=", Kind: "read"},
+				&grammar.Program{
+					Name:     "ruleset|rs list|ls|view|check",
+					Flags:    "-o|--org= -p|--parents --default",
+					Kind:     "read",
+					Operands: "text?",
+				},
+				&grammar.Program{
+					Name:     "extension|extensions|ext list|ls|search",
+					Flags:    "--license= --order= --owner= --sort=",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{
+					Name:     "attestation|at verify",
+					Flags:    "-o|--owner= -b|--bundle=name --format= --predicate-type= --signer-repo= --signer-workflow=",
+					Kind:     "read",
+					Operands: "name",
+				},
+				&grammar.Program{Name: "ssh-key|gpg-key add", Flags: "-t|--title= --type=", Operands: "send?"},
+				&grammar.Program{
+					Name: "ssh-key|gpg-key delete",
+					Rules: []grammar.Rule{
+						{
+							ID:      "gh.delete",
+							Verdict: 0x3,
+							Reason:  "This removes a key from the account. `gh ssh-key list` shows the keys.",
+						},
+					},
+				},
+			},
+		}
+	case "gh/api":
+		return &grammar.Program{
+			About:    "Call GitHub's API",
+			Flags:    "  -X|--method= -f|--raw-field= -F|--field=data --input=send -H|--header= -p|--preview= -i|--include --paginate --slurp\n  --silent --cache= !--hostname= !--verbose",
+			Kind:     "read",
+			Operands: "text",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-f|-F"}, Kind: new(grammar.Kind("work"))},
+				{Args: grammar.Condition{"-X", "!-X=GET,HEAD"}, Kind: new(grammar.Kind("work"))},
+				{
+					Args: grammar.Condition{"-X=P*,D*|--input|-H=*override*|$1=http:*,https:*"},
+					Kind: new(grammar.Kind("work")),
+				},
+				{
+					Args: grammar.Condition{
+						"$1=graphql",
+						"!-X|--input|-H=*override*",
+						"!-f=query*mutation*,query*subscription*",
+						"!-F=query*mutation*,query*subscription*,*=@*,query*{branch}*,query*{repo}*,query*{owner}*,query*:branch*",
+					},
+					Kind: new(grammar.Kind("read")),
+				},
+				{
+					Args: grammar.Condition{
+						"$1=graphql",
+						"-X=POST",
+						"!-X=GET,HEAD,PU*,PA*,D*",
+						"!--input|-H=*override*",
+						"!-f=query*mutation*,query*subscription*",
+						"!-F=query*mutation*,query*subscription*,*=@*,query*{branch}*,query*{repo}*,query*{owner}*,query*:branch*",
+					},
+					Kind: new(grammar.Kind("read")),
+				},
+				{
+					Args: grammar.Condition{"!$1=graphql,http:*,https:*"},
+					Yields: &grammar.Yields{
+						Flags:       "-q --paginate --cache",
+						TokenFields: "  id number sha size total_count run_number run_attempt additions deletions changed_files stargazers_count",
+					},
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "gh.delete",
+					Args:    grammar.Condition{"-X=DELETE", "!$1=*/labels/*,*/reactions/*,*/assignees,*/requested_reviewers"},
+					Verdict: 0x3,
+					Reason:  "This deletes something on GitHub for good. Without the method, the same call shows what it is.",
+				},
+				{
+					ID:      "gh.delete",
+					Args:    grammar.Condition{"$1=graphql", "-f=query*mutation*{*delete*(*|-F=query*mutation*{*delete*(*"},
+					Verdict: 0x3,
+					Reason:  "This deletes something on GitHub for good. Query it first to see what it is.",
+				},
+				{
+					ID: "gh.repo-visibility",
+					Args: grammar.Condition{
+						"$1=repos/*,/repos/*",
+						"!$1=*repos/*/*/*",
+						"-f=private=*,visibility=*|-F=private=*,visibility=*",
+					},
+					Verdict: 0x3,
+					Reason:  "This changes who can see the repository, and erases its stars and watchers. Let the user decide.",
+				},
+				{
+					ID:      "git.push-force",
+					Args:    grammar.Condition{"$1=*/git/refs/*", "-F=force=true|-f=force=true"},
+					Verdict: 0x4,
+					Reason:  "This overwrites the remote branch, whatever others have pushed. Use `git push --force-with-lease`.",
+				},
+			},
+		}
+	case "gh/issue":
+		return &grammar.Program{
+			About: "Issues",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:  "list|ls",
+					Flags: "  --app= -a|--assignee= -A|--author= -l|--label= --mention= -m|--milestone= -S|--search= -s|--state= --type=",
+					Kind:  "read",
+				},
+				&grammar.Program{Name: "view|status", Flags: "-c|--comments", Kind: "read", Operands: "text?"},
+				&grammar.Program{
+					Name:  "create|new|edit|comment",
+					Flags: "-b|--body= -F|--body-file=send --attach=send -e|--editor",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.editor",
+							Args:    grammar.Condition{"-e", "!@bounded"},
+							Verdict: 0x4,
+							Reason:  "This waits in an editor. Give the text with --body.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "delete",
+					Rules: []grammar.Rule{
+						{
+							ID:      "gh.delete",
+							Verdict: 0x3,
+							Reason:  "This deletes the issue for good. `gh issue close` keeps it.",
+						},
+					},
+				},
+			},
+		}
+	case "gh/pr":
+		return &grammar.Program{
+			About: "Pull requests",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:  "list|ls",
+					Flags: "--app= -a|--assignee= -A|--author= -B|--base= -d|--draft -H|--head= -l|--label= -S|--search= -s|--state=",
+					Kind:  "read",
+				},
+				&grammar.Program{
+					Name:     "view|status",
+					Flags:    "-c|--comments --conflict-status",
+					Kind:     "read",
+					Operands: "text?",
+				},
+				&grammar.Program{
+					Name:     "diff",
+					Flags:    "--color= -e|--exclude= --name-only --patch --stat --name-status --numstat --shortstat",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{
+					Name:     "checks",
+					Flags:    "--color= -e|--exclude= --name-only --patch --fail-fast -i|--interval= --required --watch",
+					Kind:     "read",
+					Operands: "text?",
+				},
+				&grammar.Program{
+					Name:  "checkout|co",
+					Flags: "-f|--force -b|--branch=",
+					Rules: []grammar.Rule{
+						{
+							ID:      "git.switch-force",
+							Args:    grammar.Condition{"-f"},
+							Loses:   []model.Loss{"changes", "commits"},
+							Verdict: 0x3,
+							Reason:  "This resets the local branch to the pull request's. Check out without --force.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:  "close",
+					Flags: "-c|--comment= -d|--delete-branch",
+					Rules: []grammar.Rule{
+						{
+							ID:      "gh.delete",
+							Args:    grammar.Condition{"-d"},
+							Verdict: 0x3,
+							Reason:  "This deletes the branch, here and on GitHub, with work that was never merged. Close it without -d.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:  "create|new|edit|comment|review|merge|revert",
+					Flags: "-b|--body= -F|--body-file=send --attach=send -e|--editor --admin",
+					Rules: []grammar.Rule{
+						{
+							ID:      "gh.merge-admin",
+							Args:    grammar.Condition{"--admin"},
+							Verdict: 0x3,
+							Reason:  "This merges past the branch's required checks and reviews. `gh pr merge --auto` merges once they are met.",
+						},
+						{
+							ID:      "hang.editor",
+							Args:    grammar.Condition{"-e", "!@bounded"},
+							Verdict: 0x4,
+							Reason:  "This waits in an editor. Give the text with --body.",
+						},
+					},
+				},
+			},
+		}
+	case "gh/run":
+		return &grammar.Program{
+			About: "Workflow runs",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:  "list|ls",
+					Flags: "-a|--all -b|--branch= -c|--commit= --created= -e|--event= -s|--status= -u|--user= -w|--workflow=",
+					Kind:  "read",
+				},
+				&grammar.Program{
+					Name:     "view|watch",
+					Flags:    "-a|--attempt= --exit-status -j|--job= --log --log-failed -v|--verbose --compact -i|--interval=",
+					Kind:     "read",
+					Operands: "text?",
+				},
+				&grammar.Program{Name: "download", Flags: "-D|--dir=edit -n|--name= -p|--pattern="},
+				&grammar.Program{
+					Name: "delete",
+					Rules: []grammar.Rule{
+						{
+							ID:      "gh.delete",
+							Verdict: 0x3,
+							Reason:  "This deletes the run with its logs and artifacts. `gh run cancel` only stops it.",
+						},
+					},
+				},
 			},
 		}
 	case "git":
@@ -836,6 +1451,45 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "git/fetch":
+		return &grammar.Program{
+			About:    "Download a remote's refs",
+			Flags:    "  --upload-pack=shell --depth= -j|--jobs= !-o|--server-option= -q|--quiet -v|--verbose --all -t|--tags -p|--prune\n  --progress --dry-run --deepen= --unshallow -n --multiple --filter=",
+			Operands: "text*",
+			Network:  true,
+			Class:    "git",
+			Settled:  true,
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"$*=*:*"}, Settled: new(bool(false))},
+				{Args: grammar.Condition{"$1=*:*,*/*,.*|$*=+*|--multiple"}, Class: new(string("none"))},
+			},
+		}
+	case "git/grep":
+		return &grammar.Program{
+			About:     "Search tracked files",
+			Flags:     "  -NUM --cached --no-index --untracked --exclude-standard --no-exclude-standard --recurse-submodules\n  -v|--invert-match -i|--ignore-case -w|--word-regexp -a|--text -I --textconv -r|--recursive --max-depth=\n  -E|--extended-regexp -G|--basic-regexp -F|--fixed-strings -P|--perl-regexp -n|--line-number --column -h -H\n  --full-name -l|--files-with-matches|--name-only -L|--files-without-match -z|--null -o|--only-matching -c|--count\n  --color=? --break --heading -C|--context= -B|--before-context= -A|--after-context= --threads= -p|--show-function\n  -W|--function-context -f=read -e= --and --or --not -q|--quiet --all-match -m|--max-count=\n  !-O|--open-files-in-pager=?shell",
+			Kind:      "read",
+			Operands:  "text revision*",
+			Traits:    "  matches basic tracked named -i=ignore-case -v=inverted -w=word -o=only-match -F=fixed -A=after -B=before\n  -C=before+after -NUM=before+after -e=pattern -f=other-pattern -G=basic -E=extended -P=perl -n=numbered -h=!named\n  --not=other-pattern --and=unsure -p=prints-more -W=prints-more --column=reshapes -z=reshapes --color=reshapes\n  --heading=reshapes --untracked=!tracked+skip-ignored --no-index=!tracked --exclude-standard=skip-ignored\n  --max-depth=unsure",
+			Exclusion: "':!*%s'",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-e|-f"}, Operands: new(string("revision*"))},
+				{
+					Args:     grammar.Condition{"--no-index", "!$2", "!-e", "!-f"},
+					Operands: new(string("text search*")),
+				},
+				{Args: grammar.Condition{"--no-index", "!$1"}, Operands: new(string("search*"))},
+				{
+					Args:     grammar.Condition{"-l|-L"},
+					Operands: new(string("text*")),
+					Output:   new(grammar.Output("names")),
+				},
+				{
+					Args:   grammar.Condition{"--no-exclude-standard"},
+					Traits: "--untracked=!skip-ignored --no-exclude-standard=!skip-ignored",
+				},
+			},
+		}
 	case "git/log":
 		return &grammar.Program{
 			About:    "Show commits",
@@ -853,6 +1507,51 @@ func commonEntry(key string) (none *grammar.Program) {
 				{
 					Args:   grammar.Condition{"--format=%h,%ct,%at,format:%h"},
 					Yields: &grammar.Yields{Flags: "--format -NUM -n --grep --author --since --until", Token: true},
+				},
+			},
+		}
+	case "git/ls-files":
+		return &grammar.Program{
+			About:    "List the files of the index or the working tree",
+			Flags:    "-o|--others -i|--ignored -x|--exclude= -X|--exclude-from=name --exclude-standard --format= --with-tree=",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "name*",
+			Output:   "names",
+			Traits:   "tracked -o=!tracked+skip-ignored -x=unsure",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-i|--format"}, Output: new(grammar.Output("text"))},
+				{Args: grammar.Condition{"-o", "!--exclude-standard"}, Output: new(grammar.Output("text"))},
+			},
+		}
+	case "git/merge-base":
+		return &grammar.Program{
+			About:    "Find a common ancestor",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "text*",
+			Output:   "token",
+		}
+	case "git/pull":
+		return &grammar.Program{
+			About:    "Fetch, then merge or rebase",
+			Flags:    "  -r|--rebase=? -e|--edit -s|--strategy= -X|--strategy-option= -S|--gpg-sign=? --upload-pack=shell --depth=\n  -q|--quiet -v|--verbose --all -t|--tags -p|--prune --progress --dry-run --deepen= --unshallow --ff --ff-only\n  --autostash --stat --commit",
+			Operands: "text*",
+			Network:  true,
+			Class:    "git rewrites",
+			Choices:  "-s=ort,recursive,resolve,octopus,ours,subtree",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"$1=*:*,*/*,.*|$*=+*"}, Class: new(string("rewrites"))}},
+			Rules: []grammar.Rule{
+				{
+					ID: "hang.editor",
+					Args: grammar.Condition{
+						"-e|-r=i,interactive",
+						"!@env=GIT_SEQUENCE_EDITOR,GIT_EDITOR,VISUAL,EDITOR",
+						"!@word=*.editor=*",
+						"!@bounded",
+					},
+					Verdict: 0x4,
+					Reason:  "This waits in an editor. Run `git pull --rebase` or `git pull --no-edit`.",
 				},
 			},
 		}
@@ -894,6 +1593,143 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "git/rebase":
+		return &grammar.Program{
+			About:    "Replay commits on another base",
+			Flags:    "  --abort --skip --continue --quit -i|--interactive --edit-todo -x|--exec=shell --onto= -s|--strategy=\n  -X|--strategy-option= -S|--gpg-sign=? -r|--rebase-merges=? -C= --whitespace= --empty= --show-current-patch\n  -q|--quiet -v|--verbose --keep-base --autosquash --autostash --update-refs --root --fork-point --signoff",
+			Operands: "text*",
+			Detached: true,
+			Class:    "git rewrites",
+			Choices:  "-s=ort,recursive,resolve,octopus,ours,subtree",
+			Forms: []grammar.Form{
+				{
+					Args:  grammar.Condition{"--show-current-patch", "!$1", "!-i", "!-x", "!--edit-todo"},
+					Kind:  new(grammar.Kind("read")),
+					Class: new(string("none")),
+				},
+				{Args: grammar.Condition{"--abort|--skip"}, Loses: []model.Loss{"changes", "tip"}},
+				{
+					Args:  grammar.Condition{"!--abort|--skip|--continue|--quit|--edit-todo|--show-current-patch"},
+					Loses: []model.Loss{"tip", "incoming"},
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID: "hang.editor",
+					Args: grammar.Condition{
+						"-i|--edit-todo",
+						"!@env=GIT_SEQUENCE_EDITOR,GIT_EDITOR,VISUAL,EDITOR",
+						"!@word=*.editor=*",
+						"!@bounded",
+					},
+					Verdict: 0x4,
+					Reason:  "This waits in an editor. Put GIT_SEQUENCE_EDITOR=true before it, or a command that edits the list.",
+				},
+			},
+		}
+	case "git/remote":
+		return &grammar.Program{
+			About: "List and change remotes",
+			Flags: "-v|--verbose",
+			Kind:  "read",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "get-url",
+					Flags:    "--push --all",
+					Kind:     "read",
+					Operands: "text",
+					Output:   "git-remotes",
+				},
+				&grammar.Program{
+					Name:     "show",
+					Flags:    "-n",
+					Kind:     "read",
+					Operands: "text*",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"$1"}, Output: new(grammar.Output("git-remotes"))},
+						{Args: grammar.Condition{"$*=*:*,*/*"}, Kind: new(grammar.Kind("work"))},
+					},
+				},
+				&grammar.Program{Name: "add|rename|remove|rm|set-head|set-branches|set-url|prune|update"},
+			},
+			Forms: []grammar.Form{{Args: grammar.Condition{"-v", "!$1"}, Output: new(grammar.Output("git-remotes"))}},
+		}
+	case "git/reset":
+		return &grammar.Program{
+			About:    "Move the branch, and unstage or discard changes",
+			Flags:    "--hard --soft --mixed --merge --keep -p|--patch -q|--quiet --pathspec-from-file=name -N|--intent-to-add",
+			Operands: "text*",
+			Class:    "git",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"--hard|--merge|--keep"}, Class: new(string("git rewrites"))},
+				{Args: grammar.Condition{"!--soft", "!--hard"}, Loses: []model.Loss{"changes"}},
+				{Args: grammar.Condition{"!--hard", "!$2", "!--"}, Loses: []model.Loss{"commits"}},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "git.reset-hard",
+					Args:    grammar.Condition{"--hard"},
+					Loses:   []model.Loss{"changes", "commits"},
+					Verdict: 0x3,
+					Reason:  "This discards uncommitted changes and drops later commits from the branch. Run `git stash` first, or use `git reset --soft`.",
+				},
+				{
+					ID:      "hang.prompt",
+					Args:    grammar.Condition{"-p", "!@input", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits for an answer on each change. Unstage whole files with `git restore --staged FILE`.",
+				},
+			},
+		}
+	case "git/restore":
+		return &grammar.Program{
+			About:    "Restore files or unstage them",
+			Flags:    "  -s|--source= -S|--staged -W|--worktree -p|--patch -2|--ours -3|--theirs -m|--merge -q|--quiet --conflict=\n  --pathspec-from-file=name --pathspec-file-nul",
+			Operands: "pathspec*",
+			Class:    "git",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-S", "!-W"}, Operands: new(string("name*"))},
+				{Args: grammar.Condition{"-S", "!-W"}, Loses: []model.Loss{"changes"}},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "git.discard-changes",
+					Args:    grammar.Condition{"!-S", "!-2", "!-3", "$1|--pathspec-from-file"},
+					Loses:   []model.Loss{"changes"},
+					Verdict: 0x3,
+					Reason:  "This discards the uncommitted changes in these files. `git stash push -- FILE` sets them aside instead.",
+				},
+				{
+					ID:      "git.discard-changes",
+					Args:    grammar.Condition{"-S", "-W"},
+					Loses:   []model.Loss{"changes"},
+					Verdict: 0x3,
+					Reason:  "This discards the staged and unstaged changes in these files. `git restore --staged` alone keeps them.",
+				},
+				{
+					ID:      "git.discard-changes",
+					Args:    grammar.Condition{"-2|-3", "$*=.,..,*/,:*"},
+					Loses:   []model.Loss{"changes"},
+					Verdict: 0x3,
+					Reason:  "This also discards the changes in files that have no conflict. Name the conflicted files.",
+				},
+				{
+					ID:      "hang.prompt",
+					Args:    grammar.Condition{"-p", "!@input", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits for an answer on each change. Undo a part of a file with `git apply -R`.",
+				},
+			},
+		}
+	case "git/rev-list":
+		return &grammar.Program{
+			About:    "List commits",
+			Flags:    "  -NUM -n|--max-count= --count --all --no-merges --first-parent --left-right --max-parents=? --output=write",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "text*",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"$1|--all"}, Output: new(grammar.Output("token"))}},
+		}
 	case "git/rev-parse":
 		return &grammar.Program{
 			About:    "Resolve revisions and the repository's paths",
@@ -931,8 +1767,190 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:     "read",
 			Operands: "revision*",
 		}
+	case "git/stash":
+		return &grammar.Program{
+			About:    "Set changes aside",
+			Flags:    " ",
+			Global:   "  -p|--patch -m|--message= -q|--quiet -u|--include-untracked -a|--all -k|--keep-index -S|--staged\n  --pathspec-from-file=name --index ",
+			Include:  "_stash",
+			Operands: "pathspec*",
+			Class:    "git rewrites",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "list|show",
+					Flags:    "--output=write !--ext-diff",
+					AnyFlag:  true,
+					Kind:     "read",
+					Operands: "text*",
+					Class:    "none",
+				},
+				&grammar.Program{
+					Name:  "drop",
+					Class: "none",
+					Rules: []grammar.Rule{
+						{
+							ID:      "git.stash-drop",
+							Loses:   []model.Loss{"stash"},
+							Verdict: 0x3,
+							Reason:  "This throws stashed work away. `git stash branch NAME` keeps it on a branch, and `git stash pop` brings it back.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:  "clear",
+					Class: "none",
+					Rules: []grammar.Rule{
+						{
+							ID:      "git.stash-drop",
+							Loses:   []model.Loss{"stashes"},
+							Verdict: 0x3,
+							Reason:  "This throws stashed work away. `git stash branch NAME` keeps it on a branch, and `git stash pop` brings it back.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "push",
+					Flags:    " ",
+					Global:   " ",
+					Include:  "_stash",
+					Operands: "pathspec*",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"!-u", "!-a"}, Loses: []model.Loss{"changes"}},
+						{Args: grammar.Condition{"-u"}, Loses: []model.Loss{"changes", "untracked"}},
+						{Args: grammar.Condition{"-a"}, Loses: []model.Loss{"changes", "untracked", "ignored"}},
+						{
+							Args:    grammar.Condition{"!-p", "!-k", "!-S", "!--pathspec-from-file"},
+							Shelves: []model.Loss{"changes"},
+						},
+						{
+							Args:    grammar.Condition{"-u|-a", "!-p", "!-k", "!-S", "!--pathspec-from-file"},
+							Shelves: []model.Loss{"untracked"},
+						},
+						{
+							Args:    grammar.Condition{"-a", "!-p", "!-k", "!-S", "!--pathspec-from-file"},
+							Shelves: []model.Loss{"ignored"},
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "save",
+					Flags:    " ",
+					Global:   " ",
+					Include:  "_stash",
+					Operands: "text*",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"!-u", "!-a"}, Loses: []model.Loss{"changes"}},
+						{Args: grammar.Condition{"-u"}, Loses: []model.Loss{"changes", "untracked"}},
+						{Args: grammar.Condition{"-a"}, Loses: []model.Loss{"changes", "untracked", "ignored"}},
+						{
+							Args:    grammar.Condition{"!-p", "!-k", "!-S", "!--pathspec-from-file"},
+							Shelves: []model.Loss{"changes"},
+						},
+						{
+							Args:    grammar.Condition{"-u|-a", "!-p", "!-k", "!-S", "!--pathspec-from-file"},
+							Shelves: []model.Loss{"untracked"},
+						},
+						{
+							Args:    grammar.Condition{"-a", "!-p", "!-k", "!-S", "!--pathspec-from-file"},
+							Shelves: []model.Loss{"ignored"},
+						},
+					},
+				},
+				&grammar.Program{Name: "pop|branch", Operands: "text*", Loses: []model.Loss{"stash", "changes"}},
+				&grammar.Program{Name: "apply|create|store", Operands: "text*"},
+			},
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"!-u", "!-a"}, Loses: []model.Loss{"changes"}},
+				{Args: grammar.Condition{"-u"}, Loses: []model.Loss{"changes", "untracked"}},
+				{Args: grammar.Condition{"-a"}, Loses: []model.Loss{"changes", "untracked", "ignored"}},
+				{
+					Args:    grammar.Condition{"!-p", "!-k", "!-S", "!--pathspec-from-file"},
+					Shelves: []model.Loss{"changes"},
+				},
+				{
+					Args:    grammar.Condition{"-u|-a", "!-p", "!-k", "!-S", "!--pathspec-from-file"},
+					Shelves: []model.Loss{"untracked"},
+				},
+				{
+					Args:    grammar.Condition{"-a", "!-p", "!-k", "!-S", "!--pathspec-from-file"},
+					Shelves: []model.Loss{"ignored"},
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.prompt",
+					Args:    grammar.Condition{"-p", "!@word=show,list", "!@input", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits for an answer on each change. Name whole files with `git stash push -- FILE`.",
+				},
+			},
+		}
 	case "git/status":
 		return &grammar.Program{About: "Show the working tree's state", AnyFlag: true, Kind: "read", Operands: "name*"}
+	case "git/switch":
+		return &grammar.Program{
+			About:    "Switch branches",
+			Flags:    "  -c|--create=branch -C|--force-create=branch --orphan=branch -f|--force --discard-changes -m|--merge -d|--detach\n  -t|--track=? --conflict= -q|--quiet --guess",
+			Operands: "branch",
+			Class:    "git rewrites",
+			Loses:    []model.Loss{"incoming"},
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-c", "!$1"}, Class: new(string("git"))},
+				{Args: grammar.Condition{"-m"}, Loses: []model.Loss{"changes"}},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "git.switch-force",
+					Args:    grammar.Condition{"-f|--discard-changes"},
+					Loses:   []model.Loss{"changes"},
+					Verdict: 0x3,
+					Reason:  "This discards uncommitted changes. Run `git stash` first, then switch without this flag.",
+				},
+				{
+					ID:      "git.branch-overwrite",
+					Args:    grammar.Condition{"-C"},
+					Loses:   []model.Loss{"replaced"},
+					Verdict: 0x3,
+					Reason:  "This overwrites a branch whose commits are on no other. Use a new name with -c.",
+				},
+			},
+		}
+	case "git/worktree":
+		return &grammar.Program{
+			About: "Manage more working trees",
+			Subs: []*grammar.Program{
+				&grammar.Program{Name: "list", Flags: "--porcelain -v|--verbose -z --expire=", Kind: "read"},
+				&grammar.Program{
+					Name:  "prune",
+					Flags: "-n|--dry-run -v|--verbose --expire=",
+					Class: "git",
+					Forms: []grammar.Form{{Args: grammar.Condition{"-n"}, Kind: new(grammar.Kind("read"))}},
+				},
+				&grammar.Program{
+					Name:     "remove",
+					Flags:    "-f|--force",
+					Operands: "pathspec",
+					Class:    "git",
+					Loses:    []model.Loss{"worktree"},
+					Rules: []grammar.Rule{
+						{
+							ID:      "git.worktree-remove",
+							Args:    grammar.Condition{"-f"},
+							Loses:   []model.Loss{"worktree"},
+							Verdict: 0x3,
+							Reason:  "This deletes the working tree with its uncommitted changes. Without --force, git removes only a clean one.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "add",
+					Flags:    "-b= !-B= --reason= -d|--detach -q|--quiet --track",
+					Operands: "folder text?",
+					Class:    "git",
+				},
+				&grammar.Program{Name: "move|lock|unlock|repair"},
+			},
+		}
 	case "go":
 		return &grammar.Program{
 			About:     "Build, test and manage Go code",
@@ -1055,6 +2073,50 @@ func commonEntry(key string) (none *grammar.Program) {
 				&grammar.Program{Name: "vet", Flags: "-json", Operands: "name*", Class: "builds"},
 				&grammar.Program{Name: "clean|install|mod|work"},
 			},
+		}
+	case "gofmt":
+		return &grammar.Program{
+			About:    "Format Go source",
+			Style:    "go",
+			Flags:    "-l -d -e -s -r= -extra -lang= -modpath= !-w !-cpuprofile=write",
+			Info:     "-h --help -version",
+			Kind:     "read",
+			Operands: "read*",
+			Stdin:    "read",
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"-w"},
+					Flags:    "-w",
+					Kind:     new(grammar.Kind("work")),
+					Operands: new(string("edit*")),
+					Class:    new(string("builds")),
+				},
+			},
+		}
+	case "golangci-lint":
+		return &grammar.Program{
+			About: "Run Go linters",
+			Flags: "--version",
+			Info:  "--help -h",
+			Subs: []*grammar.Program{
+				&grammar.Program{Name: "version|help", Flags: "--json --short", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:  "linters|formatters",
+					Flags: "--json --no-config",
+					Forms: []grammar.Form{{Args: grammar.Condition{"--no-config"}, Kind: new(grammar.Kind("read"))}},
+				},
+				&grammar.Program{Name: "config path", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "cache status", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "run|fmt",
+					Flags:    "  -c|--config=name --no-config --default= -D|--disable= -E|--enable= --enable-only= --fast-only --fast\n  -j|--concurrency= --build-tags= --timeout= --tests --allow-parallel-runners --path-mode= --show-stats\n  --max-issues-per-linter= --max-same-issues= --uniq-by-line -n|--new --new-from-rev= --new-from-merge-base=\n  --whole-files --fix -d|--diff --color= -v|--verbose",
+					Operands: "name*",
+					Class:    "builds",
+					Choices:  "--new-from-rev=!-*,* --new-from-merge-base=!-*,*",
+				},
+				&grammar.Program{Name: "migrate|cache|config|custom"},
+			},
+			Forms: []grammar.Form{{Args: grammar.Condition{"--version", "!$1"}, Kind: new(grammar.Kind("read"))}},
 		}
 	case "grep":
 		return &grammar.Program{
@@ -1283,6 +2345,15 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "folder*",
 			Class:    "files",
 		}
+	case "mktemp":
+		return &grammar.Program{
+			About:    "Make a temporary file or folder",
+			Flags:    "-d|--directory -u|--dry-run -q|--quiet --suffix= -p=name --tmpdir=?name -t",
+			Info:     "--help --version",
+			Operands: "text*",
+			Handler:  "mktemp",
+			Class:    "files",
+		}
 	case "mv":
 		return &grammar.Program{
 			About:    "Move or rename files",
@@ -1302,6 +2373,16 @@ func commonEntry(key string) (none *grammar.Program) {
 					Reason:  "This destroys the file, and as root replaces /dev/null. Delete it with `rm`.",
 				},
 			},
+		}
+	case "nl":
+		return &grammar.Program{
+			About:    "Number lines",
+			Flags:    "  -b|--body-numbering= -d|--section-delimiter= -f|--footer-numbering= -h|--header-numbering= -i|--line-increment=\n  -l|--join-blank-lines= -n|--number-format= -s|--number-separator= -v|--starting-line-number= -w|--number-width=",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read*",
+			Stdin:    "read",
 		}
 	case "node":
 		return &grammar.Program{
@@ -1445,6 +2526,85 @@ func commonEntry(key string) (none *grammar.Program) {
 			Delegates:     true,
 			Forms:         []grammar.Form{{Args: grammar.Condition{"-g|--location"}, Delegates: new(bool(false))}},
 		}
+	case "npx":
+		return &grammar.Program{
+			About:         "Run a package's program, fetching it if need be",
+			Style:         "posix",
+			Flags:         "  -y|--yes --no --no-install !-p|--package= !-c|--call=shell -q|--quiet !-w|--workspace= !--registry= !--prefix=name\n  !--cache=name !--node-options= --loglevel=",
+			Info:          "--version -v --help -h",
+			Versioned:     "npx",
+			Operands:      "command",
+			Delegates:     true,
+			FetchesUnless: "node_modules/.bin",
+			Forms:         []grammar.Form{{Args: grammar.Condition{"--no|--no-install", "!-y"}, FetchesUnless: new(string(""))}},
+		}
+	case "pnpm":
+		return &grammar.Program{
+			About:     "Manage Node.js packages",
+			Flags:     "-v|--version -h|--help  ",
+			Global:    "  -C|--dir=chdir -F|--filter=workspace --filter-prod=workspace -r|--recursive -w|--workspace-root -g|--global --json --long\n  --parseable -s|--silent --reporter= --loglevel= --color --registry= -P|--prod -D|--dev --no-optional --parallel\n  --stream --if-present --workspace-concurrency=  ",
+			Include:   "_corepack _npmrc",
+			Operands:  "package-command",
+			Tasks:     grammar.Tasks{Across: grammar.Condition{"-r"}},
+			Delegates: true,
+			Subs: []*grammar.Program{
+				&grammar.Program{Name: "root|bin|help|whoami|ignored-builds", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "licenses list|ls", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "store path|status", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "env list|ls", Flags: "--remote", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "pkg get", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "t|tst", Operands: "text*", PackageScript: "test", Delegates: true},
+				&grammar.Program{
+					Name:    "create",
+					Flags:   " -t|--template=",
+					Global:  " ",
+					Include: "_create",
+					Info:    "--help -h",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"$1", "!$2"}, Loses: []model.Loss{"here"}},
+						{Args: grammar.Condition{"$2=-*"}, Loses: []model.Loss{"here"}},
+						{Args: grammar.Condition{"$2", "!$2=-*"}, Operands: new(string("text edit text*"))},
+						{
+							Args:     grammar.Condition{"$1=vite,vite@*,vue,vue@*", "$2", "!$2=-*", "@word=--overwrite,--force"},
+							Operands: new(string("text mirror text*")),
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "dedupe|deploy|env|fetch|import|init|link|pack|patch|prune|rebuild|store|unlink",
+					Info: "--help -h",
+				},
+				&grammar.Program{Name: "approve-builds|ci|install-test|it|patch-commit|self-update|server|setup"},
+			},
+			Forms: []grammar.Form{{Args: grammar.Condition{"-v|-h", "!$1"}, Kind: new(grammar.Kind("read"))}},
+			Caveats: []grammar.Caveat{
+				{
+					Found:  []grammar.Place{".../.pnpmfile.cjs", ".../.pnpmfile.mjs", ".../pnpmfile.js"},
+					Reason: "the project's pnpmfile would be loaded",
+				},
+				{
+					Found: []grammar.Place{".../.npmrc", ".../pnpm-workspace.yaml", ".../package.json"},
+					Holding: []string{
+						"pnpmfile",
+						"configDependencies",
+						"npm-path",
+						"npmPath",
+						"node-mirror",
+						"nodeDownloadMirrors",
+					},
+					Reason: "pnpm's settings name code for it to run",
+				},
+				{
+					Found:  []grammar.Place{".../.corepack.env"},
+					Reason: ".corepack.env can make Corepack fetch and run any package",
+				},
+				{
+					Found:   []grammar.Place{".../.npmrc"},
+					Holding: []string{"onload-script", "viewer", "browser", "git="},
+					Reason:  ".npmrc names a program to start",
+				},
+			},
+		}
 	case "powershell/get-childitem":
 		return &grammar.Program{
 			About:     "List the items in a folder",
@@ -1522,6 +2682,30 @@ func commonEntry(key string) (none *grammar.Program) {
 			Handler:  "printf",
 			Prints:   true,
 		}
+	case "ps":
+		return &grammar.Program{
+			About:    "List processes",
+			Flags:    "  -o|--format= -O= -p|--pid= --ppid= -C= -G|--Group= -U|--User= --user= --sort= -q= --cols= --width= -E -u=?",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Forms: []grammar.Form{
+				{
+					Args:   grammar.Condition{"!-p", "!--ppid", "!-q", "!-C"},
+					Output: new(grammar.Output("namesakes")),
+				},
+				{Args: grammar.Condition{"@common=-C"}, Output: new(grammar.Output("namesakes"))},
+				{
+					Args: grammar.Condition{
+						"-E|$1=e,?e,e?,??e,?e?,e??,???e,??e?,?e??,e???,????e,???e?,??e??,?e???,e????,?????e,????e?,???e??",
+						"!-u",
+					},
+					Output: new(grammar.Output("environment")),
+				},
+				{Args: grammar.Condition{"-u", "$2=e,ew,eww"}, Output: new(grammar.Output("environment"))},
+			},
+		}
 	case "pwd":
 		return &grammar.Program{
 			About:   "Print the working directory",
@@ -1529,6 +2713,37 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:    "read",
 			Shows:   "facts",
 			Handler: "pwd",
+		}
+	case "pytest":
+		return &grammar.Program{
+			About:     "Run Python tests",
+			Flags:     "  -k= -m= -r= -p= -c=name -o|--override-ini= -W= -n|--numprocesses= --basetemp=delete-tree\n  --junitxml|--junit-xml=write --rootdir=name --ignore=name --deselect= --maxfail= --tb= -f|--looponfail --trace\n  !--pdb --collect-only|--co --fixtures --markers --setup-plan --setup-only -x|--exitfirst -s --capture= -v|--verbose\n  -q|--quiet -l|--showlocals --lf|--last-failed --ff|--failed-first --nf|--new-first --sw|--stepwise --cache-clear\n  --durations= --no-header --no-summary --disable-warnings --show-capture= --full-trace --color= --strict-config\n  --strict-markers --continue-on-collection-errors --ignore-glob= --import-mode= --doctest-modules --setup-show\n  --log-level= --log-cli-level= --cov=?name --cov-report= --cov-branch --cov-fail-under= --dist= --timeout=",
+			Versioned: "pytest py.test",
+			Operands:  "name*",
+			Env:       "PYTHONPATH=. PYTHONPATH=src",
+			Class:     "tests",
+			Idle:      grammar.Condition{"--collect-only", "--fixtures", "--markers", "--setup-plan", "--setup-only"},
+			Summary: &model.Summary{
+				Passed: "^(=+ )?[1-9]\\d* passed(, \\d+ (skipped|deselected|x\\w+|warnings?|rerun|subtests passed))* in [\\d.]+s[ ():\\d=]*",
+				Failed: "^(=+ )?(\\d+ \\w+, )*\\d+ (failed|errors?)(, .*)? in [\\d.]+s|^FAIL Required test coverage|^!+ .* !+$",
+				Empty:  "^(=+ )?(no tests ran|\\d+ (skipped|deselected).*) in [\\d.]+s",
+			},
+			Choices: "  -p=no:* -o=addopts=,log_cli=true -W=!*.*,* --cov-report=term,term-missing,term-missing:skip-covered,html,xml,json",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Case:    "watch",
+					Args:    grammar.Condition{"-f", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This watches for changes for ever. Run it once, without watching, or start it in the background.",
+				},
+				{
+					ID:      "hang.repl",
+					Args:    grammar.Condition{"--trace", "!@input", "!@bounded", "!@remote"},
+					Verdict: 0x4,
+					Reason:  "This opens a prompt that nobody can type at. Run the tests without `--trace`.",
+				},
+			},
 		}
 	case "python":
 		return &grammar.Program{
@@ -1747,6 +2962,16 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "stat":
+		return &grammar.Program{
+			About:    "Show facts about files",
+			Flags:    "-c|--format= --printf= --cached=",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "name*",
+			Shows:    "facts",
+		}
 	case "tail":
 		return &grammar.Program{
 			About:    "Print the end of files",
@@ -1848,6 +3073,73 @@ func commonEntry(key string) (none *grammar.Program) {
 			Output:   "lines",
 			Yields:   grammar.Yields{KeepsTokens: true},
 			Traits:   "same-lines",
+		}
+	case "uv":
+		return &grammar.Program{
+			About:   "Manage Python projects, packages and versions",
+			Flags:   "-V|--version ",
+			Global:  "  -q|--quiet -v|--verbose --color= --offline --no-progress -n|--no-cache --no-config --native-tls --managed-python\n  --no-python-downloads --directory=chdir --project=name !--config-file=name !--cache-dir=name !-p|--python= ",
+			Include: "_virtualenv",
+			Info:    "--help -h",
+			Target:  grammar.Target{Loads: "--env-file"},
+			Subs: []*grammar.Program{
+				&grammar.Program{Name: "help", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "self version", Flags: "--short --output-format=", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "cache dir|size", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "generate-shell-completion", Output: "setup"},
+				&grammar.Program{Name: "auth token", Output: "secret"},
+				&grammar.Program{Name: "add|remove|sync|lock|init|build|format|cache|self"},
+			},
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-V", "!$1"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"!@word"}, Kind: new(grammar.Kind("read"))},
+			},
+			Caveats: []grammar.Caveat{
+				{
+					Found:   []grammar.Place{".../uv.toml"},
+					Holding: []string{"python="},
+					Reason:  "the project's settings name the Python to start",
+				},
+				{
+					Found:   []grammar.Place{".../pyproject.toml"},
+					Holding: []string{"uv.pip", "pip={", "pip.python"},
+					Reason:  "the project's settings may name the Python to start",
+				},
+				{
+					Args:   grammar.Condition{"--project"},
+					Reason: "the files of another project decide what it runs",
+				},
+				{
+					Found:     []grammar.Place{".../.venv"},
+					Committed: true,
+					Reason:    "the checkout brings its own Python, which this starts",
+				},
+				{
+					Found:     []grammar.Place{".../.python-version", ".../.python-versions", ".../.pdm-python"},
+					Holding:   []string{"/", "\\"},
+					Committed: true,
+					Reason:    ".python-version names a program by its path",
+				},
+			},
+		}
+	case "uv/run":
+		return &grammar.Program{
+			About:     "Run a command in the project's environment",
+			Style:     "posix",
+			Flags:     "  --extra= --no-extra= --group= --no-group= --only-group= --package= --env-file=name -m|--module !-s|--script\n  !--gui-script --python-platform= --all-extras --all-groups --all-packages --dev --frozen --locked --no-sync\n  --active   !-w|--with= !--with-editable= !--with-requirements=name !--index= !--default-index= !-i|--index-url=\n  !--extra-index-url= !-f|--find-links= !--index-strategy= !--keyring-provider= !-P|--upgrade-package= !--resolution=\n  !--prerelease= !--fork-strategy= !--exclude-newer= !--exclude-newer-package= !--reinstall-package=\n  !--refresh-package= !--link-mode= !-C|--config-setting= !--no-build-package= !--no-binary-package=\n  !--no-build-isolation-package= !--allow-insecure-host=",
+			Global:    " ",
+			Include:   "_resolve",
+			Operands:  "command",
+			Env:       "PYTHONPATH=. PYTHONPATH=src",
+			Delegates: true,
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"$1=-"},
+					Operands: new(string("script")),
+					Language: new(grammar.Language("python")),
+				},
+				{Args: grammar.Condition{"-m", "!$1=pytest,unittest,mypy"}, Delegates: new(bool(false))},
+			},
 		}
 	case "wc":
 		return &grammar.Program{
