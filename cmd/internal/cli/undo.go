@@ -55,7 +55,7 @@ type undoing struct {
 	paths   []string
 }
 
-func (f undoFlags) run(operands []string) error {
+func (f *undoFlags) run(operands []string) error {
 	if f.list && f.diff || f.forget && (f.list || f.diff) {
 		return misuse("give one of --list, --diff and --forget")
 	}
@@ -63,7 +63,7 @@ func (f undoFlags) run(operands []string) error {
 	if err != nil {
 		return err
 	}
-	u := undoing{undoFlags: f, guard: g, history: g.History()}
+	u := undoing{undoFlags: *f, guard: g, history: g.History()}
 	if f.all {
 		u.history.Workspace = ""
 	}
