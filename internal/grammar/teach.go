@@ -108,6 +108,8 @@ func admitsKeys(p *Program) error {
 		return faultAt("handler", "`handler` names Go code, so it is only for built-in entries")
 	case p.Lists != nil:
 		return faultAt("lists", "`lists` is only for the built-in catalogue")
+	case p.TargetKinds != nil:
+		return faultAt("target_kind", "`target_kind` is only for the built-in catalogue; name any kind in `target.from`")
 	}
 	for name := range strings.FieldsSeq(p.Include) {
 		if !isShared(name) {

@@ -35,6 +35,7 @@ func (s *search) switched(kind *grammar.TargetKind, files []string) (values []va
 		names := switcher.first(kind, earlier.to+" ?")
 		for j := range names {
 			names[j].source = "a switch earlier in the line"
+			names[j].doubtful = names[j].doubtful || earlier.cmd.Origin.Kind == model.InEntry
 		}
 		itsFiles, _ := switcher.settingsOf(kind)
 		hasSameFiles := slices.Equal(files, itsFiles) || strings.Contains(strings.Join(kind.Files, ""), "{")
@@ -61,7 +62,7 @@ func (s *search) stored(kind *grammar.TargetKind, files []string) (values []valu
 		return append(values, value{text: kind.Default, source: "the default"})
 	}
 	// A switch that may have failed leaves whatever the tool falls back on.
-	if len(files) > 0 && len(s.history().switchesBefore(kind.Name, s.cmd)) > 0 {
+	if !kind.Detail && len(s.history().switchesBefore(kind.Name, s.cmd)) > 0 {
 		return append(values, s.read("?")...)
 	}
 	return values

@@ -20,6 +20,7 @@ type Resolver struct {
 	SpelledOnly bool
 
 	line    *line
+	files   map[string]bool
 	texts   map[string]string
 	details map[[2]string][]detail // by file and name
 	found   map[*model.Command][]Target
@@ -59,6 +60,8 @@ type search struct {
 	*Resolver
 	cmd   *model.Command
 	found []Target
+
+	envFiles []string // see ownEnvFiles; their names may depend on what was found
 }
 
 // value is what one source holds.
@@ -96,6 +99,7 @@ func (s *search) targets() []Target {
 }
 
 func (s *search) resolve(kind *grammar.TargetKind, own string) {
+	s.envFiles = nil
 	values := s.first(kind, own+" "+kind.From)
 	if len(values) == 0 && !s.SpelledOnly {
 		values = s.current(kind)
@@ -120,7 +124,8 @@ func (s *search) add(kind *grammar.TargetKind, values ...value) {
 		}
 		details := s.detailsOf(kind, t.Name)
 		isElsewhere := slices.ContainsFunc(details, func(d detail) bool { return s.isElsewhere(kind, d) })
-		t.Doubtful = v.doubtful || s.cmd.Remote && !s.seesProject()
+		mayOnlyTighten := s.cmd.Origin.Kind == model.InEntry
+		t.Doubtful = v.doubtful || mayOnlyTighten || s.cmd.Remote && !s.seesProject()
 		t.Standing = s.standingOf(t)
 		isVouchedFor := slices.ContainsFunc(s.Names.Local, t.Fits)
 		if t.Standing == Local && (isElsewhere && !isVouchedFor || !s.hasOwnSettings(t, v)) {

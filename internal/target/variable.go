@@ -1,7 +1,6 @@
 package target
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -92,18 +91,34 @@ func (s *search) loadedFiles() (files []envFile) {
 }
 
 // ownEnvFiles lists those that the program reads unasked. Of names that are joined by |, it reads the first there is.
-func (s *search) ownEnvFiles() (files []string) {
+func (s *search) ownEnvFiles() []string {
+	if s.envFiles != nil {
+		return s.envFiles
+	}
+	s.envFiles = []string{}
 	for _, dir := range s.dirs() {
 		for choices := range strings.FieldsSeq(s.cmd.Aim.Dotenv) {
 			for name := range strings.SplitSeq(choices, "|") {
-				if file := path.Join(dir, s.filled(name)); s.Machine.Kind(file) == model.RegularFile {
-					files = append(files, file)
+				if file := dir + "/" + s.filled(name); s.isFile(file) {
+					s.envFiles = append(s.envFiles, file)
 					break
 				}
 			}
 		}
 	}
-	return files
+	return s.envFiles
+}
+
+func (r *Resolver) isFile(name string) bool {
+	isFile, known := r.files[name]
+	if !known {
+		isFile = !strings.Contains(name, model.Hole) && r.Machine.Kind(name) == model.RegularFile
+		if r.files == nil {
+			r.files = map[string]bool{}
+		}
+		r.files[name] = isFile
+	}
+	return isFile
 }
 
 // filled puts the name that was found for a kind in the place of {kind}.

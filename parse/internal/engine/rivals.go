@@ -34,7 +34,7 @@ func (r *run) reread(ctx Context, in Invocation) {
 		for _, cmd := range found {
 			cmd.Class = 0 // Such a reading proves no work.
 		}
-		isBare := len(found) == 1 && len(found[0].Concerns)+len(found[0].Effects) == 0
+		isBare := len(found) == 1 && len(found[0].Concerns)+len(found[0].Effects) == 0 && found[0].Aim == nil
 		if isBare && !rival.ForPatterns {
 			r.script.Commands = r.script.Commands[:first]
 		}
