@@ -49,7 +49,7 @@ func checkRow(t *testing.T, world *fixture.World, env []string, row string) {
 		shell = model.PowerShell
 	}
 	guard := hook.Open(world.Machine(env...), world.Project, world.Project)
-	_, d := guard.Judge(event.ShellCall(shell, world.Project, command))
+	_, d := guard.Preview(event.ShellCall(shell, world.Project, command))
 	// The reason quotes the command, so the text is looked for in what the findings say.
 	var said strings.Builder
 	for _, f := range d.Findings {

@@ -48,8 +48,9 @@ func destroysData(text string) bool {
 	return slices.ContainsFunc(sql.Read(text).Actions, func(a lang.Action) bool { return a.Verb == lang.Destroy })
 }
 
-// deletesWholeQuery finds SQLAlchemy's query(Model).delete(), with no filter between the two.
+// deletesWholeQuery finds query(Model).delete() and DB::table("name")->delete(), with no filter between the two.
 func deletesWholeQuery(outline string) bool {
+	outline = strings.NewReplacer("::table(", ".query(", "->", ".").Replace(outline)
 	for _, rest := range strings.Split(outline, ".query(")[1:] {
 		if _, after, _ := strings.Cut(rest, ")"); strings.HasPrefix(after, ".delete(") {
 			return true
