@@ -12,7 +12,6 @@ import (
 	"github.com/shellgate/shellgate/allowlist/settings"
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/gates"
-	"github.com/shellgate/shellgate/hook/judge"
 	"github.com/shellgate/shellgate/hook/switches"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -67,12 +66,16 @@ func (g *Guard) zones(m model.Machine, p *policy.Policy) *zone.Map {
 	present := func(names ...string) []string {
 		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
+	own := present(
+		model.CleanPath(binary), settings.GuardProgram.Beside(binary),
+		settings.JudgeProgram.Beside(binary), settings.PageProgram.Beside(binary), g.Folders.State,
+	)
 	return &zone.Map{
 		Machine:    m,
 		Workspace:  g.Folders.Workspace,
 		Catalogue:  p.Catalogue,
 		Project:    g.Folders.Project,
-		Own:        present(model.CleanPath(binary), judge.Beside(binary), g.Folders.State),
+		Own:        slices.Compact(own),
 		Saved:      store.Path(g.Folders.State),
 		Config:     present(g.Folders.Managed, g.Folders.User),
 		Secret:     p.Paths.Secret,

@@ -9,8 +9,8 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// callOf makes the event of an example. A file with no tool is written, and a text is a command of the shell.
-func callOf(example policy.Example, shell model.Shell, dir string) *event.Event {
+// CallOf makes the event of an example. A file with no tool is written, and a text is a command of the shell.
+func CallOf(example policy.Example, shell model.Shell, dir string) *event.Event {
 	var input map[string]json.RawMessage
 	var command string
 	if json.Unmarshal([]byte(example.Input), &input) == nil {

@@ -50,10 +50,10 @@ func (t trial) chooses(rule *policy.Rule, example policy.Example) bool {
 func exampleEvent(rule *policy.Rule, example policy.Example, dir string) (ev *event.Event) {
 	switch {
 	case example.Tool != "":
-		ev = callOf(example, model.Bash, dir)
+		ev = CallOf(example, model.Bash, dir)
 	case example.File != "":
 		example.Tool = fileToolFor(rule)
-		ev = callOf(example, model.Bash, dir)
+		ev = CallOf(example, model.Bash, dir)
 	case len(rule.Prompt)+len(rule.Reply) > 0:
 		ev = &event.Event{Dir: dir, Prompt: example.Text, Reply: example.Text}
 	case slices.Equal(rule.Tool, []string{"PowerShell"}):

@@ -25,7 +25,7 @@ func Outcomes(source policy.Source, project string, judge func(*event.Event) Out
 		var verdict model.Verdict
 		namesVerdict := verdict.UnmarshalText([]byte(wanted)) == nil
 		for _, example := range examples[wanted] {
-			got := judge(callOf(example, shell, source.Scope.From(project)))
+			got := judge(CallOf(example, shell, source.Scope.From(project)))
 			got.Verdict = cmp.Or(got.Verdict, model.Pass)
 			switch {
 			case namesVerdict && got.Verdict != verdict && len(got.Rules) > 0:

@@ -8,28 +8,17 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"time"
 
+	"github.com/shellgate/shellgate/allowlist/settings"
 	"github.com/shellgate/shellgate/hook/judge/protocol"
 	"github.com/shellgate/shellgate/internal/machine"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
-const programName = "shellgate-judge"
-
-// Beside gives the judge's place next to the guard's binary, or "" if that is not known.
-func Beside(guard string) string {
-	switch {
-	case guard == "":
-		return ""
-	case runtime.GOOS == "windows":
-		return path.Join(path.Dir(model.CleanPath(guard)), programName+".exe")
-	}
-	return path.Join(path.Dir(model.CleanPath(guard)), programName)
-}
+var errNoProgram = errors.New("shellgate-judge is neither beside the guard nor on PATH outside the project")
 
 // locate gives the judge's command. It never starts in the project, whose files could pose as it or as its modules.
 func (j *Judge) locate() (machine.Job, error) {
@@ -51,11 +40,11 @@ func (j *Judge) locate() (machine.Job, error) {
 		return machine.Job{Program: append([]string{name}, words[1:]...), Dir: dir}, nil
 	}
 	guard, _ := os.Executable() // Without it, PATH is left.
-	name, err := exec.LookPath(Beside(guard))
+	name, err := exec.LookPath(settings.JudgeProgram.Beside(guard))
 	if err != nil {
-		name, err = exec.LookPath(programName)
+		name, err = exec.LookPath(string(settings.JudgeProgram))
 		if err != nil || j.isInProject(name) {
-			return machine.Job{}, errors.New(programName + " is neither beside the guard nor on PATH outside the project")
+			return machine.Job{}, errNoProgram
 		}
 	}
 	return machine.Job{Program: []string{name}, Dir: filepath.Dir(name)}, nil

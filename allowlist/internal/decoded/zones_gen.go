@@ -56,7 +56,7 @@ func Zones() zonelist.Lists {
 			DisposableFiles:   "*.pyc *.pyo *.o *.class *.log *.tmp *.swp *.orig *.rej *.tsbuildinfo ?*~ .ds_store thumbs.db .coverage",
 			BuildOutput:       "dist build _build .build out .output target bin obj coverage tmp .tmp temp venv vendor pods _site site-packages cmake-build-* build-* dist-* test-results testresults publish playwright-report storybook-static generated .expo .serverless .wrangler .vercel .netlify zig-out elm-stuff *.lock *-lock.json *-lock.yaml bun.lockb go.sum package.resolved *.out *.prof *.whl *.tgz *.tar.gz *.zip *.exe *.so",
 			Dependencies:      "node_modules site-packages dist-packages",
-			Guard:             "*/bin/shellgate */bin/shellgate.exe */bin/shellgate-judge */bin/shellgate-judge.exe",
+			Guard:             "*/bin/shellgate */bin/shellgate.exe */bin/shellgate-judge */bin/shellgate-judge.exe */bin/shellgate-ui */bin/shellgate-ui.exe",
 		},
 		Hooks: zonelist.Hooks{
 			Files:         "*/.shellgate */.shellgate/* */.claude/settings*.json */managed-settings.json */.claude/plugins/* */.codex/hooks.json */.codex/config.toml */.gemini/settings.json */.copilot/hooks/* */.copilot/config.json */.copilot/settings.json */.github/hooks/* */.github/copilot/settings*.json */.cursor/hooks.json */opencode/plugins/* */.opencode/plugins/* */.omp/*extensions/* */.claude/hooks/* */.codex/hooks/* */.gemini/hooks/* */.cursor/hooks/* */managed-settings.d/*",
