@@ -19,6 +19,10 @@ builds:
     id: shellgate-judge
     main: ./cmd/shellgate-judge
     binary: shellgate-judge
+  - <<: *program
+    id: shellgate-ui
+    main: ./cmd/shellgate-ui
+    binary: shellgate-ui
 
 archives:
   - name_template: "shellgate_v{{ .Version }}_{{ .Os }}_{{ .Arch }}"

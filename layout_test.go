@@ -130,9 +130,10 @@ func socketCalls(t *testing.T, command string) []string {
 	})
 }
 
-// TestTheGuardHasNoNetworkCode also looks at the judge, to show that its probes find such code where there is some.
+// TestTheGuardHasNoNetworkCode also looks at the other programs, to show that its probes find such code.
 func TestTheGuardHasNoNetworkCode(t *testing.T) {
-	for command, online := range map[string]bool{"./cmd/shellgate": false, "./cmd/shellgate-judge": true} {
+	isOnline := map[string]bool{"./cmd/shellgate": false, "./cmd/shellgate-judge": true, "./cmd/shellgate-ui": true}
+	for command, online := range isOnline {
 		for _, system := range []string{"linux", "darwin", "windows"} {
 			if found := networkImports(t, command, system); online != (len(found) > 0) {
 				t.Errorf("%s on %s has the network imports %v", command, system, found)

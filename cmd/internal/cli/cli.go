@@ -46,7 +46,7 @@ func jobs() []job {
 		{"Understand a verdict", []command{checkCommand(), whyCommand(), rulesCommand(), statusCommand()}},
 		{"Let something through", []command{grantCommand(), offCommand(), onCommand(), modeCommand()}},
 		{"See what happened, and get fewer prompts", []command{
-			logCommand(), reportCommand(), replayCommand(), suggestCommand(),
+			uiCommand(), logCommand(), reportCommand(), replayCommand(), suggestCommand(),
 		}},
 		{"Write a policy", []command{
 			validateCommand(), trustCommand(), importCommand(), lintCommand(), justifyCommand(), evaluateCommand(),

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
-	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/client"
@@ -24,15 +23,7 @@ import (
 type eventReport struct {
 	checkReport
 	Event event.Kind       `json:"event"`
-	Rules []selectorReport `json:"rules"`
-}
-
-type selectorReport struct {
-	Rule    model.RuleID         `json:"rule"`
-	Mode    policy.Mode          `json:"mode"`
-	Matched bool                 `json:"matched"`
-	Keys    []selector.KeyResult `json:"keys"`
-	Actions []string             `json:"actions"`
+	Rules []rulebook.Trial `json:"rules"`
 }
 
 func readEvent(file string, sender event.Client) (*event.Event, error) {
@@ -64,14 +55,8 @@ func checkEvent(file string, sender event.Client, asJSON bool) error {
 	}
 	g := hook.Open(machine.New(), ev.Dir, ev.Project, ev.Folders...)
 	subject, d := g.Preview(ev)
-	report := eventReport{checkReport: reportOf(subject, d), Event: cmp.Or(ev.Kind, event.Kind(ev.Name)), Rules: []selectorReport{}}
-	for i := range g.Policy.Rules {
-		rule := &g.Policy.Rules[i]
-		use := selector.UseOf(rule)
-		report.Rules = append(report.Rules, selectorReport{
-			Rule: rule.ID, Mode: g.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode), Actions: rulebook.Actions(rule),
-			Matched: len(subject.Match(&rule.Selector, use)) > 0, Keys: subject.Explain(&rule.Selector, use),
-		})
+	report := eventReport{
+		checkReport: reportOf(subject, d), Event: cmp.Or(ev.Kind, event.Kind(ev.Name)), Rules: rulebook.Try(subject),
 	}
 	if !asJSON {
 		printTree(d)

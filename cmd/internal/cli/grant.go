@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/manage"
 
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
@@ -44,10 +45,11 @@ func grantOnce(operands []string, life time.Duration) error {
 	if err != nil {
 		return err
 	}
-	now := time.Now()
-	leave, err := grant.For(refusal, now.Add(life).Truncate(time.Millisecond))
-	if err != nil {
-		return fmt.Errorf("%s can't be granted: %w", printable(string(refusal.ID)), err)
+	leave, err := manage.Grant(g, refusal, life)
+	if errors.Is(err, manage.ErrUnlogged) {
+		fmt.Fprintln(os.Stderr, "shellgate grant:", err)
+	} else if err != nil {
+		return err
 	}
 	if refusal.Command != "" {
 		printField("command", refusal.Command)
@@ -59,14 +61,8 @@ func grantOnce(operands []string, life time.Duration) error {
 	for _, rule := range slices.Compact(slices.Sorted(slices.Values(leave.Rules))) {
 		printField("despite", string(rule))
 	}
-	if err := grant.In(g.Folders.State).Issue(leave, now); err != nil {
-		return err
-	}
 	fmt.Printf("Granted once, until %s. ", leave.Until.Local().Format(time.TimeOnly))
 	fmt.Println("Tell the agent to run exactly that again.")
-	if err := audit.In(g.Folders.State).Append(audit.GrantOf(refusal, leave.Until)); err != nil {
-		fmt.Fprintln(os.Stderr, "The grant could not be logged:", err)
-	}
 	return nil
 }
 

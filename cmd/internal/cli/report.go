@@ -16,19 +16,22 @@ import (
 	"github.com/shellgate/shellgate/internal/state"
 )
 
+const reportFile = "shellgate-report.html"
+
 func reportCommand() command {
 	return command{
 		name:     "report",
 		operands: "[FILE...]",
 		summary:  "Write one page that shows the log and the rules in force",
 		examples: []string{
-			"shellgate report --html report.html",
+			"shellgate report",
 			"shellgate report --html week.html --since 7d --project .",
 			"shellgate report --html team.html collected/",
 		},
 		define: func(flags *flag.FlagSet) action {
 			var filter audit.Filter
-			name := flags.String("html", "", "write the page to this `FILE`, or to standard output with -")
+			const usage = "write the page to this `FILE`, or to standard output with -; " + reportFile + " by default"
+			name := flags.String("html", reportFile, usage)
 			filterFlags(flags, &filter)
 			return func(files []string) error { return writeReport(*name, audit.Query{Filter: filter, Files: files}) }
 		},

@@ -32,7 +32,7 @@ func suggestCommand() command {
 			flags.BoolVar(&o.apply, "apply", false, "add the entries given, or else all that lift no ask")
 			flags.BoolVar(&o.approve, "approve", false, `set approve = "work"; tests and builds then run unasked`)
 			flags.BoolVar(&o.inProject, "project", false, "use this project's commands and policy, not all commands and your own")
-			flags.UintVar(&o.least, "min", 3, "only entries that save `N` prompts or more; 3 by default")
+			flags.UintVar(&o.least, "min", suggest.Least, "only entries that save `N` prompts or more; 3 by default")
 			timeFlag(flags, &o.filter.Since, "since", sinceUsage)
 			flags.BoolVar(&o.asJSON, "json", false, "print JSON")
 			return o.run

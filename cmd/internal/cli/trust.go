@@ -3,11 +3,10 @@ package cli
 import (
 	"flag"
 	"fmt"
-	"slices"
 
-	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
+	"github.com/shellgate/shellgate/cmd/internal/manage"
 	"github.com/shellgate/shellgate/hook"
 )
 
@@ -45,18 +44,13 @@ func revokeTrust(g *hook.Guard) error {
 
 // trust pins just what it has checked and shown.
 func trust(g *hook.Guard, dryRun bool) error {
-	sources := g.Policy.Sources
-	// An example of another layer may fail because of the project, and that is no reason to refuse.
-	problems := slices.DeleteFunc(g.Validate(sources), func(problem policy.Problem) bool {
-		return problem.Layer != policy.Project && len(g.Policy.Problems) == 0
-	})
-	if err := reportProblems(problems); err != nil {
-		return err
+	review, err := manage.ReviewTrust(g)
+	if err != nil {
+		return reportFaults(err)
 	}
-	whole := allowlist.LoadTrusting(sources)
-	changes, verb := g.Folders.Review(whole), "would trust"
+	changes, verb := review.Changes, "would trust"
 	if !dryRun {
-		if err := g.Folders.Trust(whole); err != nil {
+		if err := g.Folders.Trust(review.Policy); err != nil {
 			return err
 		}
 		verb = "trusted"

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -9,13 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
-	"github.com/shellgate/shellgate/allowlist/validate"
-	"github.com/shellgate/shellgate/cmd/internal/rulebook"
-	"github.com/shellgate/shellgate/hook"
-	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/cmd/internal/manage"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -42,13 +39,11 @@ func validateFiles(files []string) error {
 	if err := reportProblems(problems); err != nil {
 		return err
 	}
-	whole := &hook.Guard{Machine: g.Machine, Folders: g.Folders, Policy: allowlist.LoadTrusting(sources)}
-	known, blank := rulebook.InForce(whole.Policy), whole.Subject(&event.Event{Dir: g.Folders.Project})
+	notesOn := manage.Notes(g, sources)
 	for _, source := range sources {
 		if named(source.Path) {
 			fmt.Println("ok", source.Path)
-			notes := slices.Concat(validate.StrayIDs(source, known), validate.Overlaps(source, whole.Policy, blank))
-			for _, note := range notes {
+			for _, note := range notesOn(source) {
 				fmt.Println(note)
 			}
 		}
@@ -86,6 +81,14 @@ func withDraft(sources []policy.Source, name string) []policy.Source {
 	draft.Name = policy.ProgramsFolder + "/" + cmp.Or(entry, filepath.Base(name))
 	isReplaced := func(s policy.Source) bool { return s.Name == draft.Name && s.Layer != policy.Managed }
 	return append(slices.DeleteFunc(sources, isReplaced), draft)
+}
+
+// reportFaults shows the faults of a policy as `validate` does, and hands on any other error.
+func reportFaults(err error) error {
+	if faults, ok := errors.AsType[manage.Faults](err); ok {
+		return reportProblems(faults)
+	}
+	return err
 }
 
 func reportProblems(problems []policy.Problem) error {

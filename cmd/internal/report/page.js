@@ -1,18 +1,6 @@
 "use strict";
-const find = (selector) => document.querySelector(selector);
 const { made, project, hours = [], hits = [], refusals = [], gates = [], rules = [] } = JSON.parse(find("#data").textContent);
-const verdicts = ["allow", "pass", "ask", "deny"];
 const sum = (counts, keys) => keys.reduce((total, key) => total + counts[key], 0);
-const counted = (n, noun) => `${n.toLocaleString()} ${noun}${n === 1 ? "" : "s"}`;
-const moment = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-
-// Strings become text nodes, so nothing from the log is ever read as markup. Marks that reorder a line are shown.
-function element(tag, classes, ...children) {
-  const node = document.createElement(tag);
-  node.className = classes;
-  node.append(...children.map((child) => (typeof child === "string" ? child.replace(/\p{Bidi_Control}/gu, "\ufffd") : child)));
-  return node;
-}
 
 function sized(node, property, share) {
   node.style[property] = `${100 * share}%`;
@@ -72,8 +60,6 @@ function drawChart() {
   find("#chart").append(plot);
 }
 
-const badge = (verdict) => element("span", `badge ${verdict}`, verdict || "note");
-const prose = (text) => text.split(/`([^`]+)`/).map((piece, i) => (i % 2 ? element("code", "", piece) : piece));
 const kinds = ["deny", "ask", "noted"];
 const ranked = hits.toSorted((a, b) => sum(b, kinds) - sum(a, kinds));
 

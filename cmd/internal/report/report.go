@@ -111,8 +111,13 @@ type pageData struct {
 	Rules    []Rule    `json:"rules,omitempty"`
 }
 
-//go:embed page.html page.css page.js
+//go:embed page.html page.css page.js look
 var assets embed.FS
+
+// Look holds the style and the script that the page of `shellgate ui` shares, in look/.
+//
+//go:embed look
+var Look embed.FS
 
 // Page is the report as HTML.
 func (r *Report) Page(now time.Time) ([]byte, error) {
@@ -126,6 +131,10 @@ func (r *Report) Page(now time.Time) ([]byte, error) {
 		text, _ := assets.ReadFile(name) // The names are those embedded.
 		return string(text)
 	}
-	parts := strings.NewReplacer("/*style*/", asset("page.css"), "/*script*/", asset("page.js"), "/*data*/", string(data))
+	parts := strings.NewReplacer(
+		"/*style*/", asset("look/look.css")+asset("page.css"),
+		"/*script*/", asset("look/look.js")+asset("page.js"),
+		"/*data*/", string(data),
+	)
 	return []byte(parts.Replace(asset("page.html"))), err
 }

@@ -28,6 +28,9 @@ type line struct {
 	needs []need
 }
 
+// Least is how many prompts an entry must save to be worth proposing, unless the user says otherwise.
+const Least = 3
+
 // Suggest proposes the entries that would each have saved at least so many prompts, the most useful first.
 func (h *History) Suggest(env []string, least int) []Suggestion {
 	guards := replay.NewGuards(env, nil)

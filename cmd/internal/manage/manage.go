@@ -1,0 +1,34 @@
+// Package manage is what a person does to the guard, from the command line and from the page alike.
+// It prints nothing.
+package manage
+
+import (
+	"strings"
+
+	"github.com/shellgate/shellgate/allowlist"
+	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/validate"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/internal/event"
+)
+
+// Faults is the error of a policy that must be mended first.
+type Faults []policy.Problem
+
+func (f Faults) Error() string {
+	lines := make([]string, len(f))
+	for i, problem := range f {
+		lines[i] = problem.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Notes loads a sound policy, and gives a function that lists what is odd in one of its files, though no fault.
+func Notes(g *hook.Guard, sources []policy.Source) func(policy.Source) []policy.Problem {
+	whole := &hook.Guard{Machine: g.Machine, Folders: g.Folders, Policy: allowlist.LoadTrusting(sources)}
+	known, blank := rulebook.InForce(whole.Policy), whole.Subject(&event.Event{Dir: g.Folders.Project})
+	return func(source policy.Source) []policy.Problem {
+		return append(validate.StrayIDs(source, known), validate.Overlaps(source, whole.Policy, blank)...)
+	}
+}

@@ -1,0 +1,25 @@
+package manage
+
+import (
+	"flag"
+	"time"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
+)
+
+// PageOptions are the flags of `shellgate ui`, and of the program that it starts.
+type PageOptions struct {
+	Port   uint
+	NoOpen bool
+	Idle   policy.Duration
+}
+
+// Declare adds them to a set of flags.
+func (o *PageOptions) Declare(flags *flag.FlagSet) {
+	o.Idle = policy.Duration(30 * time.Minute)
+	flags.UintVar(&o.Port, "port", 0, "listen on the port `N` of 127.0.0.1; by default on a free one")
+	flags.BoolVar(&o.NoOpen, "no-open", false, "only print the address, and start no browser")
+	flags.Func("idle", "end after this `DURATION` without use; 30m by default", func(text string) error {
+		return o.Idle.UnmarshalText([]byte(text))
+	})
+}

@@ -1,0 +1,76 @@
+// Package ui is the local page on which a person sees, tries and edits the guard. Only cmd/shellgate-ui links it.
+//
+// The page can loosen the guard, and the agent can reach this machine's ports. So a [door] stands before
+// every job. Each job is one file here and one in page/, and calls what the command line calls.
+package ui
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"runtime"
+	"time"
+
+	"github.com/shellgate/shellgate/cmd/internal/manage"
+)
+
+// Main serves the page for the working directory until it is idle, and gives the exit code.
+func Main() int {
+	var o manage.PageOptions
+	o.Declare(flag.CommandLine)
+	flag.Parse()
+	if err := run(o); err != nil {
+		fmt.Fprintln(os.Stderr, "shellgate ui:", err)
+		return 1
+	}
+	return 0
+}
+
+func run(o manage.PageOptions) error {
+	dir, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp4", fmt.Sprintf("127.0.0.1:%d", o.Port))
+	if err != nil {
+		return err
+	}
+	ended, end := context.WithCancelCause(context.Background())
+	defer end(nil)
+	d := newDoor(listener.Addr().String(), time.Duration(o.Idle), end)
+	fmt.Println(d.address(d.token))
+	fmt.Println("Whoever has this address can loosen the guard, so keep it from the agent. Ctrl+C ends the page.")
+	if !o.NoOpen {
+		go openBrowser(d.address(d.invite()))
+	}
+	server := &http.Server{Handler: (&site{dir: dir}).routes(d), ReadHeaderTimeout: 10 * time.Second}
+	go func() { end(server.Serve(listener)) }()
+	<-ended.Done()
+	// A restore or a save that is under way is finished first.
+	grace, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	err = server.Shutdown(grace)
+	if cause := context.Cause(ended); !errors.Is(cause, errIdle) {
+		return cause
+	}
+	fmt.Println("The page was idle, so it has ended.")
+	return err
+}
+
+func openBrowser(address string) {
+	opener := exec.Command("xdg-open", address)
+	switch runtime.GOOS {
+	case "darwin":
+		opener = exec.Command("open", address)
+	case "windows":
+		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", address)
+	}
+	if opener.Run() != nil {
+		fmt.Println("No browser could be started. Open the address above in one.")
+	}
+}
