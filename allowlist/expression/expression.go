@@ -70,7 +70,8 @@ type Evaluator struct {
 // Nested loops could otherwise outlast the client's wait, and most clients then run the call.
 const budget = 2 * time.Second
 
-var errSlow = fmt.Errorf("the policy's expressions took more than %v", budget)
+// errSlow does without fmt, which would run at each start.
+var errSlow = errors.New("the policy's expressions took more than " + budget.String())
 
 // Holds reports whether an expression is true. After errSlow, the functions in facts may still be called.
 func (e *Evaluator) Holds(source string, facts Facts) (bool, error) {

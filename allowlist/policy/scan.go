@@ -101,6 +101,7 @@ func endOfString(text string, i int) int {
 			i++
 		case text[i] == '\n' && len(quote) == 1:
 			return i - 1 // The string is never closed.
+		case text[i] != quote[0]:
 		case strings.HasPrefix(text[i:], quote) && (len(quote) == 1 || !strings.HasPrefix(text[i+1:], quote)):
 			return i + len(quote) - 1
 		}

@@ -77,14 +77,16 @@ func spelledIn(line string, cmd *model.Command) *model.Command {
 
 // writtenBy lists the text that the line itself is known to write, and reports whether it writes a file at all.
 func writtenBy(script *model.Script) (contents []string, writes bool) {
+	previous := "" // One text may go to very many files.
 	for _, cmd := range script.Commands {
 		for _, effect := range cmd.Effects {
 			if cmd.Origin.OnlyTightens() || !effect.Op.Writes() {
 				continue
 			}
-			if writes = true; knownPart(effect.Content) != "" {
+			if writes = true; effect.Content != previous && knownPart(effect.Content) != "" {
 				contents = append(contents, effect.Content)
 			}
+			previous = effect.Content
 		}
 	}
 	return contents, writes

@@ -2,8 +2,8 @@
 package state
 
 import (
+	"encoding/hex"
 	"errors"
-	"fmt"
 	"hash/fnv"
 	"os"
 	"path/filepath"
@@ -46,5 +46,5 @@ func Replace(name string, data []byte) error {
 func Name(text string) string {
 	hash := fnv.New128a()
 	hash.Write([]byte(text))
-	return fmt.Sprintf("%x", hash.Sum(nil))
+	return hex.EncodeToString(hash.Sum(nil))
 }
