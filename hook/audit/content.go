@@ -101,13 +101,17 @@ func spellsContent(cmd *model.Command) bool {
 		return cmd.Piped
 	}
 	hasCode := slices.ContainsFunc(cmd.Args, func(arg model.Word) bool { return isInlineCode(arg.Text) })
+	tried := "" // One text may go to very many files.
 	return slices.ContainsFunc(cmd.Effects, func(effect model.Effect) bool {
 		switch {
 		case !effect.Op.Writes():
 			return false
 		case effect.Redirect:
 			return cmd.Program == "" && strings.ContainsAny(cmd.Source[:1], `'"`)
+		case effect.Content == tried:
+			return hasCode
 		}
+		tried = effect.Content
 		known := knownPart(effect.Content)
 		if hasCode || known == "" {
 			return hasCode
