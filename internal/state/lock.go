@@ -1,9 +1,11 @@
 package state
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -11,6 +13,9 @@ import (
 
 // lockWait stays below the shortest time that a client gives a hook by default.
 const lockWait = 25 * time.Second
+
+// gaveUp is when a wait last ran out. An event takes several locks, and a second such wait would outlast the client.
+var gaveUp atomic.Pointer[time.Time]
 
 // Lock keeps other processes from changing the named file until unlock is called.
 func Lock(name string) (unlock func(), err error) {
@@ -23,7 +28,7 @@ func Lock(name string) (unlock func(), err error) {
 	lock := flock.New(name + ".lock")
 	locked, err := lock.TryLock()
 	if err == nil && !locked {
-		err = await(lock)
+		err = await(lock, lockWait)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("locking %s: %w", name, err)
@@ -32,7 +37,10 @@ func Lock(name string) (unlock func(), err error) {
 }
 
 // await sleeps in the system's queue. Waiters that poll would take the processor from the holder.
-func await(lock *flock.Flock) error {
+func await(lock *flock.Flock, wait time.Duration) error {
+	if last := gaveUp.Load(); last != nil && time.Since(*last) < lockWait {
+		return errors.New("another process holds it")
+	}
 	done, abandoned := make(chan error), make(chan struct{})
 	go func() {
 		select {
@@ -44,8 +52,9 @@ func await(lock *flock.Flock) error {
 	select {
 	case err := <-done:
 		return err
-	case <-time.After(lockWait):
+	case <-time.After(wait):
 		close(abandoned)
-		return fmt.Errorf("another process has held it for %v", lockWait)
+		gaveUp.Store(new(time.Now()))
+		return fmt.Errorf("another process has held it for %v", wait)
 	}
 }
