@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/target"
+	"github.com/shellgate/shellgate/parse/target"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 

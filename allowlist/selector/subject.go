@@ -11,8 +11,8 @@ import (
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/target"
 	"github.com/shellgate/shellgate/parse"
+	"github.com/shellgate/shellgate/parse/target"
 )
 
 // Subject is an event with what its tool call would do.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/target"
+	"github.com/shellgate/shellgate/parse/target"
 )
 
 // Targets says what the call's commands are aimed at.

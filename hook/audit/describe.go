@@ -8,7 +8,7 @@ import (
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
-	"github.com/shellgate/shellgate/internal/target"
+	"github.com/shellgate/shellgate/parse/target"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -150,7 +151,7 @@ func (h History) PlanLast(paths ...string) (*Plan, error) {
 	case newest != nil:
 		return newest, nil
 	case len(paths) > 0:
-		return nil, fmt.Errorf("%w of %q", ErrNothingSaved, paths)
+		return nil, fmt.Errorf("%w of %q", ErrNothingSaved, strings.Join(paths, ", "))
 	}
 	return nil, fmt.Errorf("%w for this workspace", ErrNothingSaved)
 }

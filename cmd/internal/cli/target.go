@@ -7,7 +7,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/target"
+	"github.com/shellgate/shellgate/parse/target"
 )
 
 type targetReport struct {

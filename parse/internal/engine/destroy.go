@@ -6,7 +6,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/target"
+	"github.com/shellgate/shellgate/parse/target"
 )
 
 // heedWords asks about a command that nothing else explains, if its own words say that it destroys something.

@@ -6,10 +6,10 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/internal/target"
 	"github.com/shellgate/shellgate/parse/internal/lang"
 	"github.com/shellgate/shellgate/parse/internal/lang/inline"
 	"github.com/shellgate/shellgate/parse/internal/lang/sql"
+	"github.com/shellgate/shellgate/parse/target"
 )
 
 // heedLibraries finds code that empties a database through an ORM, or deletes through an HTTP library.
