@@ -71,13 +71,18 @@ func (e *Editor) Save(source policy.Source) error {
 
 // write goes through a link, as policies are often kept among dotfiles, and keeps the file's mode.
 func write(name, text string) error {
-	target, err := filepath.EvalSymlinks(name)
-	if err == nil {
-		return state.Replace(target, []byte(text))
+	if _, err := os.Stat(name); err != nil {
+		// A new file is an ordinary one, which a team may share. While it is empty, it says nothing.
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(name, nil, 0o644); err != nil {
+			return err
+		}
 	}
-	// A new file is an ordinary one, which a team may share.
-	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+	target, err := filepath.EvalSymlinks(name)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(name, []byte(text), 0o644)
+	return state.Replace(target, []byte(text))
 }

@@ -54,9 +54,10 @@ func TestActivityByKeyboard(test *testing.T) {
 	t.tabTo("#grant")
 	t.press(input.Enter)
 	t.sees("#news", "Granted once")
-	if first, second := d.offer(forced), d.offer(forced); strings.Contains(first, `"ask"`) || first == second {
-		d.Errorf("want one run to get through, got %s and %s", first, second)
+	if answer := d.offer(forced); strings.Contains(answer, `"deny"`) {
+		d.Error("the grant has no effect:", answer)
 	}
+	d.wantIn(d.offer(forced), `"deny"`)
 
 	exported := t.download("#export-csv")
 	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(exported, "\ufeff"))).ReadAll()
@@ -77,6 +78,13 @@ func TestActivityByKeyboard(test *testing.T) {
 	t.press(input.Enter)
 	t.sees("#news", "Saved")
 	d.wantIn(d.offer(forced), "my-rule-")
+
+	// The draft's own advice must work.
+	loosened := strings.NewReplacer(`"deny"`, `"allow"`, "# overrides", "overrides")
+	t.enter("#editor", loosened.Replace(d.read(userPolicy)))
+	t.click("#save")
+	t.until(`find("#save").disabled`, "true")
+	d.wantIn(d.offer(forced), `"allow"`)
 }
 
 func TestAHundredThousandLines(test *testing.T) {
@@ -88,7 +96,8 @@ func TestAHundredThousandLines(test *testing.T) {
 		if n%1000 == 0 {
 			verdict = "deny"
 		}
-		log.WriteString(logLine(n, start.Add(time.Duration(n)*time.Minute), project, verdict, fmt.Sprint("cat f", n, ".go"), "", ""))
+		at := start.Add(time.Duration(n) * time.Minute)
+		log.WriteString(logLine(n, at, project, verdict, fmt.Sprint("cat f", n, ".go"), "", ""))
 	}
 	d.write(auditLog, log.String()+"{damaged\n")
 	t := d.open("")

@@ -33,7 +33,8 @@ func (d *desk) browser() *rod.Browser {
 	d.must(err)
 	starter := launcher.New().Bin(program).Leakless(false).UserDataDir(home).NoSandbox(os.Geteuid() == 0).
 		Env("HOME="+home, "PATH="+os.Getenv("PATH"), "TZ=UTC", "LANG=en_US.UTF-8").
-		Set("disable-gpu").Set("disable-quic").Set("disable-background-networking").Set("disable-component-update").
+		Set("hide-scrollbars").Set("disable-gpu").Set("disable-quic").
+		Set("disable-background-networking").Set("disable-component-update").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	address, err := starter.Launch()
 	d.must(err)

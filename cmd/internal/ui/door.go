@@ -53,7 +53,7 @@ const (
 
 var (
 	errIdle   = errors.New("the page is idle")
-	errStolen = errors.New("the browser's one-time address was used twice, so another program may have taken it; " +
+	errStolen = errors.New("the browser's one-time address may have been taken by another program; " +
 		"check `shellgate status`, then start again with --no-open")
 )
 
@@ -68,6 +68,23 @@ func (d *door) address(secret string) string { return "http://" + d.host + "/?to
 
 func (d *door) invite() string {
 	return d.issue(pass{kind: invitation, until: time.Now().Add(invitationLife)})
+}
+
+// withdraw takes back an invitation that no browser got. So whoever has used it is a thief.
+func (d *door) withdraw(secret string) {
+	d.with(secret, func(p *pass) bool {
+		if p.kind == spentInvitation {
+			d.shut()
+		}
+		delete(d.passes, digestOf(secret))
+		return true
+	})
+}
+
+// shut locks everyone out. The mutex is held.
+func (d *door) shut() {
+	clear(d.passes)
+	d.end(errStolen)
 }
 
 func (d *door) issue(p pass) string {
@@ -131,8 +148,7 @@ func (d *door) enter(w http.ResponseWriter, r *http.Request) {
 		case invitation:
 			*p, d.calmUntil = pass{kind: spentInvitation}, time.Now().Add(calm)
 		case spentInvitation:
-			clear(d.passes)
-			d.end(errStolen)
+			d.shut()
 			return false
 		}
 		return true

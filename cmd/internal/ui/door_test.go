@@ -92,6 +92,21 @@ func TestAStolenInvitationChangesNothing(t *testing.T) {
 	})
 }
 
+func TestAnInvitationThatNoBrowserGotIsWorthless(t *testing.T) {
+	visit(t, func(t *testing.T, v visitor) {
+		unused, stolen := v.invite(), v.invite()
+		v.withdraw(unused)
+		if v.admits("/enter", unused) || v.ended.Err() != nil {
+			t.Error("it lets in, or has ended the page")
+		}
+		thief, _ := v.post("/enter", stolen)
+		v.withdraw(stolen)
+		if v.admits("/read", thief) || v.ended.Err() == nil {
+			t.Error("its thief stays in")
+		}
+	})
+}
+
 func TestAnInvitationRunsOut(t *testing.T) {
 	visit(t, func(t *testing.T, v visitor) {
 		invitation := v.invite()

@@ -46,7 +46,7 @@ func run(o manage.PageOptions) error {
 	fmt.Println(d.address(d.token))
 	fmt.Println("Whoever has this address can loosen the guard, so keep it from the agent. Ctrl+C ends the page.")
 	if !o.NoOpen {
-		go openBrowser(d.address(d.invite()))
+		go openBrowser(d)
 	}
 	server := &http.Server{Handler: (&site{dir: dir}).routes(d), ReadHeaderTimeout: 10 * time.Second}
 	go func() { end(server.Serve(listener)) }()
@@ -62,7 +62,9 @@ func run(o manage.PageOptions) error {
 	return err
 }
 
-func openBrowser(address string) {
+func openBrowser(d *door) {
+	invitation, start := d.invite(), time.Now()
+	address := d.address(invitation)
 	opener := exec.Command("xdg-open", address)
 	switch runtime.GOOS {
 	case "darwin":
@@ -70,7 +72,9 @@ func openBrowser(address string) {
 	case "windows":
 		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", address)
 	}
-	if opener.Run() != nil {
+	// An opener may last as long as its browser, and a late failure is that of the browser.
+	if opener.Run() != nil && time.Since(start) < calm {
+		d.withdraw(invitation)
 		fmt.Println("No browser could be started. Open the address above in one.")
 	}
 }

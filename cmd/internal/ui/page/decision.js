@@ -1,5 +1,5 @@
 import { ask, latest } from "./api.js";
-import { button, command, fill, heading, meanings, notice, quiet, row, tell, tree } from "./parts.js";
+import { button, command, fill, heading, meanings, notice, quiet, reveal, row, tell, tree } from "./parts.js";
 import { amend } from "./editor.js";
 
 const askLatest = latest();
@@ -37,5 +37,5 @@ export async function openDecision(id) {
     record.redacted && quiet("The log holds this call only in part, as it keeps out secrets and files' contents."),
   ];
   fill("#decision", element("div", "stack", ...pieces.flat().filter(Boolean)));
-  find("#decision").focus();
+  reveal("#decision");
 }

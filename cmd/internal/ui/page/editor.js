@@ -140,6 +140,7 @@ async function showFlips() {
   fill("#flips", heading(`${change.flipped.toLocaleString()} of ${counted(commands, "past command")} would flip`),
     element("ol", "", ...change.flips.slice(0, most).map(flipRow)),
     change.flips.length > most && quiet(`And ${counted(change.flips.length - most, "other command")}.`));
+  find("#flips").scrollIntoView({ block: "nearest" });
 }
 
 editor.addEventListener("input", noteEdit);

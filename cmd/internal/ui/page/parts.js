@@ -76,6 +76,13 @@ export function linkPicks(list, detail) {
   });
 }
 
+// reveal moves to what a pick opened. The page scrolls only where that is below the list, in a narrow window.
+export function reveal(detail) {
+  const node = find(detail);
+  node.scrollTop = 0;
+  node.focus({ preventScroll: getComputedStyle(node).position === "sticky" });
+}
+
 export function tree(branches) {
   return element("ol", "tree", ...branches.map((branch) => {
     const item = row(badge(branch.verdict), command((branch.depth ? "└ " : "") + branch.source), quiet(branch.why));

@@ -1,5 +1,5 @@
 import { ask } from "./api.js";
-import { baseName, button, command, fill, heading, notice, quiet, row, sentence, tell } from "./parts.js";
+import { baseName, button, command, fill, heading, notice, quiet, row, tell } from "./parts.js";
 
 const tones = { ok: "allow", warning: "ask", problem: "deny" };
 const label = (tone, text) => element("span", `badge ${tone}`, text);
@@ -16,7 +16,7 @@ function gateRow({ id, mode, closed, why }) {
 async function loadHealth() {
   const { doctor, switches, gates } = await ask("status");
   fill("#health", doctor.sections.flatMap(({ title, findings }) => [heading(title), element("ul", "", ...findings.map(findingRow))]));
-  fill("#switches", switches?.map((line) => element("li", "", notice("ask", sentence(line)))) ??
+  fill("#switches", switches?.map((line) => element("li", "", notice("ask", `${line}.`))) ??
     element("li", "quiet", "Nothing is switched off."));
   fill("#gates", gates?.map(gateRow) ??
     element("li", "quiet", "No gate is in use. A gate holds something back until a step is done, such as a push until the tests pass."));
@@ -43,10 +43,10 @@ async function loadSavings() {
     : "ends most prompts";
   fill("#savings",
     approves ? notice("allow", '`approve = "work"` is on.') : [
-      element("p", "", ...prose(`\`approve = "work"\` ${saved}.`)),
-      quiet("It approves tests, builds, local git, changes to files and requests to localhost. " +
+      element("p", "", ...prose(`Approving ordinary work (\`approve = "work"\`) ${saved}.`)),
+      quiet("That is tests, builds, local git, changes to files and requests to localhost. " +
         "Tests and builds run the project's code, so it is for checkouts that you trust."),
-      element("div", "tools", button("Approve ordinary work", () => adopt("status/approve"), "", "approve")),
+      element("div", "tools", button("Approve it in every project", () => adopt("status/approve"), "", "approve")),
     ],
     suggestions?.length
       ? [heading("Commands that you keep approving"), element("ul", "", ...suggestions.map(suggestionRow))]

@@ -27,6 +27,7 @@ export async function loadTrust() {
   const give = () => act("trust/give", { seal }, "Trusted. If it changes its meaning, it only tightens until you trust it again.");
   const revoke = () => act("trust/revoke", {}, "The project's policy now only tightens.");
   const isPending = changes?.some((change) => change.Differs);
+  const isNeverTrusted = changes?.every((change) => change.IsNew);
   fill("#trust", element("h2", "", "Trust"),
     quiet("A project's policy comes with its code. It can only tighten the guard until you trust it."),
     error && notice("deny", error),
@@ -34,5 +35,5 @@ export async function loadTrust() {
     (changes ?? []).map(changeOf),
     element("div", "tools",
       !error && (isPending || !changes) ? button("Trust as shown", give, isPending ? "primary" : "", "give-trust") : "",
-      button("Take trust back", revoke, "", "revoke-trust")));
+      isNeverTrusted ? "" : button("Take trust back", revoke, "", "revoke-trust")));
 }

@@ -1,5 +1,5 @@
 import { ask, latest } from "./api.js";
-import { button, command, fill, linkPicks, markPicked, notice, patch, pick, quiet, row, tell, within } from "./parts.js";
+import { button, command, fill, linkPicks, markPicked, notice, patch, pick, quiet, reveal, row, tell, within } from "./parts.js";
 
 const batch = 200;
 const causes = { checkpoint: "Uncommitted work at a prompt", restore: "What a restore replaced" };
@@ -10,7 +10,7 @@ const titleOf = (snapshot) => causes[snapshot.cause] ?? snapshot.call;
 function snapshotRow(snapshot) {
   const { id, time, files, refs, stashes } = snapshot;
   const holds = [files.length && counted(files.length, "file"), refs.length && counted(refs.length, "ref"), stashes && "stashed work"];
-  const open = () => openSnapshot(id).then(() => find("#snapshot").focus());
+  const open = () => openSnapshot(id).then(() => reveal("#snapshot"));
   return pick(`snapshot-${id}`, "", open,
     element("div", "", command(titleOf(snapshot)), quiet([moment(time), ...holds].filter(Boolean).join(" · "))));
 }
@@ -44,7 +44,7 @@ async function restore(choice) {
   const news = failed.length ? `Some of it was left out:\n${failed.slice(0, 8).join("\n")}` : "Restored.";
   tell(news + (undo ? " What it replaced is saved as the newest snapshot." : ""), failed.length ? "ask" : "allow");
   await showUndo(choice.id);
-  find("#snapshot").focus();
+  reveal("#snapshot");
 }
 
 async function openSnapshot(id) {
