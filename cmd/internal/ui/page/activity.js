@@ -46,7 +46,8 @@ function decisionRow(decision) {
     markPicked("#decisions", (picked = id));
     openDecision(decision.id);
   };
-  const facts = [moment(decision.time), baseName(decision.project), ...decision.rules, decision.saved && "saved for undo"];
+  const facts =
+    [moment(decision.time), baseName(decision.project), ...decision.rules, decision.saved && "saved for undo"];
   return pick(id, decision.verdict, open, badge(decision.verdict),
     element("div", "", command(decision.subject), quiet(facts.filter(Boolean).join(" · "))));
 }
@@ -60,11 +61,14 @@ function draw(activity) {
   offer("#projects", "All projects", projects.map((project) => option(project, project)));
   offer("#conversations", "All conversations", conversations.map(({ id, client, last }) =>
     option(id, `${moment(last)} · ${client} · ${id.slice(0, 8)}`)));
-  const none = all ? "Nothing matches the filters." : "Nothing yet. Decisions appear here as the agent works; Status leads through set-up.";
+  const none = all ? "Nothing matches the filters." :
+    "Nothing yet. Decisions appear here as the agent works; Status leads through set-up.";
   fill("#decisions", rows.length ? rows.map(decisionRow) : element("li", "quiet", none));
   markPicked("#decisions", picked);
-  const range = rows.length && `${(skip + 1).toLocaleString()}–${(skip + rows.length).toLocaleString()} of ${chosen.toLocaleString()}`;
-  find("#chosen").textContent = [range, !skip && "live", skipped && counted(skipped, "unreadable line")].filter(Boolean).join(" · ");
+  const range = rows.length &&
+    `${(skip + 1).toLocaleString()}–${(skip + rows.length).toLocaleString()} of ${chosen.toLocaleString()}`;
+  find("#chosen").textContent =
+    [range, !skip && "live", skipped && counted(skipped, "unreadable line")].filter(Boolean).join(" · ");
   find("#newer").disabled = skip === 0;
   find("#older").disabled = skip + pageRows >= chosen;
 }
