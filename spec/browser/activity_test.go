@@ -19,7 +19,8 @@ const markup = `echo '</script><!--<b id="planted">/*script*/</b>' &amp;`
 func logLine(n int, at time.Time, project, verdict, command, rule, reason string) string {
 	rules := ""
 	if rule != "" {
-		rules = fmt.Sprintf(`{"id":%q,"verdict":%q,"mode":"enforce","layer":"built-in","reason":%q}`, rule, verdict, reason)
+		rules = fmt.Sprintf(`{"id":%q,"verdict":%q,"mode":"enforce","layer":"built-in","reason":%q}`,
+			rule, verdict, reason)
 	}
 	return fmt.Sprintf(`{"version":1,"id":"7k2m9x%06d","time":%q,"event":"PreToolUse","client":"claude",`+
 		`"session":"talk-%d","cwd":%q,"project":%[4]q,"tool":"Bash","shell":"bash","command":%q,"verdict":%q,`+

@@ -42,7 +42,8 @@ func TestTokenHostAndOrigin(test *testing.T) {
 		response, err := http.DefaultClient.Do(request)
 		d.must(err)
 		d.must(response.Body.Close())
-		if d.wantIn(response.Header.Get("Content-Security-Policy"), "default-src 'none'"); response.StatusCode != c.want {
+		d.wantIn(response.Header.Get("Content-Security-Policy"), "default-src 'none'")
+		if response.StatusCode != c.want {
 			d.Errorf("%s: got %s", name, response.Status)
 		}
 	}
@@ -64,7 +65,8 @@ func TestTheBrowserIsStartedWithoutTheToken(test *testing.T) {
 	t.sees("#health", "not installed")
 	d.must(t.page.Reload())
 	t.sees("#health", "not installed")
-	d.wantIn(t.value(`[location.search, sessionStorage.length, localStorage.length, document.cookie].join("|")`), "|0|0|")
+	d.wantIn(t.value(`[location.search, sessionStorage.length, localStorage.length, document.cookie].join("|")`),
+		"|0|0|")
 
 	_, token, _ := strings.Cut(address, "token=")
 	process := fmt.Sprintf("/proc/%d/", server.Process.Pid)

@@ -33,7 +33,8 @@ func TestUndo(test *testing.T) {
 	t.shoot("undo")
 	t.click("#restore-chosen")
 	t.sees("#snapshots", "What a restore replaced")
-	if plan, ideas := d.read("notes/plan.md"), d.read("notes/ideas.md"); !strings.Contains(plan, "Friday") || ideas != "" {
+	plan, ideas := d.read("notes/plan.md"), d.read("notes/ideas.md")
+	if !strings.Contains(plan, "Friday") || ideas != "" {
 		d.Errorf("got %q and %q", plan, ideas)
 	}
 	t.until(`document.querySelectorAll("#snapshot input").length`, "2")

@@ -65,7 +65,8 @@ func TestEveryViewInBothSchemesAndNarrow(test *testing.T) {
 	} {
 		t.click(`nav [href="#` + view + `"]`)
 		t.element(landmark)
-		if excess := t.value(`document.documentElement.scrollWidth - document.documentElement.clientWidth`); excess != "0" {
+		excess := t.value(`document.documentElement.scrollWidth - document.documentElement.clientWidth`)
+		if excess != "0" {
 			d.Errorf("%s is %s pixels too wide", view, excess)
 		}
 		t.shoot("narrow-" + view)

@@ -105,7 +105,8 @@ func (t tab) until(expression, part string) {
 // sees waits until an element shows a text.
 func (t tab) sees(selector, text string) {
 	t.Helper()
-	t.until("[...document.querySelectorAll(`"+selector+"`)].filter((n) => n.checkVisibility()).map((n) => n.textContent)", text)
+	shown := "[...document.querySelectorAll(`" + selector + "`)].filter((n) => n.checkVisibility())"
+	t.until(shown+".map((n) => n.textContent)", text)
 }
 
 func (t tab) element(selector string) *rod.Element {

@@ -57,7 +57,8 @@ func (v visitor) admits(path, secret string) bool {
 func TestOnlyAKeyDoesAJob(t *testing.T) {
 	visit(t, func(t *testing.T, v visitor) {
 		key, _ := v.post("/enter", v.token)
-		for secret, want := range map[string]bool{key: true, "": false, key + "x": false, v.token: false, v.invite(): false} {
+		isKey := map[string]bool{key: true, "": false, key + "x": false, v.token: false, v.invite(): false}
+		for secret, want := range isKey {
 			if v.admits("/change", secret) != want {
 				t.Errorf("%q: want %v", secret, want)
 			}

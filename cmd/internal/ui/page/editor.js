@@ -108,7 +108,8 @@ async function showConflict(message) {
   };
   fill("#conflict", element("p", "", `${sentence(message)} It now reads:`),
     patch(shown(file.text).split("\n").map((line) => ` ${line}`)),
-    element("div", "tools", button("Take this, and drop mine", discard), button("Replace it with mine", overwrite, "", "overwrite")));
+    element("div", "tools", button("Take this, and drop mine", discard),
+      button("Replace it with mine", overwrite, "", "overwrite")));
   find("#conflict").hidden = false;
 }
 

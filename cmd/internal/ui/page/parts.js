@@ -93,7 +93,8 @@ export function tree(branches) {
 
 export function patch(lines) {
   const tones = { "+": "allow", "-": "deny", "@": "noted" };
-  return Object.assign(element("pre", "", ...lines.map((line) => element("span", tones[line[0]] ?? "", line))), { tabIndex: 0 });
+  return Object.assign(element("pre", "", ...lines.map((line) => element("span", tones[line[0]] ?? "", line))),
+    { tabIndex: 0 });
 }
 
 // ways lists what sets a rule off. A built-in one may be shared by a hundred programs.

@@ -20,7 +20,8 @@ function ruleRow(rule) {
   details.addEventListener("toggle", async () => {
     details.append(...(await ask("rules/explain", { id: rule.id })).flatMap(ways));
   }, { once: true });
-  const item = row(badge(rule.verdict ?? ""), details, element("p", "", ...prose(rule.reason ?? rule.description ?? "")));
+  const item = row(badge(rule.verdict ?? ""), details,
+    element("p", "", ...prose(rule.reason ?? rule.description ?? "")));
   const select = element("select", "small", ...Object.entries(modes).map(([mode, label]) => option(mode, label)));
   Object.assign(select, { id: `mode-${rule.id}`, value: rule.mode, ariaLabel: `Mode of ${rule.id}` });
   select.addEventListener("change", () => setMode(rule.id, select.value));
@@ -32,13 +33,15 @@ function drawRules(most) {
   limit = most;
   const terms = find("#rule-search").value.toLowerCase().split(/\s+/);
   const chosen = rules.filter((rule) => {
-    const words = [rule.id, rule.verdict, rule.mode, rule.layer, rule.reason, rule.description].join("\n").toLowerCase();
+    const words =
+      [rule.id, rule.verdict, rule.mode, rule.layer, rule.reason, rule.description].join("\n").toLowerCase();
     return terms.every((term) => words.includes(term));
   });
   find("#rule-count").textContent = `${chosen.length} of ${rules.length}`;
   fill("#rule-list", chosen.slice(0, limit).map(ruleRow),
     !chosen.length && element("li", "", quiet("No rule matches.")),
-    chosen.length > limit && element("li", "", button(`Show all ${chosen.length}`, () => drawRules(Infinity), "small")));
+    chosen.length > limit &&
+      element("li", "", button(`Show all ${chosen.length}`, () => drawRules(Infinity), "small")));
 }
 
 export async function loadRules() {

@@ -15,11 +15,13 @@ function gateRow({ id, mode, closed, why }) {
 
 async function loadHealth() {
   const { doctor, switches, gates } = await ask("status");
-  fill("#health", doctor.sections.flatMap(({ title, findings }) => [heading(title), element("ul", "", ...findings.map(findingRow))]));
+  fill("#health", doctor.sections.flatMap(({ title, findings }) =>
+    [heading(title), element("ul", "", ...findings.map(findingRow))]));
   fill("#switches", switches?.map((line) => element("li", "", notice("ask", `${line}.`))) ??
     element("li", "quiet", "Nothing is switched off."));
   fill("#gates", gates?.map(gateRow) ??
-    element("li", "quiet", "No gate is in use. A gate holds something back until a step is done, such as a push until the tests pass."));
+    element("li", "quiet", "No gate is in use. A gate holds something back until a step is done, " +
+      "such as a push until the tests pass."));
 }
 
 async function adopt(job, question) {

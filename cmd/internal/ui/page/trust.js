@@ -8,7 +8,8 @@ function stateOf({ IsRun, IsNew, Differs }) {
 }
 
 function changeOf(change) {
-  const lines = [...(change.Removed ?? []).map((line) => `- ${line}`), ...(change.Added ?? []).map((line) => `+ ${line}`)];
+  const lines =
+    [...(change.Removed ?? []).map((line) => `- ${line}`), ...(change.Added ?? []).map((line) => `+ ${line}`)];
   const name = element("code", "", within(find("#project").textContent, change.Path));
   return element("div", "", name, quiet(stateOf(change)), lines.length ? patch(lines) : "");
 }
@@ -24,7 +25,8 @@ async function act(job, review, news) {
 
 export async function loadTrust() {
   const { changes, seal, error } = await ask("trust").catch((failure) => ({ error: failure.message }));
-  const give = () => act("trust/give", { seal }, "Trusted. If it changes its meaning, it only tightens until you trust it again.");
+  const give = () => act("trust/give", { seal },
+    "Trusted. If it changes its meaning, it only tightens until you trust it again.");
   const revoke = () => act("trust/revoke", {}, "The project's policy now only tightens.");
   const isPending = changes?.some((change) => change.Differs);
   const isNeverTrusted = changes?.every((change) => change.IsNew);

@@ -1,5 +1,7 @@
 import { ask, latest } from "./api.js";
-import { afterTyping, button, fill, heading, meanings, notice, option, quiet, row, sentence, tree, ways } from "./parts.js";
+import {
+  afterTyping, button, fill, heading, meanings, notice, option, quiet, row, sentence, tree, ways,
+} from "./parts.js";
 import { amend } from "./editor.js";
 
 // Each kind of call: the labels of its fields, some samples, and the attempt that they make.
@@ -83,7 +85,8 @@ function choose(chosen) {
 }
 
 fill("#kinds", Object.entries(kinds).map(([id, each]) => {
-  const radio = Object.assign(element("input", ""), { type: "radio", name: "kind", id: `kind-${id}`, checked: each === kind });
+  const radio = Object.assign(element("input", ""),
+    { type: "radio", name: "kind", id: `kind-${id}`, checked: each === kind });
   radio.addEventListener("change", () => choose(each));
   return element("label", "", radio, each.label);
 }));

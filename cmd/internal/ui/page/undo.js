@@ -1,15 +1,19 @@
 import { ask, latest } from "./api.js";
-import { button, command, fill, linkPicks, markPicked, notice, patch, pick, quiet, reveal, row, tell, within } from "./parts.js";
+import {
+  button, command, fill, linkPicks, markPicked, notice, patch, pick, quiet, reveal, row, tell, within,
+} from "./parts.js";
 
 const batch = 200;
 const causes = { checkpoint: "Uncommitted work at a prompt", restore: "What a restore replaced" };
-const effects = { create: "comes back", replace: "is put back as it was", displace: "replaces a folder, which is renamed" };
+const effects =
+  { create: "comes back", replace: "is put back as it was", displace: "replaces a folder, which is renamed" };
 const askLatest = latest();
 const titleOf = (snapshot) => causes[snapshot.cause] ?? snapshot.call;
 
 function snapshotRow(snapshot) {
   const { id, time, files, refs, stashes } = snapshot;
-  const holds = [files.length && counted(files.length, "file"), refs.length && counted(refs.length, "ref"), stashes && "stashed work"];
+  const holds =
+    [files.length && counted(files.length, "file"), refs.length && counted(refs.length, "ref"), stashes && "stashed work"];
   const open = () => openSnapshot(id).then(() => reveal("#snapshot"));
   return pick(`snapshot-${id}`, "", open,
     element("div", "", command(titleOf(snapshot)), quiet([moment(time), ...holds].filter(Boolean).join(" · "))));
@@ -58,7 +62,8 @@ async function openSnapshot(id) {
   const stepRow = (step) => {
     const name = element("code", "", within(snapshot.workspace, step.name));
     const isChoice = files.has(step.name) && step.action in effects && !step.problem;
-    if (!isChoice) return row("", name, quiet(step.problem ? `Left out: ${step.problem}` : `${step.action}, with Restore all`));
+    if (!isChoice) return row("", name,
+      quiet(step.problem ? `Left out: ${step.problem}` : `${step.action}, with Restore all`));
     const box = Object.assign(element("input", ""), { type: "checkbox", value: step.name });
     box.addEventListener("change", () => {
       if (!chosen.delete(step.name)) chosen.add(step.name);
@@ -79,7 +84,8 @@ async function openSnapshot(id) {
 
 export async function showUndo(id) {
   const { snapshots, summary } = await ask("undo", { everywhere: find("#everywhere").checked });
-  fill("#snapshots", snapshots.length ? longList(snapshots, snapshotRow) : element("li", "quiet", "Nothing is saved yet."));
+  fill("#snapshots",
+    snapshots.length ? longList(snapshots, snapshotRow) : element("li", "quiet", "Nothing is saved yet."));
   find("#store").textContent = `The store: ${summary}.`;
   find("#snapshot").hidden = !id && !snapshots.length;
   if (id || snapshots.length) await openSnapshot(id ?? snapshots[0].id);
