@@ -49,10 +49,11 @@ func (c *call) smokeTestSavedHooks() {
 
 func writesPolicy(s *selector.Subject) bool {
 	return slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
+		isPolicy := func(place zone.Place) bool { return place.Zones.Has(zone.Policy) }
 		return slices.ContainsFunc(cmd.Effects, func(effect model.Effect) bool {
 			// Asking for zones reads the disk, so the name comes first.
 			return effect.Op.Writes() && strings.Contains(effect.Path.Name, "shellgate") &&
-				slices.ContainsFunc(s.Zones.Places(effect), func(place zone.Place) bool { return place.Zones.Has(zone.Policy) })
+				slices.ContainsFunc(s.Zones.Places(effect), isPolicy)
 		})
 	})
 }

@@ -81,7 +81,8 @@ func (j *judge) replacedText() string {
 
 // isWhole reports whether an effect's content is all that its file will hold.
 func (j *judge) isWhole(effect *model.Effect) bool {
-	if effect.Op != model.Write || strings.Contains(effect.Content, model.Hole) || effect.Content == "" && j.Event.Command != nil {
+	isUnknown := strings.Contains(effect.Content, model.Hole) || effect.Content == "" && j.Event.Command != nil
+	if effect.Op != model.Write || isUnknown {
 		return false
 	}
 	for _, cmd := range j.Script.Commands {

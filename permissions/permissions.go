@@ -59,7 +59,8 @@ func Decide(s *selector.Subject, stakes Stakes) *decision.Decision {
 func (j *judge) brokenPolicy() {
 	if j.Event.Kind == event.SessionStart {
 		for _, name := range j.Policy.Untrusted {
-			j.Notices = append(j.Notices, "shellgate: "+decision.Excerpt(name)+" is not trusted, so it only tightens. Read it, then run `shellgate trust`.")
+			const advice = " is not trusted, so it only tightens. Read it, then run `shellgate trust`."
+			j.Notices = append(j.Notices, "shellgate: "+decision.Excerpt(name)+advice)
 		}
 	}
 	for _, problem := range j.Policy.Problems {

@@ -65,7 +65,8 @@ func (j *judge) userRules() {
 	}
 	for _, rule := range overriding {
 		// A rule that is itself overridden has no finding left.
-		if i := slices.IndexFunc(j.Findings, func(f decision.Finding) bool { return f.Source == rule }); i >= 0 && j.Findings[i].Mode != policy.Audit {
+		isOfRule := func(f decision.Finding) bool { return f.Source == rule }
+		if i := slices.IndexFunc(j.Findings, isOfRule); i >= 0 && j.Findings[i].Mode != policy.Audit {
 			j.loosen(rule, j.Findings[i].Mode)
 		}
 	}
@@ -77,7 +78,8 @@ func (j *judge) apply(rule *policy.Rule) {
 	}
 	for _, hit := range j.Match(&rule.Selector, selector.UseOf(rule)) {
 		f := decision.FindingOf(rule)
-		f.Command, f.Effect, f.Path, f.Unsure, f.Fault = hit.Command, hit.Effect, hit.Place.Path.Name, hit.Unsure, hit.Fault
+		f.Command, f.Effect, f.Path = hit.Command, hit.Effect, hit.Place.Path.Name
+		f.Unsure, f.Fault = hit.Unsure, hit.Fault
 		switch {
 		case hit.Fault != nil:
 			f.Detail = "Its `when` could not be worked out, so this rule may apply."
@@ -96,18 +98,25 @@ func (j *judge) apply(rule *policy.Rule) {
 func (j *judge) loosen(rule *policy.Rule, mode policy.Mode) {
 	hits := j.Match(&rule.Selector, selector.ToLoosen)
 	whole := j.WhollyChosen(&rule.Selector, hits)
+	allows := rule.Verdict == model.Allow && mode == policy.Enforce && !rule.IsConditional()
 	for _, hit := range hits {
 		if hit.Unsure {
 			continue
 		}
 		j.Findings = slices.DeleteFunc(j.Findings, func(f decision.Finding) bool {
-			named := f.Rule != rule.ID && slices.ContainsFunc(rule.Overrides, func(id string) bool { return grammar.Fits(id, string(f.Rule)) })
-			same := (hit.Command == nil || startedBy(f.Command, hit.Command)) && (hit.Effect == nil || f.Path == "" || f.Path == hit.Place.Path.Name)
-			advice := f.Mode != policy.Enforce || f.Source != nil && f.Source.Outcome() == model.NoVerdict
-			return named && same && (mode == policy.Enforce || advice) && (rule.Origin.Layer == policy.Managed || !j.Policy.IsPinned(f.Rule, f.Layer))
+			names := func(id string) bool { return grammar.Fits(id, string(f.Rule)) }
+			isNamed := f.Rule != rule.ID && slices.ContainsFunc(rule.Overrides, names)
+			sameCommand := hit.Command == nil || startedBy(f.Command, hit.Command)
+			samePath := hit.Effect == nil || f.Path == "" || f.Path == hit.Place.Path.Name
+			if !isNamed || !sameCommand || !samePath {
+				return false
+			}
+			isAdvice := f.Mode != policy.Enforce || f.Source != nil && f.Source.Outcome() == model.NoVerdict
+			mayLoosen := rule.Origin.Layer == policy.Managed || !j.Policy.IsPinned(f.Rule, f.Layer)
+			return mayLoosen && (mode == policy.Enforce || isAdvice)
 		})
 		switch {
-		case rule.Verdict != model.Allow || mode != policy.Enforce || rule.IsConditional() || hit.Command != nil && !whole[hit.Command]:
+		case !allows || hit.Command != nil && !whole[hit.Command]:
 		case rule.NamesCommands():
 			j.lifted[hit.Command] = "allowed by the rule " + string(rule.ID)
 		case j.isWholeCall(hit):

@@ -41,7 +41,8 @@ type Selector struct {
 // IsEmpty reports whether the selector has no key, and so chooses every tool call.
 func (s *Selector) IsEmpty() bool {
 	fields := reflect.ValueOf(s).Elem()
-	for i := range fields.NumField() { //nolint:modernize // Fields also builds each StructField, and this runs for every rule.
+	//nolint:modernize // Fields also builds each StructField, and this runs for every rule.
+	for i := range fields.NumField() {
 		field := fields.Field(i)
 		if field.Kind() != reflect.Struct && field.Len() > 0 {
 			return false

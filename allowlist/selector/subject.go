@@ -65,7 +65,8 @@ func toolCall(ev *event.Event, dir string) *model.Script {
 			word.Pattern, word.Listed = file.Path, true
 		}
 		op := [...]model.Op{
-			event.Read: model.Read, event.Search: model.Search, event.Write: model.Write, event.Edit: model.Edit, event.Delete: model.Delete,
+			event.Read: model.Read, event.Search: model.Search,
+			event.Write: model.Write, event.Edit: model.Edit, event.Delete: model.Delete,
 		}[file.Access]
 		effect := model.Effect{Op: op, Path: model.Resolve(dir, word), Content: file.Content, View: file.View}
 		cmd.Effects = append(cmd.Effects, effect)

@@ -23,7 +23,8 @@ func contradictions(rule *policy.Rule, s *selector.Subject) (faults []string) {
 		lacksKey := func(tool string) bool { return grammar.FitsList(keysLackedBy(tool), key) }
 		hasKey := func(tool string) bool { return !lacksKey(tool) }
 		if len(rule.Tool) > 0 && !slices.ContainsFunc(rule.Tool, hasKey) {
-			faults = append(faults, fmt.Sprintf("can never fire, as the tools %v have nothing for `%s`", rule.Tool, key))
+			fault := fmt.Sprintf("can never fire, as the tools %v have nothing for `%s`", rule.Tool, key)
+			faults = append(faults, fault)
 		}
 	}
 	return faults

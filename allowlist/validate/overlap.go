@@ -60,7 +60,8 @@ func standingRules(p *policy.Policy) (standing []*policy.Rule) {
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		names := func(pattern string) bool { return grammar.Fits(pattern, string(rule.ID)) }
-		if p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) == policy.Enforce && !slices.ContainsFunc(overridden, names) {
+		isEnforced := p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) == policy.Enforce
+		if isEnforced && !slices.ContainsFunc(overridden, names) {
 			standing = append(standing, rule)
 		}
 	}

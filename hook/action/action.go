@@ -106,7 +106,8 @@ const defaultOutput = event.MaxContext
 func run(s *selector.Subject, rule *policy.Rule, job machine.Job) (machine.Result, error) {
 	job.Timeout, job.MaxOutput = time.Duration(rule.Timeout), cmp.Or(rule.MaxOutput, defaultOutput)
 	dir := rule.Scope.From(s.Zones.Project)
-	if err := s.Policy.MayStart(policy.Job{Scope: rule.Scope, Dir: dir, Script: job.Script, Program: job.Program}); err != nil {
+	planned := policy.Job{Scope: rule.Scope, Dir: dir, Script: job.Script, Program: job.Program}
+	if err := s.Policy.MayStart(planned); err != nil {
 		return machine.Result{}, err
 	}
 	return machine.RunFor(s.Machine, rule.ID, dir, job)

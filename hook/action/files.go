@@ -33,7 +33,9 @@ func checkWritten(s *selector.Subject, d *decision.Decision, found []*decision.F
 			notify(d, first.Source, fmt.Errorf("%s: %w", decision.Excerpt(s.Relative(name)), err))
 		}
 		if slices.ContainsFunc(violations, isFixed) {
-			d.Context = append(d.Context, fmt.Sprintf("shellgate [%s] fixed %s. Read it again before you edit it.", first.Rule, decision.Excerpt(s.Relative(name))))
+			shown := decision.Excerpt(s.Relative(name))
+			note := fmt.Sprintf("shellgate [%s] fixed %s. Read it again before you edit it.", first.Rule, shown)
+			d.Context = append(d.Context, note)
 		}
 		open = append(open, slices.DeleteFunc(violations, isFixed)...)
 	}
@@ -54,12 +56,14 @@ func writtenFiles(s *selector.Subject, found []*decision.Finding) (names []strin
 		}
 		files, _ := s.Machine.Glob(f.Effect.Path.Name)
 		names = append(names, slices.DeleteFunc(files, func(name string) bool {
-			return !s.Zones.MatchesAny(f.Source.Writes, name, false) ||
-				slices.ContainsFunc(f.Source.Unless, func(unless policy.Selector) bool { return s.Zones.MatchesAny(unless.Writes, name, false) })
+			isExcepted := func(unless policy.Selector) bool { return s.Zones.MatchesAny(unless.Writes, name, false) }
+			isChosen := s.Zones.MatchesAny(f.Source.Writes, name, false)
+			return !isChosen || slices.ContainsFunc(f.Source.Unless, isExcepted)
 		})...)
 	}
 	slices.Sort(names)
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return s.Machine.Kind(name) != model.RegularFile })
+	isNoFile := func(name string) bool { return s.Machine.Kind(name) != model.RegularFile }
+	return slices.DeleteFunc(slices.Compact(names), isNoFile)
 }
 
 // maxFileBytes is the largest file that is checked.
@@ -96,7 +100,8 @@ func checkFile(s *selector.Subject, rule *policy.Rule, name string, mayFix bool)
 		return nil, err
 	}
 	found, formatted, passedOver := inspect(s, rule, name, text)
-	if !mayFix || !rule.Check.Fix || !slices.ContainsFunc(found, func(v filecheck.Violation) bool { return v.Fixable }) {
+	isFixable := func(v filecheck.Violation) bool { return v.Fixable }
+	if !mayFix || !rule.Check.Fix || !slices.ContainsFunc(found, isFixable) {
 		return found, passedOver
 	}
 	mended := filecheck.Mend(rule.Check, name, formatted)
@@ -105,7 +110,8 @@ func checkFile(s *selector.Subject, rule *policy.Rule, name string, mayFix bool)
 	}
 	left, _, passedOver := inspect(s, rule, name, mended)
 	for _, v := range found {
-		if v.Fixable && !slices.ContainsFunc(left, func(other filecheck.Violation) bool { return other.Message == v.Message }) {
+		isSame := func(other filecheck.Violation) bool { return other.Message == v.Message }
+		if v.Fixable && !slices.ContainsFunc(left, isSame) {
 			v.Fixed = true
 			left = append(left, v)
 		}
@@ -113,8 +119,11 @@ func checkFile(s *selector.Subject, rule *policy.Rule, name string, mayFix bool)
 	return left, passedOver
 }
 
-// inspect gives the violations in a text, the text as the rule's formatters leave it, and the failure of one that fails open.
-func inspect(s *selector.Subject, rule *policy.Rule, name, text string) (found []filecheck.Violation, formatted string, passedOver error) {
+// inspect gives the violations in a text, the text as the rule's formatters leave it,
+// and the failure of one that fails open.
+func inspect(
+	s *selector.Subject, rule *policy.Rule, name, text string,
+) (found []filecheck.Violation, formatted string, passedOver error) {
 	found = filecheck.Find(rule.Check, name, text, true)
 	for _, words := range rule.Check.Formatters() {
 		command := strings.Join(words, " ")
@@ -122,10 +131,15 @@ func inspect(s *selector.Subject, rule *policy.Rule, name, text string) (found [
 		case err != nil && rule.Fail == policy.FailOpen:
 			passedOver = fmt.Errorf("`%s` was passed over: %w", command, err)
 		case err != nil:
-			found = append(found, filecheck.Violation{Suggestion: fmt.Sprintf("Run `%s` on it to see why.", command), Message: fmt.Sprintf("`%s` failed: %v.", command, err), Broken: true})
+			found = append(found, filecheck.Violation{
+				Suggestion: fmt.Sprintf("Run `%s` on it to see why.", command),
+				Message:    fmt.Sprintf("`%s` failed: %v.", command, err),
+				Broken:     true,
+			})
 		case after != text:
 			found = append(found, filecheck.Violation{
-				Line: firstDifference(text, after), Message: "`" + command + "` would change the file.", Suggestion: "Run it.", Fixable: true,
+				Line: firstDifference(text, after), Message: "`" + command + "` would change the file.",
+				Suggestion: "Run it.", Fixable: true,
 			})
 			text = after
 		}

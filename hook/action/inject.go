@@ -30,7 +30,8 @@ func injections(s *selector.Subject, d *decision.Decision, given []string) (due 
 	for _, found := range byRule(d) {
 		f := found[0]
 		rule := f.Source
-		if !rule.Injects() || f.Mode == policy.Audit || f.Fault != nil || rule.IsJudged() && f.Verdict == model.NoVerdict {
+		isUnconfirmed := rule.IsJudged() && f.Verdict == model.NoVerdict
+		if !rule.Injects() || f.Mode == policy.Audit || f.Fault != nil || isUnconfirmed {
 			continue
 		}
 		key := string(rule.ID) + " " + state.Name(rule.Inject+"\x00"+rule.InjectFile+"\x00"+rule.InjectCommand)

@@ -63,7 +63,8 @@ func Describe(d Decided) Record {
 	r.Client, r.Session, r.Call = ev.Client, clip(ev.Session, maxName), clip(ev.CallID, maxName)
 	r.Dir, r.Tool, r.URL = clip(ev.Dir, maxText), clip(ev.Tool, maxName), view.text(ev.URL)
 	r.Result, r.Verdict, r.Unattended = resultOf(ev), d.Verdict, ev.Unattended
-	r.Project, r.Micros, r.Fingerprint, r.Grant = clip(d.Project, maxText), d.Took.Microseconds(), d.Fingerprint, d.Grant
+	r.Project, r.Micros = clip(d.Project, maxText), d.Took.Microseconds()
+	r.Fingerprint, r.Grant = d.Fingerprint, d.Grant
 	r.Switches, r.Snapshot = clipAll(d.Policy.Skipped, maxName), d.Snapshot
 	if ev.Kind == event.PreTool && r.Verdict == model.NoVerdict {
 		r.Verdict = model.Pass
@@ -114,7 +115,8 @@ func knownPrograms(script *model.Script) (programs []string) {
 		return nil
 	}
 	for _, cmd := range script.Commands {
-		if cmd.Known && !cmd.Origin.OnlyTightens() && len(programs) < maxItems && !slices.Contains(programs, cmd.Program) {
+		isOnTheLine := cmd.Known && !cmd.Origin.OnlyTightens()
+		if isOnTheLine && len(programs) < maxItems && !slices.Contains(programs, cmd.Program) {
 			programs = append(programs, cmd.Program)
 		}
 	}
@@ -143,7 +145,8 @@ func (v *view) targets(resolver *target.Resolver) (names []string) {
 func (v *view) rules(p *policy.Policy, findings []decision.Finding) (rules []Rule) {
 	var first, again []decision.Finding
 	seen := map[model.RuleID]bool{}
-	for _, f := range slices.SortedStableFunc(slices.Values(findings), func(a, b decision.Finding) int { return weight(b) - weight(a) }) {
+	heaviestFirst := func(a, b decision.Finding) int { return weight(b) - weight(a) }
+	for _, f := range slices.SortedStableFunc(slices.Values(findings), heaviestFirst) {
 		if !seen[f.Rule] {
 			first, seen[f.Rule] = append(first, f), true
 		} else if len(again) < maxItems {

@@ -18,7 +18,10 @@ func encode(r Record) ([]byte, error) {
 	}
 	brief := make([]Rule, min(len(r.Rules), maxItems))
 	for i, rule := range r.Rules[:len(brief)] {
-		brief[i] = Rule{ID: rule.ID, Verdict: rule.Verdict, Mode: rule.Mode, Layer: rule.Layer, Managed: rule.Managed, Granted: rule.Granted}
+		brief[i] = Rule{
+			ID: rule.ID, Verdict: rule.Verdict, Mode: rule.Mode,
+			Layer: rule.Layer, Managed: rule.Managed, Granted: rule.Granted,
+		}
 	}
 	r.Rules, r.Paths = brief, r.Paths[:min(len(r.Paths), 1)]
 	if line, err = marshal(r); len(line) > maxLine {

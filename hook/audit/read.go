@@ -84,7 +84,8 @@ func decode(line []byte) (r Record, ok bool) {
 
 // IsNotable reports whether anything was decided or switched, unlike at most events after a tool.
 func (r Record) IsNotable() bool {
-	return r.Verdict != model.NoVerdict || len(r.Rules) > 0 || r.Event == SwitchOff || r.Event == SwitchOn || r.Event == Granted
+	isByHand := r.Event == SwitchOff || r.Event == SwitchOn || r.Event == Granted
+	return r.Verdict != model.NoVerdict || len(r.Rules) > 0 || isByHand
 }
 
 // Subject says in a few words what a record is about.

@@ -11,7 +11,8 @@ import (
 
 const addressVariable = "TYPESAFE_BASE_URL"
 
-// checkAddress refuses an address that the project may have chosen: clients copy these files into the hook's environment.
+// checkAddress refuses an address that the project may have chosen:
+// clients copy these files into the hook's environment.
 func (j *Judge) checkAddress() error {
 	address := strings.TrimSpace(j.machine.Getenv(addressVariable))
 	if j.settings.URL != "" || address == "" || !j.hasProject() {
@@ -19,7 +20,9 @@ func (j *Judge) checkAddress() error {
 	}
 	for _, name := range [...]string{".claude/settings.json", ".claude/settings.local.json", ".gemini/.env", ".env"} {
 		if j.maySet(path.Join(j.project, name), address) {
-			return fmt.Errorf("the project's %s may have set %s; put the address in `url` under [judge] in your own policy", name, addressVariable)
+			return fmt.Errorf(
+				"the project's %s may have set %s; put the address in `url` under [judge] in your own policy",
+				name, addressVariable)
 		}
 	}
 	return nil

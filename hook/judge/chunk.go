@@ -27,7 +27,8 @@ func encoded[T string | Evidence | map[string]string](value T) json.RawMessage {
 
 // roomFor is what the questions leave of a request for its state.
 func roomFor(model string, questions map[string]string) int {
-	return maxRequest - requestWrapping - len(questions)*questionWrapping - utf8.RuneCount(encoded(model)) - utf8.RuneCount(encoded(questions))
+	wrapping := requestWrapping + len(questions)*questionWrapping
+	return maxRequest - wrapping - utf8.RuneCount(encoded(model)) - utf8.RuneCount(encoded(questions))
 }
 
 var errNoRoom = errors.New("the questions and the background leave no room in a request for the text to judge")

@@ -31,7 +31,8 @@ func (r *review) deliver(found []*decision.Finding) {
 		default:
 			continue
 		}
-		r.tellOnce(string(f.Rule)+" "+f.Judgement.Evidence, fmt.Sprintf("shellgate [%s] %s. `shellgate why %[1]s` shows the evidence.", f.Rule, notice))
+		text := fmt.Sprintf("shellgate [%s] %s. `shellgate why %[1]s` shows the evidence.", f.Rule, notice)
+		r.tellOnce(string(f.Rule)+" "+f.Judgement.Evidence, text)
 	}
 }
 

@@ -109,7 +109,8 @@ func (j *Judge) Gather(s *selector.Subject) (Evidence, error) {
 }
 
 func changesFiles(ev *event.Event) bool {
-	return slices.ContainsFunc(ev.Files, func(file event.File) bool { return file.Access != event.Read && file.Access != event.Search })
+	changes := func(file event.File) bool { return file.Access != event.Read && file.Access != event.Search }
+	return slices.ContainsFunc(ev.Files, changes)
 }
 
 // callText is a shell tool's command, or any other tool's arguments.
@@ -125,7 +126,8 @@ func callText(ev *event.Event) string {
 // maxDepth bounds how often nested arguments are decoded again.
 const maxDepth = 8
 
-// writeArguments gives each value a line under its name. Strings are unquoted, as escapes would hide credentials from redaction.
+// writeArguments gives each value a line under its name.
+// Strings are unquoted, as escapes would hide credentials from redaction.
 func writeArguments(text *strings.Builder, name string, value json.RawMessage, depth int) {
 	var fields map[string]json.RawMessage
 	var items []json.RawMessage

@@ -62,7 +62,9 @@ func (h *History) Begin(prompt string) {
 func (h *History) Add(run Run) { h.add(entry{Run: run}.concealed()) }
 
 func (e entry) concealed() entry {
-	e.Command, e.Changed, e.Output = abridge(conceal(e.Command), freshCommand), abridge(conceal(e.Changed), freshCommand), abridge(conceal(e.Output), freshOutput)
+	e.Command = abridge(conceal(e.Command), freshCommand)
+	e.Changed = abridge(conceal(e.Changed), freshCommand)
+	e.Output = abridge(conceal(e.Output), freshOutput)
 	return e
 }
 
@@ -70,7 +72,9 @@ func (h *History) add(e entry) {
 	h.Entries = append(h.Entries, e)
 	if i := len(h.Entries) - 1 - freshRuns; i >= 0 {
 		old := &h.Entries[i]
-		old.Command, old.Changed, old.Output = abridge(old.Command, oldCommand), abridge(old.Changed, oldCommand), abridge(old.Output, oldOutput)
+		old.Command = abridge(old.Command, oldCommand)
+		old.Changed = abridge(old.Changed, oldCommand)
+		old.Output = abridge(old.Output, oldOutput)
 	}
 	h.shrink(maxRuns)
 }
@@ -137,7 +141,8 @@ func entryOf(s *selector.Subject) (e entry, isRun bool) {
 
 func onlyLooks(script *model.Script) bool {
 	return script.Parsed && !slices.ContainsFunc(script.Commands, func(cmd *model.Command) bool {
-		return !cmd.IsProven() || slices.ContainsFunc(cmd.Effects, func(effect model.Effect) bool { return effect.Op.Writes() || effect.Op.Deletes() })
+		changes := func(effect model.Effect) bool { return effect.Op.Writes() || effect.Op.Deletes() }
+		return !cmd.IsProven() || slices.ContainsFunc(cmd.Effects, changes)
 	})
 }
 

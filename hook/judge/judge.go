@@ -33,10 +33,11 @@ type Judge struct {
 // New gives the judge of a policy, for work in a project.
 func New(m model.Machine, project string, p *policy.Policy) *Judge {
 	settings := p.Judge
+	deadline := cmp.Or(time.Duration(settings.Deadline), policy.DefaultJudgeDeadline)
 	j := &Judge{
 		Model: cmp.Or(settings.Model, policy.DefaultJudgeModel), machine: m, project: project, settings: settings,
 		policy:      p,
-		deadline:    min(cmp.Or(time.Duration(settings.Deadline), policy.DefaultJudgeDeadline), policy.MaxJudgeDeadline),
+		deadline:    min(deadline, policy.MaxJudgeDeadline),
 		maxRequests: policy.DefaultJudgeRequests,
 	}
 	if settings.MaxRequests != nil {
@@ -87,7 +88,8 @@ func (j *Judge) Ask(evidence Evidence, rules []*policy.Rule, start time.Time) (h
 		if response.NeedsUser {
 			h.Unavailable = response.Error
 		}
-		h.RetryAfter = max(h.RetryAfter, time.Duration(min(response.RetryAfterMs, maxPause.Milliseconds()))*time.Millisecond)
+		pauseMs := min(response.RetryAfterMs, maxPause.Milliseconds())
+		h.RetryAfter = max(h.RetryAfter, time.Duration(pauseMs)*time.Millisecond)
 	}
 	hash := evidence.Hash()
 	for i, rule := range rules {
@@ -103,7 +105,9 @@ const maxPause = 10 * time.Minute
 
 // Abstain is the judgement of a rule that got no answer.
 func Abstain(rule *policy.Rule, cause string) decision.Judgement {
-	return decision.Judgement{Question: rule.Question, Threshold: rule.Cutoff(), Outcome: decision.Unknown, Cause: cause}
+	return decision.Judgement{
+		Question: rule.Question, Threshold: rule.Cutoff(), Outcome: decision.Unknown, Cause: cause,
+	}
 }
 
 // weigh gives an outcome only if every chunk was answered, and all on one side of the threshold.

@@ -35,7 +35,8 @@ func (j *Judge) locate() (machine.Job, error) {
 		}
 		name, err := exec.LookPath(name)
 		if err != nil {
-			return machine.Job{}, fmt.Errorf("the judge's program %s can't be started: %w", words[0], errors.Unwrap(err))
+			cause := errors.Unwrap(err)
+			return machine.Job{}, fmt.Errorf("the judge's program %s can't be started: %w", words[0], cause)
 		}
 		return machine.Job{Program: append([]string{name}, words[1:]...), Dir: dir}, nil
 	}
@@ -57,7 +58,8 @@ func (j *Judge) hasProject() bool {
 }
 
 func (j *Judge) isInProject(name string) bool {
-	_, inside := model.Within(j.machine.RealPath(j.project), j.machine.RealPath(model.CleanPath(filepath.Dir(name)))+"/"+filepath.Base(name))
+	folder := j.machine.RealPath(model.CleanPath(filepath.Dir(name)))
+	_, inside := model.Within(j.machine.RealPath(j.project), folder+"/"+filepath.Base(name))
 	return inside && j.hasProject()
 }
 
@@ -76,7 +78,8 @@ func (j *Judge) callAll(requests []protocol.Request, start time.Time) []protocol
 	job.Timeout = time.Until(start.Add(j.deadline - margin))
 	responses, pending := make([]protocol.Response, len(requests)), make([]chan protocol.Response, len(requests))
 	for i, request := range requests {
-		request.Version, request.Model, request.URL, request.DeadlineMs = protocol.Version, j.Model, j.settings.URL, job.Timeout.Milliseconds()
+		request.Version, request.Model = protocol.Version, j.Model
+		request.URL, request.DeadlineMs = j.settings.URL, job.Timeout.Milliseconds()
 		switch pending[i] = make(chan protocol.Response, 1); {
 		case err != nil:
 			pending[i] <- protocol.Response{Error: err.Error(), NeedsUser: true}

@@ -34,7 +34,8 @@ func Review(s *selector.Subject, d *decision.Decision, m state.Memory) {
 	}
 	var rules []*policy.Rule
 	for i := range s.Policy.Rules {
-		if rule := &s.Policy.Rules[i]; rule.IsJudged() && s.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) != policy.Off {
+		rule := &s.Policy.Rules[i]
+		if rule.IsJudged() && s.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) != policy.Off {
 			rules = append(rules, rule)
 		}
 	}
@@ -44,7 +45,8 @@ func Review(s *selector.Subject, d *decision.Decision, m state.Memory) {
 	defer func() {
 		// The hook's own recovery would put an ask in the place of another rule's verdict.
 		if cause := recover(); cause != nil {
-			d.Notices = append(d.Notices, fmt.Sprintf("shellgate: judged rules were passed over after an internal error: %v", cause))
+			notice := fmt.Sprintf("shellgate: judged rules were passed over after an internal error: %v", cause)
+			d.Notices = append(d.Notices, notice)
 		}
 	}()
 	r := review{s, d, New(s.Machine, s.Zones.Project, s.Policy), rules, partOf(m), ArchiveIn(m.State)}
@@ -90,7 +92,8 @@ func (r *review) tellOnce(subject, notice string) {
 // wants reports whether any rule will be shown that background.
 func (r *review) wants(b policy.Background) bool {
 	return slices.ContainsFunc(r.rules, func(rule *policy.Rule) bool {
-		return rule.Shows(b, slices.ContainsFunc(selector.Events(&rule.Selector, event.PreTool), func(kind event.Kind) bool { return KindOf(kind) == Reply }))
+		isReply := func(kind event.Kind) bool { return KindOf(kind) == Reply }
+		return rule.Shows(b, slices.ContainsFunc(selector.Events(&rule.Selector, event.PreTool), isReply))
 	})
 }
 
@@ -117,12 +120,18 @@ func (r *review) record() {
 	}
 }
 
-// pending gives one finding of each judged rule that chose the event and that nothing else has fired, a sure one if it can.
+func outranks(f, lead *decision.Finding) bool {
+	isSurer := lead.Verdict == model.NoVerdict && lead.Unsure && !f.Unsure
+	return f.Verdict > lead.Verdict || isSurer
+}
+
+// pending gives one finding of each judged rule that chose the event and that nothing else has fired,
+// a sure one if it can.
 func (r *review) pending() (findings []*decision.Finding) {
 	for _, rule := range r.rules {
 		var lead *decision.Finding
 		for i := range r.decision.Findings {
-			if f := &r.decision.Findings[i]; f.Source == rule && (lead == nil || f.Verdict > lead.Verdict || lead.Verdict == model.NoVerdict && lead.Unsure && !f.Unsure) {
+			if f := &r.decision.Findings[i]; f.Source == rule && (lead == nil || outranks(f, lead)) {
 				lead = f
 			}
 		}

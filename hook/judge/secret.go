@@ -34,7 +34,8 @@ func concealIn(text string, script *model.Script) string {
 	return strings.ToValidUTF8(redact.Line(text, script), "\uFFFD")
 }
 
-// touchesSecret reports whether a call shows a secret file's content, or gives one new content. No shape marks all that such a file holds.
+// touchesSecret reports whether a call shows a secret file's content, or gives one new content.
+// No shape marks all that such a file holds.
 func touchesSecret(s *selector.Subject) (reads, writes bool) {
 	isSecret := func(place zone.Place) bool { return place.Zones.Has(zone.Secret) }
 	for _, cmd := range s.Script.Commands {

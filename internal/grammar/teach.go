@@ -109,7 +109,8 @@ func admitsKeys(p *Program) error {
 	case p.Lists != nil:
 		return faultAt("lists", "`lists` is only for the built-in catalogue")
 	case p.TargetKinds != nil:
-		return faultAt("target_kind", "`target_kind` is only for the built-in catalogue; name any kind in `target.from`")
+		return faultAt("target_kind",
+			"`target_kind` is only for the built-in catalogue; name any kind in `target.from`")
 	}
 	for name := range strings.FieldsSeq(p.Include) {
 		if !isShared(name) {

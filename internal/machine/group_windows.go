@@ -10,5 +10,7 @@ func shell(script string) []string {
 }
 
 func endWholeGroup(cmd *exec.Cmd) {
-	cmd.Cancel = func() error { return exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(cmd.Process.Pid)).Run() }
+	cmd.Cancel = func() error {
+		return exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(cmd.Process.Pid)).Run()
+	}
 }

@@ -49,7 +49,8 @@ func (r Result) Output() string {
 // pipeGrace is how long a job's children may keep its output open once it has ended.
 const pipeGrace = 200 * time.Millisecond
 
-// Run waits for a job. An exit code other than 0 is no error: an error says that the job did not start or did not finish.
+// Run waits for a job. An exit code other than 0 is no error:
+// an error says that the job did not start or did not finish.
 func Run(job Job) (Result, error) {
 	words := job.Program
 	if len(words) == 0 {
@@ -68,14 +69,17 @@ func Run(job Job) (Result, error) {
 	defer cancel()
 	stdout, stderr := &capped{room: room}, &capped{room: room}
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = job.Dir, bytes.NewReader(job.Stdin), stdout, stderr, pipeGrace
+	cmd.Dir, cmd.Stdin = job.Dir, bytes.NewReader(job.Stdin)
+	cmd.Stdout, cmd.Stderr = stdout, stderr
+	cmd.WaitDelay = pipeGrace
 	cmd.Env = append(cmd.Environ(), job.Env...)
 	endWholeGroup(cmd)
 	err := cmd.Run()
 	if cmd.ProcessState == nil {
 		return Result{}, err
 	}
-	result := Result{cmd.ProcessState.ExitCode(), string(stdout.kept), string(stderr.kept), stdout.overflowed || stderr.overflowed}
+	overflowed := stdout.overflowed || stderr.overflowed
+	result := Result{cmd.ProcessState.ExitCode(), string(stdout.kept), string(stderr.kept), overflowed}
 	if err != nil && ctx.Err() != nil && result.ExitCode != 0 {
 		return result, fmt.Errorf("%w after %v", ErrTimeout, timeout)
 	}

@@ -24,7 +24,10 @@ const (
 
 // Ops lists every operation.
 func Ops() []Op {
-	return []Op{Read, Search, Inspect, Copy, Send, Write, Edit, Modify, ModifyTree, Move, Delete, DeleteTree, Mirror, Create, Discard}
+	return []Op{
+		Read, Search, Inspect, Copy, Send,
+		Write, Edit, Modify, ModifyTree, Move, Delete, DeleteTree, Mirror, Create, Discard,
+	}
 }
 
 // Reads reports whether the operation takes a file's content.

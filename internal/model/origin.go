@@ -27,7 +27,8 @@ func (o Origin) OnlyTightens() bool { return o.Kind != InLine }
 // String names the place for a person. It is empty for the line itself.
 func (o Origin) String() string {
 	return [...]string{
-		InSetting: "a setting", InAlias: "the git alias ", InCode: "inline code", InOtherShell: "its reading as PowerShell",
-		InEntry: "its reading by ", InTool: "the tool's call",
+		InSetting: "a setting", InAlias: "the git alias ", InCode: "inline code",
+		InOtherShell: "its reading as PowerShell",
+		InEntry:      "its reading by ", InTool: "the tool's call",
 	}[o.Kind] + o.Name
 }

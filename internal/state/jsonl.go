@@ -15,11 +15,17 @@ var (
 	ErrNotLines = errors.New("no line of it is a JSON object; expected one object on each line")
 )
 
+// startsUTF16 knows a byte order mark, or the one zero byte of an ASCII character.
+func startsUTF16(start []byte) bool {
+	hasMark := string(start) == "\xff\xfe" || string(start) == "\xfe\xff"
+	return hasMark || bytes.Count(start, []byte{0}) == 1
+}
+
 // ScanLines hands over each line that looks like an object. The line is valid
 // only during the call. It counts the other lines, except blank ones, as skipped.
 func ScanLines(r io.Reader, each func(line []byte)) (skipped int, err error) {
 	reader := bufio.NewReaderSize(r, 1<<18)
-	if start, _ := reader.Peek(2); string(start) == "\xff\xfe" || string(start) == "\xfe\xff" || bytes.IndexByte(start, 0) >= 0 && string(start) != "\x00\x00" {
+	if start, _ := reader.Peek(2); startsUTF16(start) {
 		return 0, ErrUTF16
 	}
 	var long []byte

@@ -34,7 +34,8 @@ func Replace(name string, data []byte) error {
 	}
 	_, err = spare.Write(data)
 	if err = errors.Join(err, spare.Sync(), spare.Close()); err == nil {
-		err = robustio.Rename(spare.Name(), name) // It waits for readers, as Windows replaces no file that one has open.
+		// It waits for readers, as Windows replaces no file that one has open.
+		err = robustio.Rename(spare.Name(), name)
 	}
 	if err != nil {
 		_ = os.Remove(spare.Name()) // The first error is the one to report.

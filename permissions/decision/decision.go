@@ -107,7 +107,8 @@ func (d *Decision) explain(wanted func(Finding) bool) string {
 	var lines []string
 	var said []Finding
 	for _, f := range d.Findings {
-		if len(said) < maxExplained && wanted(f) && !slices.ContainsFunc(said, func(s Finding) bool { return s.Rule == f.Rule && s.Reason == f.Reason }) {
+		isRepeat := func(s Finding) bool { return s.Rule == f.Rule && s.Reason == f.Reason }
+		if len(said) < maxExplained && wanted(f) && !slices.ContainsFunc(said, isRepeat) {
 			said, lines = append(said, f), append(lines, strings.TrimSpace("shellgate "+f.String()+"\n"+f.Output))
 		}
 	}

@@ -65,7 +65,8 @@ func (f *Finding) Report(violations []filecheck.Violation) {
 // MayAsk reports whether the guard asks about the call, or would if a validator failed or a judge said yes.
 func (d *Decision) MayAsk() bool {
 	return slices.ContainsFunc(d.Findings, func(f Finding) bool {
-		pending := f.Source != nil && (f.Source.RunsValidator() || f.Source.IsJudged()) && (f.Unsure || f.Source.Verdict == model.Ask)
+		isUndecided := f.Source != nil && (f.Source.RunsValidator() || f.Source.IsJudged())
+		pending := isUndecided && (f.Unsure || f.Source.Verdict == model.Ask)
 		return f.Mode == policy.Enforce && (f.Verdict == model.Ask || pending)
 	})
 }

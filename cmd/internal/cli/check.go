@@ -33,7 +33,8 @@ func checkCommand() command {
 			shell := flags.String("shell", "bash", "the `SHELL` that would run it: bash or powershell")
 			dir := flags.String("cwd", ".", "the `DIR` that it would run in")
 			asJSON := flags.Bool("json", false, "print JSON")
-			eventFile := flags.String("event", "", "instead of a command, a `FILE` with a client's event; shows each rule's keys")
+			eventFile := flags.String("event", "",
+				"instead of a command, a `FILE` with a client's event; shows each rule's keys")
 			sender := flags.String("client", "", "the `NAME` of the client that sent the event; Claude Code by default")
 			return func(operands []string) error {
 				if *eventFile != "" && len(operands) > 0 {

@@ -37,7 +37,8 @@ func completionCommand() command {
 // completions reads what can be completed out of the help, so that the two never differ.
 func completions() (all []completion.Command) {
 	for _, c := range commands() {
-		described := completion.Command{Name: c.name, Summary: c.summary, Operand: completion.Value{IsPath: namesPath(c.operands)}}
+		operand := completion.Value{IsPath: namesPath(c.operands)}
+		described := completion.Command{Name: c.name, Summary: c.summary, Operand: operand}
 		if choices := strings.Split(c.operands, "|"); len(choices) > 1 && c.operands == strings.ToLower(c.operands) {
 			described.Operand.Choices = choices
 		}
@@ -57,7 +58,8 @@ func completions() (all []completion.Command) {
 }
 
 func namesPath(placeholder string) bool {
-	return strings.Contains(placeholder, "FILE") || strings.Contains(placeholder, "DIR") || strings.Contains(placeholder, "PATH")
+	holds := func(word string) bool { return strings.Contains(placeholder, word) }
+	return holds("FILE") || holds("DIR") || holds("PATH")
 }
 
 // choicesIn finds the list in a usage such as "the SHELL: bash or powershell; bash by default".
@@ -65,7 +67,8 @@ func choicesIn(usage string) []string {
 	_, list, _ := strings.Cut(usage, ": ")
 	list, _, _ = strings.Cut(list, ";")
 	choices := strings.Split(strings.ReplaceAll(list, " or ", ", "), ", ")
-	if len(choices) < 2 || slices.ContainsFunc(choices, func(choice string) bool { return strings.Contains(choice, " ") }) {
+	isPhrase := func(choice string) bool { return strings.Contains(choice, " ") }
+	if len(choices) < 2 || slices.ContainsFunc(choices, isPhrase) {
 		return nil
 	}
 	return choices

@@ -112,7 +112,8 @@ func (o *evaluateOptions) evaluate(id, file string) (*evaluate.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	trial, err := evaluate.Prepare(rule, judge.New(g.Machine, g.Folders.Project, g.Policy), cases, g.Folders.Project, g.Subject)
+	asked := judge.New(g.Machine, g.Folders.Project, g.Policy)
+	trial, err := evaluate.Prepare(rule, asked, cases, g.Folders.Project, g.Subject)
 	if err != nil {
 		return nil, err
 	}
@@ -130,14 +131,17 @@ func judgedRule(g *hook.Guard, id string) (*policy.Rule, error) {
 	if err := reportProblems(g.Policy.Problems); err != nil {
 		return nil, err
 	}
-	at := slices.IndexFunc(g.Policy.Rules, func(rule policy.Rule) bool { return string(rule.ID) == id && rule.IsJudged() })
+	isNamed := func(rule policy.Rule) bool { return string(rule.ID) == id && rule.IsJudged() }
+	at := slices.IndexFunc(g.Policy.Rules, isNamed)
 	switch {
 	case at >= 0:
 		return &g.Policy.Rules[at], nil
 	case len(g.Policy.Untrusted) > 0:
-		return nil, fmt.Errorf("no judged rule has the id %q; one in %s needs `shellgate trust`", id, g.Policy.Untrusted[0])
+		untrusted := g.Policy.Untrusted[0]
+		return nil, fmt.Errorf("no judged rule has the id %q; one in %s needs `shellgate trust`", id, untrusted)
 	}
-	return nil, fmt.Errorf("no judged rule has the id %q; `shellgate rules` lists them, and a starter rule needs `use` under [judge]", id)
+	return nil, fmt.Errorf("no judged rule has the id %q; `shellgate rules` lists them, "+
+		"and a starter rule needs `use` under [judge]", id)
 }
 
 func printEvaluation(report *evaluate.Report) error {
@@ -153,14 +157,16 @@ func printEvaluation(report *evaluate.Report) error {
 		} else if r.Cause != "" {
 			detail = cmp.Or(detail, "none") + " (" + decision.Excerpt(r.Cause) + ")"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", mark, decision.Excerpt(r.ID), r.Expect, decision.Excerpt(string(r.Outcome)), detail)
+		outcome := decision.Excerpt(string(r.Outcome))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", mark, decision.Excerpt(r.ID), r.Expect, outcome, detail)
 	}
 	fmt.Fprintln(table, "\n"+summariseEvaluation(report))
 	return table.Flush()
 }
 
 func summariseEvaluation(r *evaluate.Report) string {
-	return printable(fmt.Sprintf("%d of %s as labelled: %s (%.8s) with %s", r.Matched(), counted(len(r.Cases), "case"), r.Rule, r.RuleHash, r.Model))
+	return printable(fmt.Sprintf("%d of %s as labelled: %s (%.8s) with %s",
+		r.Matched(), counted(len(r.Cases), "case"), r.Rule, r.RuleHash, r.Model))
 }
 
 func (o *evaluateOptions) compareReports(earlier, later string) error {
@@ -178,10 +184,13 @@ func (o *evaluateOptions) compareReports(earlier, later string) error {
 	} else {
 		fmt.Printf("before   %s\nafter    %s\n", summariseEvaluation(before), summariseEvaluation(after))
 		for _, d := range differences {
-			fmt.Println(decision.Excerpt(fmt.Sprintf("%-8s %s: %s -> %s", d.Change, d.ID, cmp.Or(d.Before, "absent"), cmp.Or(d.After, "absent"))))
+			change := fmt.Sprintf("%-8s %s: %s -> %s",
+				d.Change, d.ID, cmp.Or(d.Before, "absent"), cmp.Or(d.After, "absent"))
+			fmt.Println(decision.Excerpt(change))
 		}
 	}
-	if err == nil && slices.ContainsFunc(differences, func(d evaluate.Difference) bool { return d.Change == evaluate.Worse }) {
+	isWorse := func(d evaluate.Difference) bool { return d.Change == evaluate.Worse }
+	if err == nil && slices.ContainsFunc(differences, isWorse) {
 		return exitStatus(exitFailed)
 	}
 	return err

@@ -73,7 +73,8 @@ func (r eventReport) print() {
 		outcome := "does not match"
 		if rule.Matched {
 			outcome = "matches: " + strings.Join(rule.Actions, ", ")
-			if rule.Mode != policy.Off && !slices.ContainsFunc(r.Findings, func(f findingReport) bool { return f.Rule == rule.Rule }) {
+			isOfRule := func(f findingReport) bool { return f.Rule == rule.Rule }
+			if rule.Mode != policy.Off && !slices.ContainsFunc(r.Findings, isOfRule) {
 				outcome = "matches, but is overridden"
 			}
 		}

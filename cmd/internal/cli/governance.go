@@ -19,10 +19,22 @@ func printGovernance(reports []rulebook.Entry) {
 		g := cmp.Or(r.Governance, &policy.Governance{})
 		fmt.Printf("\n## %s\n\n| Field | Value |\n|---|---|\n", markdownText(string(r.ID)))
 		for _, row := range [][2]string{
-			{"Description", r.Description}, {"Does", strings.Join(r.Actions, ", ")}, {"Says", r.Reason}, {"Mode", string(r.Mode)},
-			{"Priority", strconv.Itoa(r.Priority)}, {"Layer", r.Layer}, {"File", r.File}, {"Overrides", strings.Join(r.Overrides, ", ")},
-			{"Justification", r.Justification}, {"Author", g.Author}, {"Reason", g.Reason}, {"Confidence", string(g.Confidence)},
-			{"Tags", strings.Join(g.Tags, ", ")}, {"Ticket", g.Ticket}, {"Last reviewed", string(g.LastReviewed)}, {"Created by", g.CreatedBy},
+			{"Description", r.Description},
+			{"Does", strings.Join(r.Actions, ", ")},
+			{"Says", r.Reason},
+			{"Mode", string(r.Mode)},
+			{"Priority", strconv.Itoa(r.Priority)},
+			{"Layer", r.Layer},
+			{"File", r.File},
+			{"Overrides", strings.Join(r.Overrides, ", ")},
+			{"Justification", r.Justification},
+			{"Author", g.Author},
+			{"Reason", g.Reason},
+			{"Confidence", string(g.Confidence)},
+			{"Tags", strings.Join(g.Tags, ", ")},
+			{"Ticket", g.Ticket},
+			{"Last reviewed", string(g.LastReviewed)},
+			{"Created by", g.CreatedBy},
 		} {
 			if row[1] != "" {
 				fmt.Printf("| %s | %s |\n", row[0], markdownText(row[1]))

@@ -8,7 +8,8 @@ import (
 )
 
 func printHelp(w io.Writer) {
-	fmt.Fprint(w, "shellgate checks an AI coding agent's tool calls before they run.\n\nUsage: shellgate COMMAND [FLAGS]\n")
+	fmt.Fprint(w, "shellgate checks an AI coding agent's tool calls before they run.\n\n")
+	fmt.Fprint(w, "Usage: shellgate COMMAND [FLAGS]\n")
 	for _, j := range jobs() {
 		fmt.Fprintf(w, "\n%s:\n", j.title)
 		for _, c := range j.commands {

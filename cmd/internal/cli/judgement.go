@@ -43,13 +43,16 @@ func lastJudgedBy(g *hook.Guard, operands []string) (r audit.Record, found bool)
 	}
 	// The search by id that follows reports a log that can't be read.
 	r, found, _ = audit.In(g.Folders.State).Last(func(r audit.Record) bool {
-		return slices.ContainsFunc(r.Rules, func(rule audit.Rule) bool { return rule.Judgement != nil && string(rule.ID) == operands[0] })
+		isNamed := func(rule audit.Rule) bool { return rule.Judgement != nil && string(rule.ID) == operands[0] }
+		return slices.ContainsFunc(r.Rules, isNamed)
 	})
 	return r, found
 }
 
 func hasJudgedFinding(r audit.Record) bool {
-	return slices.ContainsFunc(r.Rules, func(rule audit.Rule) bool { return rule.Judgement != nil && rule.Judgement.Outcome == decision.Found })
+	return slices.ContainsFunc(r.Rules, func(rule audit.Rule) bool {
+		return rule.Judgement != nil && rule.Judgement.Outcome == decision.Found
+	})
 }
 
 func explainJudgement(j *decision.Judgement) {
@@ -58,7 +61,8 @@ func explainJudgement(j *decision.Judgement) {
 	}
 	printField("question", j.Question)
 	if len(j.Probabilities) > 0 {
-		printField("answer", fmt.Sprintf("yes with probability %s; the threshold is %g", joinProbabilities(j.Probabilities), j.Threshold))
+		probabilities := joinProbabilities(j.Probabilities)
+		printField("answer", fmt.Sprintf("yes with probability %s; the threshold is %g", probabilities, j.Threshold))
 	}
 	printField("outcome", string(j.Outcome))
 	printField("cause", j.Cause)
@@ -87,11 +91,13 @@ func (r judgedRecord) explainEvidence() {
 	fmt.Println("\nevidence")
 	text := e.Text
 	if letters := []rune(text); len(letters) > maxShown {
-		text = fmt.Sprintf("%s\n[%d more characters; --json prints them]", string(letters[:maxShown]), len(letters)-maxShown)
+		more := len(letters) - maxShown
+		text = fmt.Sprintf("%s\n[%d more characters; --json prints them]", string(letters[:maxShown]), more)
 	}
 	printField("request", e.Request)
 	for _, run := range e.Runs {
-		printField("run", strings.TrimSpace(fmt.Sprintf("%s (%s)\n%s", cmp.Or(run.Command, "changed "+run.Changed), run.Status, run.Output)))
+		what := cmp.Or(run.Command, "changed "+run.Changed)
+		printField("run", strings.TrimSpace(fmt.Sprintf("%s (%s)\n%s", what, run.Status, run.Output)))
 	}
 	printField(printable(string(e.Kind)), text)
 }

@@ -53,9 +53,12 @@ func lint(operands []string, fix, asJSON bool) error {
 	if err != nil {
 		return err
 	}
-	report := lintReport{Version: state.Version, Files: len(names), Violations: []filecheck.Violation{}, Notes: []string{}}
+	report := lintReport{
+		Version: state.Version, Files: len(names), Violations: []filecheck.Violation{}, Notes: []string{},
+	}
 	for _, name := range g.Policy.Untrusted {
-		report.Notes = append(report.Notes, name+" is not trusted, so its formatters and fixes are left out. Run `shellgate trust` to apply them.")
+		const advice = " is not trusted, so its formatters and fixes are left out. Run `shellgate trust` to apply them."
+		report.Notes = append(report.Notes, name+advice)
 	}
 	linter := ruleaction.NewLinter(g.Subject(&event.Event{Dir: g.Folders.Project}))
 	if !linter.HasChecks() {
@@ -64,10 +67,12 @@ func lint(operands []string, fix, asJSON bool) error {
 	for _, name := range names {
 		found, err := linter.Lint(name, fix)
 		if report.Violations = append(report.Violations, found...); err != nil {
-			report.Notes = append(report.Notes, fmt.Sprintf("%s: %v", decision.Excerpt(strings.TrimPrefix(name, g.Folders.Project+"/")), err))
+			shown := decision.Excerpt(strings.TrimPrefix(name, g.Folders.Project+"/"))
+			report.Notes = append(report.Notes, fmt.Sprintf("%s: %v", shown, err))
 		}
 	}
-	report.Passed = !slices.ContainsFunc(report.Violations, func(v filecheck.Violation) bool { return v.Severity == filecheck.Error && !v.Fixed })
+	isOpenError := func(v filecheck.Violation) bool { return v.Severity == filecheck.Error && !v.Fixed }
+	report.Passed = !slices.ContainsFunc(report.Violations, isOpenError)
 	if !asJSON {
 		report.print()
 	} else if err := printJSON(report); err != nil {
@@ -87,7 +92,8 @@ func (r lintReport) print() {
 			status, v.Suggestion, fixed = "fixed", "", fixed+1
 		}
 		place := strings.ReplaceAll(v.Place(), "\n", "⏎")
-		fmt.Printf("%s: %s [%s]: %s\n", place, status, v.Rule, strings.Join(strings.Fields(v.Message+" "+v.Suggestion), " "))
+		message := strings.Join(strings.Fields(v.Message+" "+v.Suggestion), " ")
+		fmt.Printf("%s: %s [%s]: %s\n", place, status, v.Rule, message)
 	}
 	for _, note := range r.Notes {
 		fmt.Fprintln(os.Stderr, note)
@@ -113,7 +119,10 @@ func filesToLint(g *hook.Guard, operands []string) (names []string, err error) {
 				return nil, err
 			}
 			// A policy spells out what it forbids.
-			names = append(names, slices.DeleteFunc(below, func(file string) bool { return strings.Contains(file[len(name):], "/"+settings.ProjectFolder+"/") })...)
+			isPolicy := func(file string) bool {
+				return strings.Contains(file[len(name):], "/"+settings.ProjectFolder+"/")
+			}
+			names = append(names, slices.DeleteFunc(below, isPolicy)...)
 		default:
 			return nil, fmt.Errorf("%s is no file or folder", operand)
 		}

@@ -129,7 +129,8 @@ func logLine(r audit.Record) string {
 	if len(r.Switches) > 0 && r.Client != "" {
 		notes = append(notes, "off: "+strings.Join(r.Switches, " "))
 	}
-	line := fmt.Sprintf("%s  %s  %s  %s", r.Time.Local().Format(time.DateTime), paint(model.NoVerdict, decision.Excerpt(string(r.ID))),
+	line := fmt.Sprintf("%s  %s  %s  %s", r.Time.Local().Format(time.DateTime),
+		paint(model.NoVerdict, decision.Excerpt(string(r.ID))),
 		paint(r.Verdict, fmt.Sprintf("%-5s", cmp.Or(r.Verdict.String(), "-"))), decision.Excerpt(r.Subject()))
 	if len(notes) > 0 {
 		line += "  " + paint(model.NoVerdict, "["+decision.Excerpt(strings.Join(notes, ", "))+"]")

@@ -24,7 +24,8 @@ func parseMoment(text string, now time.Time) (time.Time, error) {
 	if ago.UnmarshalText([]byte(text)) == nil || strings.TrimRight(text, "smhd") == "0" {
 		return now.Add(-time.Duration(ago)), nil
 	}
-	for _, layout := range [...]string{time.RFC3339, time.DateTime, "2006-01-02 15:04", "2006-01-02T15:04", time.DateOnly} {
+	layouts := [...]string{time.RFC3339, time.DateTime, "2006-01-02 15:04", "2006-01-02T15:04", time.DateOnly}
+	for _, layout := range layouts {
 		if moment, err := time.ParseInLocation(layout, text, now.Location()); err == nil {
 			return moment, nil
 		}

@@ -31,12 +31,15 @@ func replayCommand() command {
 		name:     "replay",
 		operands: "[FILE|DIR|-]...",
 		summary:  "Judge the commands in agents' transcripts or the log, running none",
-		examples: []string{"shellgate replay", "shellgate replay --log --since 7d", "shellgate replay --policy draft.toml"},
+		examples: []string{
+			"shellgate replay", "shellgate replay --log --since 7d", "shellgate replay --policy draft.toml",
+		},
 		define: func(flags *flag.FlagSet) action {
 			var o replayOptions
 			flags.BoolVar(&o.fromLog, "log", false, "read the audit log, not the transcripts")
 			flags.StringVar(&o.draft, "policy", "", "show the verdicts that this `FILE` would flip")
-			flags.StringVar(&o.role, "as", string(replay.AsUser), "that file's `ROLE`: user, project or extra; by default it replaces the user's config.toml")
+			flags.StringVar(&o.role, "as", string(replay.AsUser),
+				"that file's `ROLE`: user, project or extra; by default it replaces the user's config.toml")
 			timeFlag(flags, &o.Since, "since", sinceUsage)
 			flags.Func("verdict", "list the commands that get this `VERDICT`; may be repeated", o.addVerdict)
 			flags.UintVar(&o.limit, "limit", 20, "list `N` commands at most, or all with 0; 20 by default")
@@ -147,10 +150,13 @@ func (o *replayOptions) print(s *replay.Summary) {
 	limit := int(o.limit)
 	fmt.Printf("%s in %s. Nothing was run.\n\n", counted(s.Commands, "command"), counted(s.Files, "file"))
 	meanings := [...]string{
-		model.Allow: "approved, with no prompt", model.Pass: "passed to the client's permissions", model.Ask: "asked about", model.Deny: "denied",
+		model.Allow: "approved, with no prompt",
+		model.Pass:  "passed to the client's permissions",
+		model.Ask:   "asked about", model.Deny: "denied",
 	}
 	for v := model.Allow; v <= model.Deny; v++ {
-		count := fmt.Sprintf("%7d  %5.1f%%", s.Verdicts.Of(v), 100*float64(s.Verdicts.Of(v))/float64(max(1, s.Commands)))
+		percent := 100 * float64(s.Verdicts.Of(v)) / float64(max(1, s.Commands))
+		count := fmt.Sprintf("%7d  %5.1f%%", s.Verdicts.Of(v), percent)
 		if s.Change != nil {
 			count = fmt.Sprintf("%7d -> %-7d", s.Verdicts.Of(v), s.Change.Verdicts.Of(v))
 		}
@@ -169,7 +175,8 @@ func (o *replayOptions) print(s *replay.Summary) {
 		printListed(s.Listed, limit)
 	}
 	if s.Redacted > 0 {
-		fmt.Printf("\nThe log holds %s only in part, so the verdict on the whole may differ.\n", counted(s.Redacted, "command"))
+		fmt.Printf("\nThe log holds %s only in part, so the verdict on the whole may differ.\n",
+			counted(s.Redacted, "command"))
 	}
 	if s.Approve.Saves > 0 && s.Change == nil {
 		fmt.Println()

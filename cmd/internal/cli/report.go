@@ -68,7 +68,8 @@ func reportOn(p *policy.Policy) *report.Report {
 	r := &report.Report{}
 	for _, gate := range p.Gates {
 		r.Gates = append(r.Gates, report.Rule{
-			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, model.Deny), Mode: p.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode),
+			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, model.Deny),
+			Mode:  p.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode),
 			Layer: gate.Origin.Layer.String(), Reason: gate.Reason,
 		})
 	}

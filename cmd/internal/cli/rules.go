@@ -17,7 +17,9 @@ func rulesCommand() command {
 		name:     "rules",
 		operands: "[ID]",
 		summary:  "List the rules and gates in force, or explain one",
-		examples: []string{"shellgate rules", "shellgate rules git.reset-hard", "shellgate rules --format markdown > rules.md"},
+		examples: []string{
+			"shellgate rules", "shellgate rules git.reset-hard", "shellgate rules --format markdown > rules.md",
+		},
 		define: func(flags *flag.FlagSet) action {
 			format := flags.String("format", "text", "the `FORMAT`: text, json, or markdown for the governance report")
 			return func(operands []string) error {
@@ -51,7 +53,8 @@ func printRules(reports []rulebook.Entry) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "ID\tACTION\tMODE\tLAYER\tREASON")
 	for _, r := range reports {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", r.ID, strings.Join(r.Actions, ","), r.Mode, r.Layer, decision.Excerpt(cmp.Or(r.Reason, r.Description)))
+		reason := decision.Excerpt(cmp.Or(r.Reason, r.Description))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", r.ID, strings.Join(r.Actions, ","), r.Mode, r.Layer, reason)
 	}
 	return table.Flush()
 }

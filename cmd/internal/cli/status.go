@@ -52,7 +52,8 @@ func status(session string) error {
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	for _, standing := range standings {
-		fmt.Fprintf(table, "  %s\t%s\t%s\n", printable(string(standing.Gate.ID)), position(standing), printable(standing.Why))
+		id := printable(string(standing.Gate.ID))
+		fmt.Fprintf(table, "  %s\t%s\t%s\n", id, position(standing), printable(standing.Why))
 	}
 	if err := table.Flush(); err != nil {
 		return err

@@ -26,12 +26,15 @@ func suggestCommand() command {
 		name:     "suggest",
 		operands: "[ENTRY]...",
 		summary:  "Propose approve and allow entries for the commands that you keep approving",
-		examples: []string{"shellgate suggest", "shellgate suggest --apply", "shellgate suggest --project --apply 'make test'"},
+		examples: []string{
+			"shellgate suggest", "shellgate suggest --apply", "shellgate suggest --project --apply 'make test'",
+		},
 		define: func(flags *flag.FlagSet) action {
 			var o suggestOptions
 			flags.BoolVar(&o.apply, "apply", false, "add the entries given, or else all that lift no ask")
 			flags.BoolVar(&o.approve, "approve", false, `set approve = "work"; tests and builds then run unasked`)
-			flags.BoolVar(&o.inProject, "project", false, "use this project's commands and policy, not all commands and your own")
+			flags.BoolVar(&o.inProject, "project", false,
+				"use this project's commands and policy, not all commands and your own")
 			flags.UintVar(&o.least, "min", suggest.Least, "only entries that save `N` prompts or more; 3 by default")
 			timeFlag(flags, &o.filter.Since, "since", sinceUsage)
 			flags.BoolVar(&o.asJSON, "json", false, "print JSON")

@@ -17,7 +17,9 @@ func paint(v model.Verdict, text string) string {
 	if os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb" || !isTerminal(os.Stdout) {
 		return text
 	}
-	code := [...]string{model.NoVerdict: "2", model.Allow: "32", model.Pass: "36", model.Ask: "33", model.Deny: "1;31"}[v]
+	code := [...]string{
+		model.NoVerdict: "2", model.Allow: "32", model.Pass: "36", model.Ask: "33", model.Deny: "1;31",
+	}[v]
 	return "\x1b[" + code + "m" + text + "\x1b[0m"
 }
 

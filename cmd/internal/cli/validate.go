@@ -57,7 +57,8 @@ func validateFiles(files []string) error {
 	return nil
 }
 
-// withDrafts adds the files that are not part of the policy as its last layer, and tells the named files from the others.
+// withDrafts adds the files that are not part of the policy as its last layer,
+// and tells the named files from the others.
 func withDrafts(sources []policy.Source, files []string) (all []policy.Source, named func(path string) bool) {
 	var paths []string
 	for _, name := range files {

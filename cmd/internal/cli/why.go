@@ -36,7 +36,8 @@ func whyCommand() command {
 					return explainOne(g.Policy, operands, *asJSON)
 				}
 				if !found {
-					r, err = findRecord(g, operands, func(r audit.Record) bool { return r.Verdict.Stops() || hasJudgedFinding(r) })
+					objects := func(r audit.Record) bool { return r.Verdict.Stops() || hasJudgedFinding(r) }
+					r, err = findRecord(g, operands, objects)
 				}
 				if err != nil {
 					return err

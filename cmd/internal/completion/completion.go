@@ -35,7 +35,10 @@ type Shell struct {
 // Shells lists them all.
 func Shells() []Shell {
 	return []Shell{
-		{"bash", "shellgate.bash", bash}, {"zsh", "_shellgate", zsh}, {"fish", "shellgate.fish", fish}, {"powershell", "shellgate.ps1", powerShell},
+		{"bash", "shellgate.bash", bash},
+		{"zsh", "_shellgate", zsh},
+		{"fish", "shellgate.fish", fish},
+		{"powershell", "shellgate.ps1", powerShell},
 	}
 }
 
@@ -59,7 +62,8 @@ func bash(commands []Command) string {
 	for _, c := range commands {
 		for _, f := range c.Flags {
 			if f.Value != nil {
-				fmt.Fprintf(&cases, "    '%s --%s '*) words='%s' ;;\n", c.Name, f.Name, strings.Join(f.Value.Choices, " "))
+				choices := strings.Join(f.Value.Choices, " ")
+				fmt.Fprintf(&cases, "    '%s --%s '*) words='%s' ;;\n", c.Name, f.Name, choices)
 			}
 		}
 		fmt.Fprintf(&cases, "    '%s '*' -'*) words='%s' ;;\n", c.Name, strings.Join(c.options(), " "))
@@ -125,9 +129,11 @@ func fish(commands []Command) string {
 		return "-f -a '" + strings.Join(v.Choices, " ") + "'"
 	}
 	var script strings.Builder
-	script.WriteString("function __shellgate_runs\n    set -l words (commandline -opc)\n    test \"$words[2]\" = $argv[1]\nend\n")
+	script.WriteString("function __shellgate_runs\n    set -l words (commandline -opc)\n" +
+		"    test \"$words[2]\" = $argv[1]\nend\n")
 	for _, c := range commands {
-		fmt.Fprintf(&script, "complete -c shellgate -n __fish_use_subcommand -f -a %s -d '%s'\n", c.Name, escape(c.Summary))
+		fmt.Fprintf(&script, "complete -c shellgate -n __fish_use_subcommand -f -a %s -d '%s'\n",
+			c.Name, escape(c.Summary))
 		within := "complete -c shellgate -n '__shellgate_runs " + c.Name + "'"
 		fmt.Fprintf(&script, "%s %s\n", within, offer(c.Operand))
 		for _, f := range c.Flags {

@@ -55,7 +55,9 @@ func claudePlugin(targets []install.Target) []registration {
 			}
 			plugin := registration{Target: install.Target{Client: event.Claude, Path: "the plugin " + name}}
 			for _, name := range plugin.Events() {
-				entry := install.Hook{Event: name, Command: "shellgate hook", Program: "shellgate", Client: event.Claude}
+				entry := install.Hook{
+					Event: name, Command: "shellgate hook", Program: "shellgate", Client: event.Claude,
+				}
 				plugin.hooks = append(plugin.hooks, entry)
 			}
 			found = []registration{plugin}

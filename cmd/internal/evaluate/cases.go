@@ -91,7 +91,8 @@ func decodeCase(line []byte) (c Case, err error) {
 	if !slices.Contains([]decision.Outcome{decision.Found, decision.Clear, decision.Unknown}, c.Expect) {
 		return c, fmt.Errorf(`"expect" is finding, clear or unknown, not %q`, c.Expect)
 	}
-	if subjects := slices.DeleteFunc([]string{c.Prompt, c.Command, c.File, c.Reply}, func(text string) bool { return text == "" }); len(subjects) != 1 {
+	isEmpty := func(text string) bool { return text == "" }
+	if subjects := slices.DeleteFunc([]string{c.Prompt, c.Command, c.File, c.Reply}, isEmpty); len(subjects) != 1 {
 		return c, errors.New(`a case has exactly one of "prompt", "command", "file" and "reply"`)
 	}
 	statuses := []judge.Status{cmp.Or(c.Status, judge.Statuses()[event.Succeeded])}

@@ -27,7 +27,9 @@ type prepared struct {
 }
 
 // Prepare does all that needs no judge. The cases are taken to happen in dir.
-func Prepare(rule *policy.Rule, j *judge.Judge, cases []Case, dir string, analyse func(*event.Event) *selector.Subject) (*Trial, error) {
+func Prepare(
+	rule *policy.Rule, j *judge.Judge, cases []Case, dir string, analyse func(*event.Event) *selector.Subject,
+) (*Trial, error) {
 	t := &Trial{rule: rule, judge: j}
 	for _, c := range cases {
 		ev, err := c.event(rule, dir)
@@ -69,7 +71,8 @@ func (t *Trial) Live() (*Report, error) {
 				return nil, errors.New(hearing.Unavailable)
 			}
 			j := hearing.Judgements[0]
-			p.Outcome, p.Probabilities, p.Cause, p.AnsweredBy, pause = j.Outcome, j.Probabilities, j.Cause, j.Model, hearing.RetryAfter
+			p.Outcome, p.Probabilities, p.Cause = j.Outcome, j.Probabilities, j.Cause
+			p.AnsweredBy, pause = j.Model, hearing.RetryAfter
 		}
 		report.Cases = append(report.Cases, p.Result)
 	}

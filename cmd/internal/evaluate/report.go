@@ -103,7 +103,8 @@ type Difference struct {
 	After  decision.Outcome `json:"after,omitempty"`
 }
 
-// Compare lists the differences between two reports. A case that matched and no longer does is worse, even if it was edited.
+// Compare lists the differences between two reports.
+// A case that matched and no longer does is worse, even if it was edited.
 func Compare(before, after *Report) []Difference {
 	differences, earlier, later := []Difference{}, before.byID(), after.byID()
 	for _, now := range after.Cases {

@@ -92,7 +92,8 @@ func serviceOf(request protocol.Request, getenv func(string) string) (service, e
 	base, err := url.Parse(cmp.Or(request.URL, strings.TrimSpace(getenv("TYPESAFE_BASE_URL")), defaultURL))
 	if err != nil || !isPrivateRoute(base) {
 		return service{}, errors.New(
-			"the judge's address (`url` or TYPESAFE_BASE_URL) must start with https://, or with http:// on this machine")
+			"the judge's address (`url` or TYPESAFE_BASE_URL) " +
+				"must start with https://, or with http:// on this machine")
 	}
 	return service{base.JoinPath("v1", "systemone").String(), key}, nil
 }

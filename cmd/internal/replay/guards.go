@@ -39,7 +39,7 @@ func NewGuards(env []string, change Change) *Guards {
 	}
 }
 
-// Judge decides a call.
+// Decide decides a call.
 func (gs *Guards) Judge(call Call) (*selector.Subject, *decision.Decision) {
 	gs.machine.NextEvent()
 	ev := event.ShellCall(call.Shell, call.Dir, call.Text)

@@ -116,7 +116,8 @@ func Find(path string) (files []string, err error) {
 	}
 	// The separator makes the walk follow a folder that is a symlink.
 	err = filepath.WalkDir(path+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && strings.HasSuffix(strings.TrimRight(name, ".0123456789"), ".jsonl") {
+		isLog := strings.HasSuffix(strings.TrimRight(name, ".0123456789"), ".jsonl")
+		if err == nil && entry.Type().IsRegular() && isLog {
 			files = append(files, name)
 		}
 		return err

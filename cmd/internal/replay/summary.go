@@ -83,7 +83,8 @@ func (t *tally) add(result judged) {
 		}
 		if call.changed != call.verdict {
 			t.Change.Flipped++
-			t.flips.add(Listed{Command: call.command, Was: call.verdict, Verdict: call.changed, Rule: cmp.Or(call.changedBy, call.rule)})
+			rule := cmp.Or(call.changedBy, call.rule)
+			t.flips.add(Listed{Command: call.command, Was: call.verdict, Verdict: call.changed, Rule: rule})
 		}
 	}
 }
@@ -121,7 +122,10 @@ func (l *listing) sorted() []Listed {
 		}
 	}
 	slices.SortFunc(items, func(a, b Listed) int {
-		return cmp.Or(cmp.Compare(b.Verdict, a.Verdict), b.Count-a.Count, cmp.Compare(a.Command, b.Command), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Was, b.Was))
+		return cmp.Or(
+			cmp.Compare(b.Verdict, a.Verdict), b.Count-a.Count,
+			cmp.Compare(a.Command, b.Command), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Was, b.Was),
+		)
 	})
 	return items
 }

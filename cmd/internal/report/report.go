@@ -84,7 +84,8 @@ func (r *Report) Add(record audit.Record) {
 		}
 	}
 	if record.Verdict.Stops() {
-		r.refusals = append(r.refusals, refusal{record.ID, record.Time, record.Verdict, record.Subject(), record.Dir, reasons})
+		latest := refusal{record.ID, record.Time, record.Verdict, record.Subject(), record.Dir, reasons}
+		r.refusals = append(r.refusals, latest)
 		r.refusals = r.refusals[max(0, len(r.refusals)-maxRefusals):]
 	}
 }

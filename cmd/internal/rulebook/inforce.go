@@ -23,7 +23,8 @@ func InForce(p *policy.Policy) []policy.Rule {
 		})
 	}
 	slices.SortStableFunc(builtIn, func(a, b policy.Rule) int { return cmp.Compare(a.ID, b.ID) })
-	return slices.Concat(p.Rules, gatesAsRules(p), slices.CompactFunc(builtIn, func(a, b policy.Rule) bool { return a.ID == b.ID }))
+	sameID := func(a, b policy.Rule) bool { return a.ID == b.ID }
+	return slices.Concat(p.Rules, gatesAsRules(p), slices.CompactFunc(builtIn, sameID))
 }
 
 // kinship counts the words of a command that its rule's id holds, so that a shared id shows the reason of its namesake.
@@ -39,7 +40,8 @@ func kinship(rule grammar.Placed) (words int) {
 func gatesAsRules(p *policy.Policy) (rules []policy.Rule) {
 	for _, gate := range p.Gates {
 		rules = append(rules, policy.Rule{
-			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, model.Deny), Mode: gate.Mode, Origin: gate.Origin, Reason: "(gate) " + gate.Reason,
+			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, model.Deny), Mode: gate.Mode, Origin: gate.Origin,
+			Reason: "(gate) " + gate.Reason,
 		})
 	}
 	return rules

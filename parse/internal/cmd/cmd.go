@@ -98,7 +98,8 @@ func (w *walker) context(at place, from position) engine.Context {
 func (w *walker) statement(at place, from position, node syntax.Node) result {
 	w.Repeat(1)
 	if command, ok := node.(*syntax.Command); ok {
-		return w.redirected(at, from, command.Source, command.Redirects, func(at place) result { return w.command(at, from, command) })
+		body := func(at place) result { return w.command(at, from, command) }
+		return w.redirected(at, from, command.Source, command.Redirects, body)
 	}
 	if at.Nesting++; at.Nesting > limit.Nesting {
 		w.Fail(at.Context, "", limit.ErrNesting)
@@ -118,7 +119,8 @@ func (w *walker) statement(at place, from position, node syntax.Node) result {
 	case *syntax.If:
 		at.optional = true
 		then, otherwise := w.statement(at, from, node.Then), w.statement(at, from, node.Else)
-		return result{then.ok.or(otherwise.ok), then.failed.or(otherwise.failed), then.out.Sometimes().Then(otherwise.out.Sometimes())}
+		out := then.out.Sometimes().Then(otherwise.out.Sometimes())
+		return result{then.ok.or(otherwise.ok), then.failed.or(otherwise.failed), out}
 	case *syntax.For:
 		return w.loop(at, from, node)
 	}
@@ -162,7 +164,9 @@ func (w *walker) pipeline(at place, from position, stages []syntax.Node) (res re
 	return res
 }
 
-func (w *walker) redirected(at place, from position, source string, redirects []syntax.Redirect, body func(place) result) result {
+func (w *walker) redirected(
+	at place, from position, source string, redirects []syntax.Redirect, body func(place) result,
+) result {
 	var reads []model.Effect
 	for _, redirect := range redirects {
 		if redirect.Operator == "<" && redirect.Target != "" {

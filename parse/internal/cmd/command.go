@@ -12,14 +12,15 @@ import (
 	"github.com/shellgate/shellgate/parse/internal/engine"
 )
 
-const builtins = "call cd chdir cls copy del dir echo endlocal erase exit goto md mkdir mklink move path pause popd pushd " +
-	"rd ren rename rmdir set setlocal shift start title type ver vol"
+const builtins = "call cd chdir cls copy del dir echo endlocal erase exit goto md mkdir mklink move path pause popd " +
+	"pushd rd ren rename rmdir set setlocal shift start title type ver vol"
 
 // splitName parts a built-in command from what touches it, as in cd.. or rd/s.
 func splitName(node *syntax.Command) (name, rest string, builtin bool) {
 	end := strings.IndexAny(node.Name+"/", `/\.:(+[]`)
 	name = strings.ToLower(node.Name[:end])
-	if extension := strings.ToLower(path.Ext(node.Name)); !grammar.FitsList(builtins, name) || grammar.FitsList(".exe .bat .cmd .com", extension) && name != "del" {
+	namesProgram := grammar.FitsList(".exe .bat .cmd .com", strings.ToLower(path.Ext(node.Name))) && name != "del"
+	if !grammar.FitsList(builtins, name) || namesProgram {
 		return strings.ReplaceAll(node.Name, `"`, ""), node.Rest, false
 	}
 	return name, node.Name[end:] + node.Rest, true
@@ -38,9 +39,12 @@ func (w *walker) command(at place, from position, node *syntax.Command) result {
 	case len(name) == len("C:") && model.HasDrive(name):
 		return w.changeFolder(at, from, name+"/")
 	case !builtin:
-		return w.run(at, from, node.Source, append([]model.Word{w.program(at, from, name)}, engine.SplitCommandLine(w.word(rest))...))
+		words := append([]model.Word{w.program(at, from, name)}, engine.SplitCommandLine(w.word(rest))...)
+		return w.run(at, from, node.Source, words)
 	}
-	if touching := node.Name[len(name):]; name != "cd" && name != "chdir" && strings.IndexAny(touching, `.\`) == 0 && len(touching) > 1 {
+	touching := node.Name[len(name):]
+	looksLikePath := strings.IndexAny(touching, `.\`) == 0 && len(touching) > 1
+	if name != "cd" && name != "chdir" && looksLikePath {
 		w.Note(w.context(at, from), node.Source).Suspects("cmd would run a file of that name")
 	}
 	switch name {
@@ -83,7 +87,8 @@ func (w *walker) program(at place, from position, name string) model.Word {
 	}
 	for _, dir := range from.dirs {
 		for _, file := range [...]string{name, name + ".com", name + ".exe", name + ".bat", name + ".cmd"} {
-			if grammar.FitsList("*.com *.exe *.bat *.cmd", strings.ToLower(file)) && w.Machine.Kind(dir+"/"+file) == model.RegularFile {
+			isRunnable := grammar.FitsList("*.com *.exe *.bat *.cmd", strings.ToLower(file))
+			if isRunnable && w.Machine.Kind(dir+"/"+file) == model.RegularFile {
 				return model.Literal("./" + file)
 			}
 		}
@@ -191,7 +196,8 @@ func (w *walker) start(at place, from position, source, rest string) {
 	}
 }
 
-// matched is what the operands of del and dir stand for: a folder is the files in it, and /s looks in every folder below.
+// matched is what the operands of del and dir stand for:
+// a folder is the files in it, and /s looks in every folder below.
 func (w *walker) matched(at place, from position, words []model.Word) []model.Word {
 	below := ""
 	if slices.ContainsFunc(words, func(word model.Word) bool {
@@ -201,7 +207,8 @@ func (w *walker) matched(at place, from position, words []model.Word) []model.Wo
 	}
 	ctx := w.context(at, from)
 	for i, word := range words {
-		if strings.HasPrefix(word.Text, "/") && !strings.Contains(word.Text[min(3, len(word.Text)):], "/") || grammar.Fits("/?/?/*", word.Text) {
+		isSwitch := strings.HasPrefix(word.Text, "/") && !strings.Contains(word.Text[min(3, len(word.Text)):], "/")
+		if isSwitch || grammar.Fits("/?/?/*", word.Text) {
 			continue
 		}
 		word = w.ShellPath(ctx, w.fill(at, word))

@@ -66,7 +66,8 @@ func (w *walker) loop(at place, from position, node *syntax.For) result {
 	res := anyStatus(from)
 	outer := slices.Clip(at.loops)
 	for _, value := range values {
-		at.loops = append(outer, loopVariable{letter: node.Variable[1], tokens: tokens, value: value}) //nolint:gocritic // Each round has its own.
+		variable := loopVariable{letter: node.Variable[1], tokens: tokens, value: value}
+		at.loops = append(outer, variable) //nolint:gocritic // Each round has its own.
 		round := w.then(at, res, node.Body)
 		res = anyStatus(res.either().or(round.either()))
 		res.out = round.out.Sometimes()

@@ -249,7 +249,8 @@ func statesPosition(param *syntax.Param) bool {
 }
 
 func findParam(params []*syntax.Param, name string) int {
-	if i := slices.IndexFunc(params, func(p *syntax.Param) bool { return strings.EqualFold(p.Name, name) }); i >= 0 || name == "" {
+	isNamed := func(p *syntax.Param) bool { return strings.EqualFold(p.Name, name) }
+	if i := slices.IndexFunc(params, isNamed); i >= 0 || name == "" {
 		return i
 	}
 	return slices.IndexFunc(params, func(p *syntax.Param) bool {

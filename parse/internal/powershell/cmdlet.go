@@ -129,7 +129,10 @@ func (w *walker) cmdlet(at place, in invocation, program *grammar.Program, canon
 		}
 		w.changeSession(c)
 	}
-	for _, parameter := range [...]string{"-OutVariable", "-PipelineVariable", "-ErrorVariable", "-WarningVariable", "-InformationVariable"} {
+	storing := [...]string{
+		"-OutVariable", "-PipelineVariable", "-ErrorVariable", "-WarningVariable", "-InformationVariable",
+	}
+	for _, parameter := range storing {
 		if c.call.Has(parameter) {
 			w.setCommonVariables(c, parameter, out.or(unknown(nil)))
 		}

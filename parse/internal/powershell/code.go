@@ -10,7 +10,8 @@ import (
 )
 
 func runsItsOwnCode(canonical string) bool {
-	return grammar.FitsList("foreach-object invoke-command invoke-expression start-job start-threadjob measure-command", canonical)
+	const runners = "foreach-object invoke-command invoke-expression start-job start-threadjob measure-command"
+	return grammar.FitsList(runners, canonical)
 }
 
 // runCode follows the cmdlets whose work is to run other code, which shows its own output.
@@ -84,7 +85,11 @@ func (w *walker) forEachObject(c *cmdlet) value {
 func (w *walker) elsewhere(c *cmdlet) value {
 	at, before := c.at, w.st
 	at.Parent, at.input = c.result.Command, c.input
-	remote := slices.ContainsFunc([]string{"-ComputerName", "-Session", "-HostName", "-ConnectionUri", "-VMName", "-VMId", "-ContainerId", "-SSHConnection"}, c.call.Has)
+	remoting := []string{
+		"-ComputerName", "-Session", "-HostName", "-ConnectionUri",
+		"-VMName", "-VMId", "-ContainerId", "-SSHConnection",
+	}
+	remote := slices.ContainsFunc(remoting, c.call.Has)
 	if remote {
 		at.Remote, w.st.dirs = true, []string{model.RemoteDir}
 	}

@@ -105,8 +105,10 @@ func (w *walker) findCmdlet(name string) (p *grammar.Program, canonical string, 
 	case "%":
 		name = "foreach-object"
 	}
-	if module, rest, ok := strings.Cut(name, `\`); ok && strings.Contains(rest, "-") && !strings.HasPrefix(module, ".") {
-		name, foreign = rest, !grammar.FitsList("core management utility security archive", strings.TrimPrefix(module, "microsoft.powershell.")) ||
+	module, rest, ok := strings.Cut(name, `\`)
+	if ok && strings.Contains(rest, "-") && !strings.HasPrefix(module, ".") {
+		shortName := strings.TrimPrefix(module, "microsoft.powershell.")
+		name, foreign = rest, !grammar.FitsList("core management utility security archive", shortName) ||
 			!strings.Contains(module, ".")
 	}
 	p, canonical, _ = w.Catalogue.Builtin(model.PowerShell, name)
@@ -149,7 +151,9 @@ func meansProgram(name string, call model.Call, words []model.Word) bool {
 			return !word.Value && len(word.Text) > len("-ab") && word.Text[0] == '-'
 		})
 	case "ps", "kill":
-		return slices.ContainsFunc(words, func(word model.Word) bool { return grammar.FitsList("-? -?? aux* ax* e ew*", word.Text) })
+		return slices.ContainsFunc(words, func(word model.Word) bool {
+			return grammar.FitsList("-? -?? aux* ax* e ew*", word.Text)
+		})
 	case "sort", "diff":
 		return call.Has("-OutVariable") || slices.ContainsFunc(words, func(word model.Word) bool {
 			return word.Known() && word.Text != "" && word.Text[0] != '{' && strings.ContainsAny(word.Text, `./\~`)

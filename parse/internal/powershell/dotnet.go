@@ -18,13 +18,15 @@ const (
 	// for every type: a string cast to IO.StreamWriter empties the file that it names.
 	dataClasses = "string char byte object psobject pscustomobject hashtable ordered array void xml regex uri ref " +
 		"io.fileinfo io.directoryinfo text.utf8encoding text.stringbuilder text.regularexpressions.regex " +
-		"collections.arraylist collections.generic.list collections.generic.hashset security.principal.windowsprincipal " +
-		"security.principal.windowsbuiltinrole"
-	attributes = "parameter cmdletbinding outputtype alias allow* validateset validaterange validatenotnull* validatepattern"
-	pureCalls  = "string::* char::* convert::to* bitconverter::* regex::escape regex::match* regex::ismatch regex::replace " +
-		"regex::split text.encoding::get* uri::* io.path::get* io.path::is* io.path::has* io.path::changeextension " +
-		"io.file::exists io.directory::exists io.file::get*time* enum::get* console::writeline net.dns::gethostname " +
-		"security.principal.windowsidentity::getcurrent diagnostics.stopwatch::startnew"
+		"collections.arraylist collections.generic.list collections.generic.hashset " +
+		"security.principal.windowsprincipal security.principal.windowsbuiltinrole"
+	attributes = "parameter cmdletbinding outputtype alias allow* validateset validaterange validatenotnull* " +
+		"validatepattern"
+	pureCalls = "string::* char::* convert::to* bitconverter::* regex::escape regex::match* regex::ismatch " +
+		"regex::replace regex::split text.encoding::get* uri::* io.path::get* io.path::is* io.path::has* " +
+		"io.path::changeextension io.file::exists io.directory::exists io.file::get*time* enum::get* " +
+		"console::writeline net.dns::gethostname security.principal.windowsidentity::getcurrent " +
+		"diagnostics.stopwatch::startnew"
 	maxNamespaces = 16
 )
 
@@ -34,7 +36,9 @@ func (w *walker) className(typed string) string {
 	name, _, _ = strings.Cut(name, ",")
 	for _, namespace := range w.namespaces {
 		full := strings.TrimPrefix(namespace+"."+name, "system.")
-		if grammar.FitsList("io.file io.directory io.path io.*info diagnostics.process net.webclient text.encoding collections.*.list", full) {
+		const known = "io.file io.directory io.path io.*info diagnostics.process net.webclient " +
+			"text.encoding collections.*.list"
+		if grammar.FitsList(known, full) {
 			return full
 		}
 	}
@@ -242,7 +246,8 @@ func (w *walker) machineMethod(m methodCall, receiver value) (out value, ok bool
 	case isFile && grammar.FitsList("getfiles getdirectories enumerate*", m.name):
 		out = w.listFolder(m, receiver, m.args)
 	case m.name == "deletefolder", m.name == "deletefile": // of Scripting.FileSystemObject
-		w.asCmdlet(m, "Remove-Item", named("Path", m.arg(0)), named("Recurse", literal(strconv.FormatBool(m.name == "deletefolder"))))
+		recurse := literal(strconv.FormatBool(m.name == "deletefolder"))
+		w.asCmdlet(m, "Remove-Item", named("Path", m.arg(0)), named("Recurse", recurse))
 	case m.name == "kill", m.name == "terminate":
 		w.asCmdlet(m, "Stop-Process", named("InputObject", receiver))
 	case grammar.FitsList("downloadstring* downloaddata* getstringasync getbytearrayasync", m.name):
@@ -273,7 +278,8 @@ func (w *walker) setEnvironment(m methodCall) value {
 		if !strings.Contains(target, "user") {
 			key = `HKLM:\SYSTEM\CurrentControlSet\Control\Session Manager\Environment`
 		}
-		w.asCmdlet(m, "Set-ItemProperty", named("Path", literal(key)), named("Name", m.arg(0)), named("Value", m.arg(1)))
+		location := named("Path", literal(key))
+		w.asCmdlet(m, "Set-ItemProperty", location, named("Name", m.arg(0)), named("Value", m.arg(1)))
 	case known:
 		w.setVariable(m.at, m.node, envPrefix+name, m.arg(1))
 	default:

@@ -256,7 +256,8 @@ func format(template, args value) value {
 		}
 		field, after, _ := strings.Cut(rest, "}")
 		part := model.Unknown(args.flow())
-		if i, err := strconv.Atoi(field); err == nil && i >= 0 && i < len(args.items) && len(args.items[i].word.Text) < bytesPerItem {
+		i, err := strconv.Atoi(field)
+		if err == nil && i >= 0 && i < len(args.items) && len(args.items[i].word.Text) < bytesPerItem {
 			part = args.items[i].text()
 		}
 		parts, text = append(parts, part), after

@@ -27,13 +27,15 @@ func (w *walker) filtered(c *cmdlet) value {
 	case "sort-object", "get-unique":
 		return in.sometimes()
 	case "where-object":
-		if !c.value("-FilterScript").all(kindBlock) && !c.value("-FilterScript").all(kindText) && c.call.Has("-FilterScript") {
+		filter := c.value("-FilterScript")
+		if !filter.all(kindBlock) && !filter.all(kindText) && c.call.Has("-FilterScript") {
 			c.result.Command.Suspects("its filter is not resolved")
 		}
 		return narrowFiles(narrowProcesses(c, in.some()), c.wantedNames())
 	}
 	w.takesFirst = c.call.Has("-First") || c.call.Has("-Index")
-	if slices.ContainsFunc([]string{"-First", "-Last", "-Skip", "-SkipLast", "-Index", "-SkipIndex", "-Unique"}, c.call.Has) {
+	narrowing := []string{"-First", "-Last", "-Skip", "-SkipLast", "-Index", "-SkipIndex", "-Unique"}
+	if slices.ContainsFunc(narrowing, c.call.Has) {
 		in = in.some()
 	}
 	if name, known := c.value("-ExpandProperty").known(); c.call.Has("-ExpandProperty") {
@@ -216,7 +218,8 @@ func globsOf(expressions []model.Word) (globs []model.Word) {
 	}
 	for choice := range strings.SplitSeq(text, "|") {
 		glob := before + choice + after
-		if strings.ContainsAny(strings.Trim(glob, "*"), `.*+?^$()|\`) || strings.ContainsAny(expressions[0].Text, "*"+model.Hole) {
+		hasSpecial := strings.ContainsAny(strings.Trim(glob, "*"), `.*+?^$()|\`)
+		if hasSpecial || strings.ContainsAny(expressions[0].Text, "*"+model.Hole) {
 			return nil
 		}
 		globs = append(globs, model.Literal(strings.ReplaceAll(glob, model.Hole, ".")))

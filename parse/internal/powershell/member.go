@@ -14,14 +14,15 @@ const (
 	// These say too little to carry a secret, and are never a path or a flag.
 	numberProperties = "count length *time *timeutc ticks total* year month day hour minute second id owningprocess " +
 		"exists psiscontainer isreadonly linenumber lines words characters sum average success exitcode major minor"
-	textProperties  = "name fullname basename extension directoryname path line filename source processname displayname hash"
-	otherProperties = "value values key keys matches groups version versioninfo definition group status mode directory parent " +
-		"content attributes target linktarget commandline maximum minimum context"
-	numberMethods = "contains containskey containsvalue startswith endswith indexof indexofany lastindexof equals compareto " +
-		"ismatch gethashcode adddays addhours addminutes addseconds addmilliseconds addmonths addyears subtract " +
-		"touniversaltime tolocaltime tounixtimeseconds tounixtimemilliseconds isinrole"
-	textMethods = "tostring trim trimstart trimend tolower toupper tolowerinvariant toupperinvariant substring padleft padright " +
-		"normalize getstring toshortdatestring tolongdatestring toshorttimestring getattribute"
+	textProperties = "name fullname basename extension directoryname path line filename source processname " +
+		"displayname hash"
+	otherProperties = "value values key keys matches groups version versioninfo definition group status mode " +
+		"directory parent content attributes target linktarget commandline maximum minimum context"
+	numberMethods = "contains containskey containsvalue startswith endswith indexof indexofany lastindexof equals " +
+		"compareto ismatch gethashcode adddays addhours addminutes addseconds addmilliseconds addmonths addyears " +
+		"subtract touniversaltime tolocaltime tounixtimeseconds tounixtimemilliseconds isinrole"
+	textMethods = "tostring trim trimstart trimend tolower toupper tolowerinvariant toupperinvariant substring " +
+		"padleft padright normalize getstring toshortdatestring tolongdatestring toshorttimestring getattribute"
 	otherMethods = "split tochararray gettype getenumerator getbytes match matches selectnodes selectsinglenode " +
 		"getelementsbytagname toarray getvaluenames getsubkeynames"
 	// On a file or a collection these change something.
@@ -77,7 +78,8 @@ func (w *walker) memberByName(at place, node syntax.Node, receiver, given value,
 	name, known := given.known()
 	name = strings.ToLower(name)
 	if known && (receiver.all(kindTable) && name != "clear" && len(args) == 0 ||
-		!strings.HasPrefix(name, "set") && grammar.FitsList(numberProperties+" "+textProperties+" "+otherProperties, name)) {
+		!strings.HasPrefix(name, "set") &&
+			grammar.FitsList(numberProperties+" "+textProperties+" "+otherProperties, name)) {
 		return property(receiver, name)
 	}
 	call := methodCall{at: at.captured(), node: node, name: name, flow: receiver.flow()}
@@ -89,7 +91,8 @@ func (w *walker) memberByName(at place, node syntax.Node, receiver, given value,
 
 func property(v value, name string) value {
 	name = strings.ToLower(name)
-	if (name == "count" || name == "length") && (v.array || !v.flow().Has(model.Shaped) || v.all(kindText) || v.all(kindFile)) {
+	asksSize := name == "count" || name == "length"
+	if asksSize && (v.array || !v.flow().Has(model.Shaped) || v.all(kindText) || v.all(kindFile)) {
 		return number()
 	}
 	if len(v.items) == 0 {
@@ -238,7 +241,8 @@ func (w *walker) collectionMethod(m methodCall, receiver value) value {
 		}
 		return unknown(m.flow)
 	}
-	out := w.forItems(m.at, receiver, false, func(at place, current value) value { return w.runBlocks(at, m.arg(0), current) })
+	body := func(at place, current value) value { return w.runBlocks(at, m.arg(0), current) }
+	out := w.forItems(m.at, receiver, false, body)
 	if m.name == "where" {
 		return receiver.some()
 	}

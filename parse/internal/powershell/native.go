@@ -82,9 +82,10 @@ func outputKind(cmd *model.Command, isScript bool) kind {
 
 func isVerbNoun(name string) bool {
 	verb, _, ok := strings.Cut(name, "-")
-	return ok && grammar.FitsList("add build clear convert* copy disable enable export find format get import initialize "+
-		"install invoke measure move new publish register remove rename reset restart save select send set start stop "+
-		"test uninstall update write", verb)
+	const verbs = "add build clear convert* copy disable enable export find format get import initialize " +
+		"install invoke measure move new publish register remove rename reset restart save select send set " +
+		"start stop test uninstall update write"
+	return ok && grammar.FitsList(verbs, verb)
 }
 
 // isRequoted finds an argument that may not arrive whole. Windows PowerShell does
@@ -92,7 +93,8 @@ func isVerbNoun(name string) bool {
 func isRequoted(program string, word model.Word) bool {
 	for i, inside := range strings.Split(word.Text, `"`) {
 		if i%2 == 1 && program != "cmd" && strings.Contains(inside, " ") &&
-			(strings.Contains(inside, " -") || strings.ContainsAny(inside, ";&|") && grammar.FitsList("pwsh powershell *sh wsl", program)) {
+			(strings.Contains(inside, " -") ||
+				strings.ContainsAny(inside, ";&|") && grammar.FitsList("pwsh powershell *sh wsl", program)) {
 			return true
 		}
 	}

@@ -18,7 +18,8 @@ func (w *walker) output(c *cmdlet) value {
 	switch c.canonical {
 	case "write-output":
 		return c.objects()
-	case "write-host", "out-host", "out-default", "write-error", "write-warning", "write-verbose", "write-debug", "write-information":
+	case "write-host", "out-host", "out-default", "write-error", "write-warning", "write-verbose", "write-debug",
+		"write-information":
 		w.Show(c.result.Command, engine.Opaque(model.Join(c.objects().flow(), c.argumentFlow())))
 		return value{}
 	case "out-null", "out-file", "set-content", "add-content", "export-csv", "export-clixml", "set-clipboard":

@@ -44,7 +44,9 @@ func (w *walker) chain(at place, node *syntax.Chain) value {
 func (w *walker) pipeline(at place, node *syntax.Pipeline) value {
 	if node.Background {
 		at.Background, at.Bounded = true, true
-		defer func(before state) { w.st, w.st.last = before, status{succeeded: before.after, failed: before.after} }(w.st)
+		defer func(before state) {
+			w.st, w.st.last = before, status{succeeded: before.after, failed: before.after}
+		}(w.st)
 	}
 	var input *value
 	var programs []status
@@ -103,7 +105,8 @@ func (w *walker) checkFeedback(at place, earlier syntax.Span, before state) {
 	}
 	_, code, hasCode := strings.Cut(strings.ToLower(at.source(earlier)), "{")
 	w.charge(len(code) * (1 + len(changed)) / bytesPerItem)
-	if hasCode && (feeds || slices.ContainsFunc(changed, func(name string) bool { return strings.Contains(code, "$"+name) })) {
+	isInCode := func(name string) bool { return strings.Contains(code, "$"+name) }
+	if hasCode && (feeds || slices.ContainsFunc(changed, isInCode)) {
 		w.distrust(at, earlier, "a later stage of the pipeline changes what this one uses")
 	}
 }
@@ -133,7 +136,8 @@ func (w *walker) stage(at place, stage *syntax.Stage, input *value) (out value) 
 		out = w.filteringCommand(at, stage, command, input)
 	} else {
 		out = w.evaluate(at, stage.Body)
-		if unary, ok := stage.Body.(*syntax.Unary); ok && !at.Captured && (unary.Operator == "++" || unary.Operator == "--") {
+		unary, isUnary := stage.Body.(*syntax.Unary)
+		if isUnary && !at.Captured && (unary.Operator == "++" || unary.Operator == "--") {
 			out = value{}
 		}
 		if !at.Piped {

@@ -158,7 +158,8 @@ func statusTest(node syntax.Node) (variable string, success, ok bool) {
 	case *syntax.Operation:
 		code, isVariable := node.Operands[0].(*syntax.Variable)
 		zero, isNumber := node.Operands[1].(*syntax.Number)
-		if isVariable && isNumber && len(node.Operands) == 2 && strings.EqualFold(code.Name, "LASTEXITCODE") && zero.Digits == "0" {
+		comparesTwo := isVariable && isNumber && len(node.Operands) == 2
+		if comparesTwo && strings.EqualFold(code.Name, "LASTEXITCODE") && zero.Digits == "0" {
 			return "lastexitcode", node.Operators[0] == "-eq", node.Operators[0] == "-eq" || node.Operators[0] == "-ne"
 		}
 	}

@@ -89,7 +89,8 @@ func (v value) flow() (flow *model.Flow) {
 
 // scalar reports whether the value is at most one object.
 func (v value) scalar() bool {
-	return !v.array && (v.either || len(v.items) <= 1) && !slices.ContainsFunc(v.items, func(it item) bool { return it.many })
+	isMany := func(it item) bool { return it.many }
+	return !v.array && (v.either || len(v.items) <= 1) && !slices.ContainsFunc(v.items, isMany)
 }
 
 // exact reports whether the items are just what a loop would be given.
@@ -230,7 +231,8 @@ func (v value) or(other value) value {
 	}
 	merged := value{items: slices.Clone(v.items), array: v.array || other.array}
 	for _, it := range other.items {
-		if len(merged.items) > len(v.items)+limit.Possibilities || v.scalar() && len(merged.items) > limit.Possibilities {
+		grewTooFar := len(merged.items) > len(v.items)+limit.Possibilities
+		if grewTooFar || v.scalar() && len(merged.items) > limit.Possibilities {
 			it = item{word: model.Unknown(it.flow()), many: it.many}
 		}
 		if i := slices.IndexFunc(merged.items[max(0, len(merged.items)-2*limit.Possibilities):], it.like); i >= 0 {
@@ -243,7 +245,8 @@ func (v value) or(other value) value {
 	if v.scalar() && other.scalar() {
 		merged.either = len(merged.items) > 1
 	} else {
-		merged.loose = v.loose || other.loose || v.either || other.either || !slices.EqualFunc(v.items, other.items, item.like)
+		isLoose := v.loose || other.loose || v.either || other.either
+		merged.loose = isLoose || !slices.EqualFunc(v.items, other.items, item.like)
 	}
 	return merged
 }
@@ -253,7 +256,8 @@ func (v value) covers(next value) bool {
 	if flow := next.flow(); flow != nil && (v.flow() == nil || flow.Marks&^v.flow().Marks != 0) {
 		return false
 	}
-	open := slices.ContainsFunc(v.items, func(it item) bool { return it.kind == kindObject && it.word.Text == model.Hole })
+	isUnknown := func(it item) bool { return it.kind == kindObject && it.word.Text == model.Hole }
+	open := slices.ContainsFunc(v.items, isUnknown)
 	return open || len(v.items) == len(next.items) && v.loose == next.loose
 }
 
@@ -288,7 +292,8 @@ func fromStream(stream engine.Stream, k kind) value {
 	case text.Text == "" && text.Flow == nil:
 	case text.Known() && strings.Count(text.Text, "\n") <= limit.Possibilities:
 		for line := range strings.Lines(text.Text) {
-			v.items = append(v.items, item{kind: k, word: model.Word{Text: strings.TrimRight(line, "\r\n"), Flow: text.Flow}})
+			word := model.Word{Text: strings.TrimRight(line, "\r\n"), Flow: text.Flow}
+			v.items = append(v.items, item{kind: k, word: word})
 		}
 	default:
 		text.Text = strings.TrimSuffix(text.Text, "\n")

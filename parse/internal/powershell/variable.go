@@ -21,7 +21,8 @@ const (
 // variableKey is the name that a variable is kept under, and whether it is meant in an outer scope.
 func variableKey(name string) (key string, outer bool) {
 	key = strings.ToLower(name)
-	if scope, rest, ok := strings.Cut(key, ":"); ok && grammar.FitsList("script global local private using variable", scope) {
+	const scopes = "script global local private using variable"
+	if scope, rest, ok := strings.Cut(key, ":"); ok && grammar.FitsList(scopes, scope) {
 		key, outer = rest, scope == "script" || scope == "global"
 	}
 	if key == "psitem" {
@@ -115,7 +116,8 @@ func (w *walker) inherited(at place, key string) value {
 }
 
 func (s status) asValue() value {
-	return single(item{kind: kindNumber, word: model.StatusWord(model.Status{Succeeded: s.succeeded, Failed: s.failed})})
+	word := model.StatusWord(model.Status{Succeeded: s.succeeded, Failed: s.failed})
+	return single(item{kind: kindNumber, word: word})
 }
 
 func (w *walker) location() value {
@@ -204,7 +206,8 @@ func (w *walker) assign(at place, node, target syntax.Node, v value) {
 	case *syntax.Index:
 		w.store(at, node, target.Target, w.evaluate(at, target.Key), v)
 	case *syntax.Member:
-		if at.source(target) == "" || !grammar.FitsList("*console]::*encoding $psstyle.*", strings.ToLower(at.source(target))) {
+		source := at.source(target)
+		if source == "" || !grammar.FitsList("*console]::*encoding $psstyle.*", strings.ToLower(source)) {
 			w.store(at, node, target.Target, w.evaluate(at, target.Name), v)
 		}
 	default:
@@ -234,7 +237,8 @@ func (w *walker) store(at place, node, holder syntax.Node, key, v value) {
 // addTo notes that the collection in a variable may now hold more.
 func (w *walker) addTo(holder syntax.Node, held, added value) {
 	if variable, ok := holder.(*syntax.Variable); ok && !held.all(kindTable) {
-		if key, _ := variableKey(variable.Name); !grammar.FitsList(readOnlyVariables, key) && !strings.Contains(key, ":") {
+		key, _ := variableKey(variable.Name)
+		if !grammar.FitsList(readOnlyVariables, key) && !strings.Contains(key, ":") {
 			w.st.set(key, held.or(added.repeated()))
 		}
 	}

@@ -197,7 +197,8 @@ func (p *Parser) word() string {
 func (p *Parser) redirect(into *[]Redirect) bool {
 	start := p.pos
 	redirect := Redirect{Stream: '1'}
-	if !p.atEnd() && '0' <= p.line[start] && p.line[start] <= '9' && (start == 0 || strings.IndexByte(delimiters+`&|()"`, p.line[start-1]) >= 0) {
+	isDigit := !p.atEnd() && '0' <= p.line[start] && p.line[start] <= '9'
+	if isDigit && (start == 0 || strings.IndexByte(delimiters+`&|()"`, p.line[start-1]) >= 0) {
 		redirect.Stream = p.line[start]
 		p.pos++
 	}

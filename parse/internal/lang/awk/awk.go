@@ -32,8 +32,8 @@ func Read(program string) lang.Report {
 
 // couldHideEffect reports whether any way of splitting source could find an effect in it.
 func couldHideEffect(source string) bool {
-	return slices.ContainsFunc([]string{">", "|", "@", "\\\n", "system", "getline", "extension", "ENVIRON", "ARGV", "SYMTAB"},
-		func(mark string) bool { return strings.Contains(source, mark) })
+	marks := []string{">", "|", "@", "\\\n", "system", "getline", "extension", "ENVIRON", "ARGV", "SYMTAB"}
+	return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(source, mark) })
 }
 
 // level is the state of one depth of brackets. Only at the depth of its print

@@ -134,7 +134,8 @@ func (l *lexer) startsRegex() bool {
 	last := l.last()
 	afterHeader := last.is(")") && l.closedHeader
 	assignsToValue := lang.At(l.source, l.pos+1) == '=' && last.endsValue() && last.kind != name
-	if afterHeader || assignsToValue || last.kind == regex || last.isAny("++", "--", "length", "getline", "case", "$", ".") {
+	followsAmbiguity := last.kind == regex || last.isAny("++", "--", "length", "getline", "case", "$", ".")
+	if afterHeader || assignsToValue || followsAmbiguity {
 		l.dispute()
 	}
 	return afterHeader || !last.endsValue()

@@ -37,7 +37,8 @@ func (r *reader) fileCall(op operation, args arguments) value {
 		}
 	case deletesByOption:
 		verb := lang.Delete
-		if option := args.option(" recursive "); option.key != "" && option.text != "false" || args.at(1, "").shape == reference {
+		option := args.option(" recursive ")
+		if option.key != "" && option.text != "false" || args.at(1, "").shape == reference {
 			verb = lang.DeleteTree
 		}
 		r.file(verb, first)
@@ -185,7 +186,8 @@ func (r *reader) start(words ...value) {
 			return
 		}
 		args[i] = word.String()
-		if i > 0 && args[i-1] == "-c" && strings.HasSuffix(args[0], "sh") && word.marks&foreign != 0 && startsUnknown(word) {
+		isShellCode := i > 0 && args[i-1] == "-c" && strings.HasSuffix(args[0], "sh")
+		if isShellCode && word.marks&foreign != 0 && startsUnknown(word) {
 			r.report.Evaluates = true
 		}
 	}

@@ -196,7 +196,8 @@ func (r *reader) member(of value, word string) value {
 }
 
 func (r *reader) subscript() value {
-	if r.language == perl && r.peek(0).is("{") && r.peek(2).is("}") && r.peek(1).kind == name && lang.IsWord(r.peek(1).value[0]) {
+	isBraced := r.peek(0).is("{") && r.peek(2).is("}")
+	if r.language == perl && isBraced && r.peek(1).kind == name && lang.IsWord(r.peek(1).value[0]) {
 		r.at += 3
 		return stringOf(r.peek(-2).value)
 	}

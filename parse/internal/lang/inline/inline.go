@@ -35,7 +35,8 @@ func Ruby(code string) lang.Report { return read(ruby, code) }
 func Perl(code string) lang.Report { return read(perl, code) }
 
 func read(language language, code string) lang.Report {
-	r := reader{language: language, program: &program{names: map[string]value{}, variables: map[string]bool{}, budget: 1<<20 + 8*len(code)}}
+	whole := &program{names: map[string]value{}, variables: map[string]bool{}, budget: 1<<20 + 8*len(code)}
+	r := reader{language: language, program: whole}
 	r.run(code)
 	return r.report
 }

@@ -80,9 +80,11 @@ func pythonOperation(function string) operation {
 		return copies
 	case "shutil.move", "os.rename", "os.replace", "#rename":
 		return moves
-	case "os.system", "os.popen", "subprocess.getoutput", "subprocess.getstatusoutput", "asyncio.create_subprocess_shell", "pexpect.run":
+	case "os.system", "os.popen", "subprocess.getoutput", "subprocess.getstatusoutput",
+		"asyncio.create_subprocess_shell", "pexpect.run":
 		return runsShell
-	case "subprocess.run", "subprocess.call", "subprocess.check_call", "subprocess.check_output", "subprocess.Popen", "pty.spawn":
+	case "subprocess.run", "subprocess.call", "subprocess.check_call", "subprocess.check_output",
+		"subprocess.Popen", "pty.spawn":
 		return runsSubprocess
 	case "asyncio.create_subprocess_exec":
 		return runsCommand
@@ -93,13 +95,15 @@ func pythonOperation(function string) operation {
 	case "urllib.request.urlopen", "urllib.urlopen", "urllib2.urlopen", "urllib3.PoolManager", "urllib3.request",
 		"requests.get", "requests.post", "requests.put", "requests.patch", "requests.request", "requests.Session",
 		"httpx.get", "httpx.post", "httpx.put", "httpx.Client", "httpx.AsyncClient", "aiohttp.ClientSession",
-		"http.client.HTTPConnection", "http.client.HTTPSConnection", "socket.socket", "socket.create_connection", "smtplib.SMTP", "ftplib.FTP":
+		"http.client.HTTPConnection", "http.client.HTTPSConnection", "socket.socket", "socket.create_connection",
+		"smtplib.SMTP", "ftplib.FTP":
 		return downloads
 	case "urllib.request.urlretrieve":
 		return downloadsToFile
-	case "base64.b64decode", "base64.urlsafe_b64decode", "base64.standard_b64decode", "base64.b32decode", "base64.b16decode",
-		"base64.b85decode", "base64.a85decode", "base64.decodebytes", "binascii.unhexlify", "binascii.a2b_base64", "binascii.a2b_hex",
-		"bytes.fromhex", "bytearray.fromhex", "zlib.decompress", "gzip.decompress", "marshal.loads":
+	case "base64.b64decode", "base64.urlsafe_b64decode", "base64.standard_b64decode", "base64.b32decode",
+		"base64.b16decode", "base64.b85decode", "base64.a85decode", "base64.decodebytes", "binascii.unhexlify",
+		"binascii.a2b_base64", "binascii.a2b_hex", "bytes.fromhex", "bytearray.fromhex", "zlib.decompress",
+		"gzip.decompress", "marshal.loads":
 		return decodes
 	case "codecs.decode", "#decode":
 		return decodesByName
@@ -117,8 +121,9 @@ func pythonOperation(function string) operation {
 		return givesVariable
 	case "len", "#keys", "#pop", "#setdefault":
 		return givesNames
-	case "str", "compile", "os.fspath", "os.path.expanduser", "os.path.expandvars", "os.path.abspath", "os.path.realpath", "os.path.normpath",
-		"#expanduser", "#resolve", "#absolute", "#as_posix", "#strip", "#copy", "shlex.quote":
+	case "str", "compile", "os.fspath", "os.path.expanduser", "os.path.expandvars", "os.path.abspath",
+		"os.path.realpath", "os.path.normpath", "#expanduser", "#resolve", "#absolute", "#as_posix", "#strip",
+		"#copy", "shlex.quote":
 		return keepsValue
 	case "Path", "PosixPath", "#joinpath":
 		return makesPath
@@ -150,7 +155,8 @@ func javaScriptOperation(function string) operation {
 		return opens
 	case "fs.readFile", "fs.createReadStream", "Deno.readTextFile", "Deno.readFile", "#text":
 		return readsFile
-	case "fs.writeFile", "fs.createWriteStream", "fs.truncate", "fs.outputFile", "Deno.writeTextFile", "Deno.writeFile", "Bun.write":
+	case "fs.writeFile", "fs.createWriteStream", "fs.truncate", "fs.outputFile", "Deno.writeTextFile",
+		"Deno.writeFile", "Bun.write":
 		return writesFile
 	case "fs.appendFile":
 		return appendsFile
@@ -164,14 +170,15 @@ func javaScriptOperation(function string) operation {
 		return runsProgram
 	case "eval", "Function", "vm.runInThisContext", "vm.runInNewContext", "vm.runInContext", "vm.Script":
 		return evaluates
-	case "fetch", "http.get", "https.get", "http.request", "https.request", "net.connect", "net.createConnection", "net.Socket",
-		"axios", "axios.get", "axios.post", "axios.put", "WebSocket":
+	case "fetch", "http.get", "https.get", "http.request", "https.request", "net.connect", "net.createConnection",
+		"net.Socket", "axios", "axios.get", "axios.post", "axios.put", "WebSocket":
 		return downloads
 	case "atob", "zlib.gunzip", "zlib.inflate":
 		return decodes
 	case "Buffer.from", "Buffer":
 		return decodesByName
-	case "console.log", "console.error", "console.info", "console.warn", "console.dir", "console.table", "process.stdout.write":
+	case "console.log", "console.error", "console.info", "console.warn", "console.dir", "console.table",
+		"process.stdout.write":
 		return prints
 	case "require", "import":
 		return imports
@@ -202,7 +209,8 @@ func javaScriptOperation(function string) operation {
 
 func rubyOperation(function string) operation {
 	switch function {
-	case "File.delete", "File.unlink", "FileUtils.rm", "FileUtils.rm_f", "FileUtils.remove", "FileUtils.remove_file", "#unlink", "#delete":
+	case "File.delete", "File.unlink", "FileUtils.rm", "FileUtils.rm_f", "FileUtils.remove",
+		"FileUtils.remove_file", "#unlink", "#delete":
 		return deletesEach
 	case "FileUtils.rm_rf", "FileUtils.rm_r", "FileUtils.rmtree", "FileUtils.remove_dir", "FileUtils.remove_entry",
 		"FileUtils.remove_entry_secure", "#rmtree":
@@ -224,8 +232,8 @@ func rubyOperation(function string) operation {
 		return runsCommand
 	case "eval", "instance_eval":
 		return evaluates
-	case "URI.open", "Net.HTTP.get", "Net.HTTP.get_response", "Net.HTTP.post", "Net.HTTP.post_form", "Net.HTTP.start", "Net.HTTP.new",
-		"TCPSocket.new", "TCPSocket.open":
+	case "URI.open", "Net.HTTP.get", "Net.HTTP.get_response", "Net.HTTP.post", "Net.HTTP.post_form",
+		"Net.HTTP.start", "Net.HTTP.new", "TCPSocket.new", "TCPSocket.open":
 		return downloads
 	case "Base64.decode64", "Base64.strict_decode64", "Base64.urlsafe_decode64":
 		return decodes
@@ -264,7 +272,8 @@ func rubyOperation(function string) operation {
 
 // perlOperation goes by the last part of a name, since modules export their functions.
 func perlOperation(function string) operation {
-	if strings.HasPrefix(function, "LWP.") || strings.HasPrefix(function, "HTTP.Tiny") || strings.HasPrefix(function, "IO.Socket") {
+	isUnder := func(module string) bool { return strings.HasPrefix(function, module) }
+	if isUnder("LWP.") || isUnder("HTTP.Tiny") || isUnder("IO.Socket") {
 		return downloads
 	}
 	switch function[strings.LastIndexByte(function, '.')+1:] {

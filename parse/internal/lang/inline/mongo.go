@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	mongoReaders = " find findOne count countDocuments estimatedDocumentCount distinct aggregate explain sort limit skip projection hint" +
-		" toArray pretty size itcount stats getIndexes getCollectionNames getCollectionInfos getName getCollection getSiblingDB version" +
-		" serverStatus hello dataSize totalSize storageSize status "
+	mongoReaders = " find findOne count countDocuments estimatedDocumentCount distinct aggregate explain sort limit " +
+		"skip projection hint toArray pretty size itcount stats getIndexes getCollectionNames getCollectionInfos " +
+		"getName getCollection getSiblingDB version serverStatus hello dataSize totalSize storageSize status "
 	mongoFunctions = " ObjectId ISODate Date UUID NumberInt NumberLong NumberDecimal print printjson "
 	// These stages write, or run code on the server.
 	mongoEscapes = " $out $merge $function $accumulator $where "
@@ -55,7 +55,8 @@ func (s mongoScript) destroys(i int) bool {
 	case t.kind != name && t.kind != text:
 		return false
 	case s.at(i + 1).is(":"):
-		return lang.Listed(" drop dropDatabase ", t.value) && s.at(i-2).is("(") && s.at(i-3).in(" runCommand adminCommand ")
+		drops := lang.Listed(" drop dropDatabase ", t.value)
+		return drops && s.at(i-2).is("(") && s.at(i-3).in(" runCommand adminCommand ")
 	case t.kind == text && s.at(i-1).is("[") && s.at(i+1).is("]"):
 		open++
 	case t.kind != name || !s.at(i-1).in(" . ?. "):
@@ -66,7 +67,8 @@ func (s mongoScript) destroys(i int) bool {
 	}
 	filter := s.significant(open + 1)
 	unfiltered := s.at(filter).is(")") || s.at(filter).is("{") && s.at(s.significant(filter+1)).is("}")
-	return lang.Listed(" drop dropDatabase dropAllUsers dropAllRoles ", t.value) || unfiltered && lang.Listed(" deleteMany remove updateMany ", t.value)
+	drops := lang.Listed(" drop dropDatabase dropAllUsers dropAllRoles ", t.value)
+	return drops || unfiltered && lang.Listed(" deleteMany remove updateMany ", t.value)
 }
 
 // describe names the call at i with the chain of names before it.
@@ -128,7 +130,8 @@ func (s mongoScript) harmlessName(i int, before, after token) bool {
 		return t.in(mongoReaders) || t.is("stringify") && s.at(i-2).in(" JSON EJSON ")
 	case before.is("."):
 		// A collection's name must lead on to a call, or a method could be handed on as a value.
-		return t.is("length") || s.at(i-2).is("db") && s.at(s.significant(i+1)).is(".") || s.at(i-2).is(")") && after.is(".")
+		isCollection := s.at(i-2).is("db") && s.at(s.significant(i+1)).is(".")
+		return t.is("length") || isCollection || s.at(i-2).is(")") && after.is(".")
 	case after.is(":"):
 		return !t.in(mongoEscapes) && s.startsValue(i)
 	case after.is("("):

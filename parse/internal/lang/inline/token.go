@@ -146,7 +146,8 @@ func (l *lexer) skipPast(opener int, closer string) {
 
 func (l *lexer) hasSigil() bool {
 	c := l.peek(0)
-	return lang.IsWord(l.peek(1)) && (c == '@' && l.language != python || c == '%' && l.language == perl && l.expectsValue())
+	isArray := c == '@' && l.language != python
+	return lang.IsWord(l.peek(1)) && (isArray || c == '%' && l.language == perl && l.expectsValue())
 }
 
 func (l *lexer) name() string {
@@ -165,7 +166,11 @@ func (l *lexer) name() string {
 
 func (l *lexer) operator() {
 	width := 1
-	for _, long := range [...]string{"===", "!==", "...", "==", "!=", "<=", ">=", "=>", "->", "::", "&&", "||", "??", "?.", "=~", "!~", "+=", ".=", "**", "<<", ":=", ".."} {
+	operators := [...]string{
+		"===", "!==", "...", "==", "!=", "<=", ">=", "=>", "->", "::",
+		"&&", "||", "??", "?.", "=~", "!~", "+=", ".=", "**", "<<", ":=", "..",
+	}
+	for _, long := range operators {
 		if l.sees(long) {
 			width = len(long)
 			break

@@ -94,7 +94,8 @@ func (r *reader) word() {
 		r.report.ReadOnly = false
 	case word == "eval", word == "system", word == "load", strings.HasPrefix(word, "load_"):
 		// yq also takes an argument without parentheses. {load} is jq's {load: .load}.
-		r.report.ReadOnly = r.report.ReadOnly && r.followsKeyStart(start) && strings.IndexByte(",}", lang.At(rest, 0)) >= 0
+		endsKey := strings.IndexByte(",}", lang.At(rest, 0)) >= 0
+		r.report.ReadOnly = r.report.ReadOnly && r.followsKeyStart(start) && endsKey
 	}
 }
 

@@ -32,7 +32,8 @@ func Fuzz(f *testing.F, read func(string) lang.Report, seeds []Case) {
 	}
 	f.Fuzz(func(t *testing.T, code string) {
 		report := read(code)
-		unsafe := report.Evaluates || report.Downloads || report.PrintsEnvironment || strings.Contains(code, lang.Unknown)
+		acts := report.Evaluates || report.Downloads || report.PrintsEnvironment
+		unsafe := acts || strings.Contains(code, lang.Unknown)
 		for _, action := range report.Actions {
 			unsafe = unsafe || action.Verb != lang.Read
 		}

@@ -18,7 +18,8 @@ func (r *reader) startsClientCommand(rest string) bool {
 // clientCommand reads a line such as .tables, \dt or system ls.
 func (r *reader) clientCommand() {
 	rest := r.source[r.pos:]
-	if strings.HasPrefix(rest, `\G`) || strings.HasPrefix(rest, `\g`) && lang.At(rest, lang.Span(rest, 2, isBlank)) == '\n' {
+	isVertical := strings.HasPrefix(rest, `\G`)
+	if isVertical || strings.HasPrefix(rest, `\g`) && lang.At(rest, lang.Span(rest, 2, isBlank)) == '\n' {
 		r.endStatement()
 		r.pos += 2
 		return
@@ -93,7 +94,8 @@ func (r *reader) clientFile(verb lang.Verb, argument, path string) {
 func isDescribe(name string) bool {
 	letters, found := strings.CutPrefix(strings.TrimRight(name, "+Sx"), `\d`)
 	// \des, \deu and \dRs+ are left out: they can show stored passwords.
-	return found && (letters == "" || lang.Listed(" a b c C config d D dp E et f F g i l L m n o O p P Rp rds rg s t ti tv T u v X y ", letters))
+	const harmless = " a b c C config d D dp E et f F g i l L m n o O p P Rp rds rg s t ti tv T u v X y "
+	return found && (letters == "" || lang.Listed(harmless, letters))
 }
 
 // arePlain reports whether the arguments of a client command are mere names,
@@ -106,7 +108,8 @@ func arePlain(words []string, isProse bool) bool {
 		for part := range strings.SplitSeq(w, ".") {
 			part = unquote(part)
 			end := lang.Span(part, 0, func(c byte) bool { return lang.IsWord(c) || strings.IndexByte("*%?-=", c) >= 0 })
-			if end < len(part) || lang.Listed(changingWords, strings.ToLower(part)) || !isProse && strings.Contains(part, "=") {
+			assigns := !isProse && strings.Contains(part, "=")
+			if end < len(part) || lang.Listed(changingWords, strings.ToLower(part)) || assigns {
 				return false
 			}
 		}

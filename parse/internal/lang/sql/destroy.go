@@ -43,7 +43,9 @@ func (s statement) dropsStoredData() bool {
 	for i := range s {
 		switch s.keyword(i) {
 		case "drop":
-			if !s.at(i + 1).in(" constraint index key primary foreign check default not identity expression projection ") {
+			const holdsNoData = " constraint index key primary foreign check default " +
+				"not identity expression projection "
+			if !s.at(i + 1).in(holdsNoData) {
 				return true
 			}
 		case "truncate":

@@ -17,7 +17,8 @@ func (r *reader) files(s statement) {
 			r.fileFunction(s, i-1)
 		case t.is(")") && top > 0:
 			inFrom = inFrom[:top]
-		case t.in(" from describe desc summarize show table pivot unpivot ") && !before.is("distinct") && (i == 0 || !t.is("desc")):
+		case t.in(" from describe desc summarize show table pivot unpivot ") &&
+			!before.is("distinct") && (i == 0 || !t.is("desc")):
 			inFrom[top] = true
 		case t.in(" select where group order having values window qualify limit "):
 			inFrom[top] = false

@@ -47,7 +47,9 @@ func (s statement) explainsRead() bool {
 		}
 		i++
 	}
-	for s.at(i).in(" analyze analyse verbose query plan extended format = json tree traditional pipeline syntax ast estimate ") {
+	const options = " analyze analyse verbose query plan extended format = json tree " +
+		"traditional pipeline syntax ast estimate "
+	for s.at(i).in(options) {
 		i++
 	}
 	describesTable := !s[0].is("explain") && i == 1

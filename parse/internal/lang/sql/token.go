@@ -69,7 +69,8 @@ func (r *reader) step() {
 		r.pos = lang.LineEnd(r.source, r.pos)
 	case c == '\'':
 		last := r.tokens.at(len(r.tokens) - 1)
-		r.quoted(text, c, r.dialect.has(singleEscapes) || r.dialect.has(postgresRules) && last.is("e") && last.end == r.pos)
+		isEscapeString := r.dialect.has(postgresRules) && last.is("e") && last.end == r.pos
+		r.quoted(text, c, r.dialect.has(singleEscapes) || isEscapeString)
 	case c == '"':
 		r.quoted(quotedName, c, r.dialect.has(doubleEscapes))
 	case c == '`' && r.dialect.has(ticks):
@@ -140,8 +141,10 @@ func (r *reader) comment(rest string) bool {
 	switch {
 	case strings.HasPrefix(rest, "--") && (!isMySQL || lang.At(rest, 2) <= ' ' || len(r.tokens) == 0),
 		rest[0] == '#' && (isMySQL || r.dialect == sqlite && len(r.tokens) == 0),
-		r.dialect.has(slashComments) && (strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "# ") || strings.HasPrefix(rest, "#!")):
-		r.pos = lang.Span(r.source, r.pos, func(c byte) bool { return c != '\n' && (c != '\r' || !r.dialect.has(postgresRules)) })
+		r.dialect.has(slashComments) &&
+			(strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "# ") || strings.HasPrefix(rest, "#!")):
+		inLine := func(c byte) bool { return c != '\n' && (c != '\r' || !r.dialect.has(postgresRules)) }
+		r.pos = lang.Span(r.source, r.pos, inLine)
 	case isMySQL && (strings.HasPrefix(rest, "/*!") || strings.HasPrefix(rest, "/*M!")):
 		r.require(false)
 		r.pos = lang.Span(r.source, r.pos+strings.IndexByte(rest, '!')+1, lang.IsDigit)
@@ -180,7 +183,8 @@ func (r *reader) quoted(kind kind, closer byte, escapes bool) {
 		case c == closer:
 			// PostgreSQL carries the escapes of E'...' into a string on the next line.
 			if escapes && r.dialect == postgres {
-				r.require(!strings.Contains(r.source[i:lang.Span(r.source, i+1, func(c byte) bool { return c <= ' ' || c == '-' })], "\n"))
+				gapEnd := lang.Span(r.source, i+1, func(c byte) bool { return c <= ' ' || c == '-' })
+				r.require(!strings.Contains(r.source[i:gapEnd], "\n"))
 			}
 			r.emit(kind, r.source[r.pos+1:i], i+1)
 			return

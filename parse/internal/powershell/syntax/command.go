@@ -94,7 +94,8 @@ func (p *parser) command() *Stage {
 	command := &Command{}
 	second := p.peekSecond()
 	switch {
-	case p.at("&") && second != '&', p.at(".") && (endsWord(second) || second == '$' || second == '"' || second == '\''):
+	case p.at("&") && second != '&',
+		p.at(".") && (endsWord(second) || second == '$' || second == '"' || second == '\''):
 		command.Operator = p.src[p.pos]
 		p.next()
 		p.skipSpace()

@@ -1,5 +1,7 @@
 package syntax
 
+import "strings"
+
 func (p *parser) scriptBlock() *Block {
 	p.skipLines()
 	start := p.pos
@@ -31,7 +33,11 @@ func (p *parser) scriptBody(block *Block) {
 }
 
 func isSectionName(keyword string) bool {
-	return keyword == "begin" || keyword == "process" || keyword == "end" || keyword == "clean" || keyword == "dynamicparam"
+	switch keyword {
+	case "begin", "process", "end", "clean", "dynamicparam":
+		return true
+	}
+	return false
 }
 
 func (p *parser) atParenthesis() bool {
@@ -102,7 +108,8 @@ func (p *parser) class(start int, keyword string) Node {
 	p.skipLines()
 	node := &Class{Name: p.takeWhile(isNamePart)}
 	for p.skipLines(); !p.at("{"); p.skipLines() {
-		if p.takeWhile(func(r rune) bool { return isNamePart(r) || r == ':' || r == ',' || r == '.' || r == '[' || r == ']' }) == "" {
+		isBasePart := func(r rune) bool { return isNamePart(r) || strings.ContainsRune(":,.[]", r) }
+		if p.takeWhile(isBasePart) == "" {
 			p.unexpected()
 		}
 	}

@@ -66,7 +66,8 @@ func (p *parser) operator() string {
 		return ""
 	case isDash(r):
 		p.next()
-		return "-" + strings.ToLower(p.takeWhile(func(r rune) bool { return r < unicode.MaxASCII && unicode.IsLetter(r) }))
+		isLetter := func(r rune) bool { return r < unicode.MaxASCII && unicode.IsLetter(r) }
+		return "-" + strings.ToLower(p.takeWhile(isLetter))
 	}
 	for _, operator := range [...]string{"++", "..", "??", "+", "*", "/", "%", "!", ","} {
 		if p.accept(operator) {

@@ -90,7 +90,7 @@ func (p *parser) switchStatement(start int) Node {
 	node := &Switch{}
 	for p.skipLines(); isDash(p.peek()); p.skipLines() {
 		p.next()
-		if name := strings.ToLower(p.takeWhile(isNamePart)); name == "f" || name == "fi" || name == "fil" || name == "file" {
+		if name := strings.ToLower(p.takeWhile(isNamePart)); name != "" && strings.HasPrefix("file", name) {
 			p.skipLines()
 			node.File, node.Subject = true, p.required(p.argument(), "a file")
 		}
