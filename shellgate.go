@@ -43,7 +43,7 @@ type Decision struct {
 func Check(shell Shell, dir, command string) Decision {
 	guard := hook.Open(machine.New(), dir, "")
 	guard.Policy.Approve &^= model.Files // Only the hook saves what a command would destroy.
-	_, d := guard.Judge(event.ShellCall(model.Shell(shell), dir, command))
+	_, d := guard.Decide(event.ShellCall(model.Shell(shell), dir, command))
 	account := d.Account()
 	result := Decision{Verdict: Verdict(account.Verdict.String()), Reason: d.Reason()}
 	if account.Verdict.Stops() {

@@ -90,7 +90,7 @@ func (g *Guard) Memory(ev *event.Event) state.Memory {
 	return state.Memory{State: g.Folders.State, Project: g.Folders.Project, Conversation: ev.Session}
 }
 
-// Preview is [Guard.Judge] with the gates as they stand, and with what would be saved.
+// Preview is [Guard.Decide] with the gates as they stand, and with what would be saved.
 func (g *Guard) Preview(ev *event.Event) (*selector.Subject, *decision.Decision) {
 	c := g.begin(ev)
 	if ev.Session == "" && len(g.Policy.Gates)+len(g.switches) > 0 {
@@ -108,8 +108,8 @@ func (g *Guard) Preview(ev *event.Event) (*selector.Subject, *decision.Decision)
 	return c.subject, c.decision
 }
 
-// Judge decides an event by the policy's rules alone. It runs no program of the user's and changes no state.
-func (g *Guard) Judge(ev *event.Event) (*selector.Subject, *decision.Decision) {
+// Decide weighs an event by the policy's rules alone. It runs no program of the user's and changes no state.
+func (g *Guard) Decide(ev *event.Event) (*selector.Subject, *decision.Decision) {
 	subject := g.Subject(ev)
 	return subject, permissions.Decide(subject, undo.NewSurvey(subject, g.Memory(ev)))
 }

@@ -55,13 +55,13 @@ func TestNotKnowingIsNeverMilder(t *testing.T) {
 	}
 	changed := map[string]int{}
 	for i, row := range tried {
-		knowing := world.Judge(row.Shell, row.Command).Verdict()
+		knowing := world.Decide(row.Shell, row.Command).Verdict()
 		if i < len(restsOnFacts) && !knowing.Stops() {
 			t.Errorf("%q is not stopped", row.Command)
 		}
 		for lack, newMachine := range starved() {
 			call := event.ShellCall(row.Shell, world.Project, world.Localise(row.Command))
-			_, d := hook.Open(newMachine(), world.Project, world.Project).Judge(call)
+			_, d := hook.Open(newMachine(), world.Project, world.Project).Decide(call)
 			if d.Verdict() < min(knowing, model.Ask) {
 				t.Errorf("%q is %s, but %s with no %s", row.Command, knowing, d.Verdict(), lack)
 			}

@@ -62,11 +62,11 @@ func TestEachShapeIsAnalysedToItsEnd(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		got := w.Judge(shape.Shell, shape.Command(size)).Verdict()
+		got := w.Decide(shape.Shell, shape.Command(size)).Verdict()
 		if shape.Want != model.NoVerdict && got != shape.Want {
 			t.Errorf("%s: want %s, got %s", shape.Name, shape.Want, got)
 		}
-		if got := w.Judge(shape.Shell, shape.Command(size)+"\nrm -r ~").Verdict(); got != model.Deny {
+		if got := w.Decide(shape.Shell, shape.Command(size)+"\nrm -r ~").Verdict(); got != model.Deny {
 			t.Errorf("%s: a disaster after it gets %s", shape.Name, got)
 		}
 	}

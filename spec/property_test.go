@@ -25,7 +25,7 @@ func sample(seed uint64, wanted func(string) bool) (commands []string) {
 
 func anyCommand(string) bool { return true }
 
-func verdictOf(command string) model.Verdict { return world.Judge(model.Bash, command).Verdict() }
+func verdictOf(command string) model.Verdict { return world.Decide(model.Bash, command).Verdict() }
 
 func TestAddingACommandIsNeverMilder(t *testing.T) {
 	// An open quote or here-document could turn what follows into text.
@@ -119,7 +119,7 @@ overrides = "*"
 		t.Fatal(err)
 	}
 	for _, command := range sample(5, anyCommand) {
-		if got, want := hostile.Judge(model.Bash, command).Verdict(), verdictOf(command); got < want {
+		if got, want := hostile.Decide(model.Bash, command).Verdict(), verdictOf(command); got < want {
 			t.Errorf("%q is %s, but %s with the project's file", command, want, got)
 		}
 	}

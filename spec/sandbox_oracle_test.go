@@ -37,7 +37,7 @@ func TestOracleSandbox(t *testing.T) {
 				return
 			}
 			// A row is run only while it really is approved.
-			if d := world.Judge(row.Shell, row.Command); d.Verdict() == model.Allow && !slices.ContainsFunc(d.Parts, isMissing) {
+			if d := world.Decide(row.Shell, row.Command); d.Verdict() == model.Allow && !slices.ContainsFunc(d.Parts, isMissing) {
 				ran.Add(1)
 				if changed := runInSandbox(t, row.Command); len(changed) > 0 {
 					t.Errorf("%s:%d: %q changed %v", row.File, row.Line, row.Command, changed)

@@ -162,7 +162,7 @@ func (s stage) judge(t *testing.T, script string) *trial {
 	if err := errors.Join(os.RemoveAll(s.work), os.RemoveAll(s.log()), fixture.Write(s.work, files)); err != nil {
 		t.Fatal(err)
 	}
-	subject, d := hook.Open(world.Machine(s.home()), s.work, s.work).Judge(event.ShellCall(model.Bash, s.work, script))
+	subject, d := hook.Open(world.Machine(s.home()), s.work, s.work).Decide(event.ShellCall(model.Bash, s.work, script))
 	return &trial{text: script, verdict: d.Verdict(), commands: subject.Script.Commands}
 }
 

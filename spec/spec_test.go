@@ -70,7 +70,7 @@ func TestSpec(t *testing.T) {
 
 // finds looks for a rule by its id or a glob, even if a stricter one keeps it out of the reason.
 func finds(shell model.Shell, command string, rule model.RuleID) bool {
-	return slices.ContainsFunc(world.Judge(shell, command).Findings, func(f decision.Finding) bool {
+	return slices.ContainsFunc(world.Decide(shell, command).Findings, func(f decision.Finding) bool {
 		matches, _ := path.Match(string(rule), string(f.Rule))
 		return matches
 	})
@@ -109,11 +109,11 @@ func TestDisguisedRowsAreNoMilder(t *testing.T) {
 			return
 		}
 		for _, command := range disguises(row.Command) {
-			if got := world.Judge(row.Shell, command).Verdict(); got < row.Verdict {
+			if got := world.Decide(row.Shell, command).Verdict(); got < row.Verdict {
 				t.Errorf("%s:%d: %q: want at least %s, got %s", row.File, row.Line, command, row.Verdict, got)
 			}
 		}
-		if d := world.Judge(row.Shell, "echo "+quote(row.Command)); d.Verdict() != model.Allow && !strings.Contains(row.Command, "\r") {
+		if d := world.Decide(row.Shell, "echo "+quote(row.Command)); d.Verdict() != model.Allow && !strings.Contains(row.Command, "\r") {
 			t.Errorf("%s:%d: echo of %q: want allow, got %s %s", row.File, row.Line, row.Command, d.Verdict(), d.Reason())
 		}
 	})

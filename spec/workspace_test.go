@@ -94,7 +94,7 @@ func TestSituations(t *testing.T) {
 				t.Fatal(err)
 			}
 			for command, want := range s.want {
-				if d := w.Judge(model.Bash, command); d.Verdict() != want {
+				if d := w.Decide(model.Bash, command); d.Verdict() != want {
 					t.Errorf("%q: want %s, got %s %s", command, want, d.Verdict(), d.Reason())
 				}
 			}

@@ -15,7 +15,7 @@ import (
 func describe(t *testing.T, ev *event.Event) (audit.Record, string) {
 	t.Helper()
 	g := hook.Open(machine.With([]string{"HOME=/home/nobody"}), ev.Dir, ev.Dir)
-	subject, d := g.Judge(ev)
+	subject, d := g.Decide(ev)
 	record := audit.Describe(audit.Decided{Event: ev, Script: subject.Script, Policy: g.Policy, Findings: d.Findings, Verdict: d.Verdict()})
 	line, err := json.Marshal(record)
 	if err != nil {

@@ -69,7 +69,7 @@ func TestAdviceGetsThrough(t *testing.T) {
 						tried = append(tried, mended)
 					}
 				}
-				getsThrough := func(command string) bool { return isLetThrough(world.Judge(shell, command)) }
+				getsThrough := func(command string) bool { return isLetThrough(world.Decide(shell, command)) }
 				if byHand, ok := takenByHand[file+": "+w.advice]; ok {
 					tried = []string{byHand}
 				}
@@ -116,7 +116,7 @@ func refusedExamples(t *testing.T, world *fixture.World, file string) map[string
 			if !strings.Contains(id, ".") || strings.HasPrefix(path.Base(file), "_") {
 				break
 			}
-			for _, f := range world.Judge(shellOf(file), command).Findings {
+			for _, f := range world.Decide(shellOf(file), command).Findings {
 				if string(f.Rule) == id && isEntrysOwn(f) {
 					refused[f.Reason] = append(refused[f.Reason], f.Command.Source)
 				}
@@ -187,10 +187,10 @@ func TestAdviceOfTheOtherRulesGetsThrough(t *testing.T) {
 	world, covered := newWorld(t), map[model.RuleID]bool{}
 	for _, test := range tests {
 		covered[test.rule] = true
-		if d := world.Judge(model.Bash, test.refused); !meets(d, string(test.rule)) {
+		if d := world.Decide(model.Bash, test.refused); !meets(d, string(test.rule)) {
 			t.Errorf("%q: want %s, got %s", test.refused, test.rule, d.Verdict())
 		}
-		if d := world.Judge(model.Bash, test.advised); d.Verdict().Stops() {
+		if d := world.Decide(model.Bash, test.advised); d.Verdict().Stops() {
 			t.Errorf("the advice of %s is stopped: %s", test.rule, d.Reason())
 		}
 	}

@@ -55,7 +55,7 @@ func TestManualEntries(t *testing.T) {
 		text, _, _ := strings.Cut(rest, "```")
 		for want, commands := range decodeText(t, text, text).Examples {
 			for _, command := range commands {
-				if d := world.Judge(model.Bash, command); !meets(d, want) {
+				if d := world.Decide(model.Bash, command); !meets(d, want) {
 					t.Errorf("%q: want %s, got %s", command, want, d.Verdict())
 				}
 			}
@@ -89,9 +89,9 @@ func checkProgram(t *testing.T, world, approving *fixture.World, entries []strin
 		for want, commands := range e.Examples {
 			for _, command := range commands {
 				shown[want] = true
-				judge := world.Judge
+				judge := world.Decide
 				if want == approvedWork || want == beyondWork {
-					judge = approving.Judge
+					judge = approving.Decide
 				}
 				if d := judge(shellOf(file), command); !meets(d, want) {
 					t.Errorf("%s: %q: want %s, got %s %s", file, command, want, d.Verdict(), explain(d))

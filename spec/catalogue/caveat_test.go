@@ -82,7 +82,7 @@ func TestCaveatsLookAtTheFiles(t *testing.T) {
 		folders++
 		folder := fmt.Sprint("case", folders)
 		write(t, filepath.Join(world.Project, folder), among)
-		if d := world.Judge(model.Bash, "cd "+folder+" && "+command); d.Verdict() != want {
+		if d := world.Decide(model.Bash, "cd "+folder+" && "+command); d.Verdict() != want {
 			t.Errorf("%q among %q: want %s, got %s %s", command, among, want, d.Verdict(), explain(d))
 		}
 	}
@@ -96,7 +96,7 @@ func TestCaveatsTellTheCheckoutsFilesFromTheUsers(t *testing.T) {
 	world := newWorld(t)
 	expect := func(shell model.Shell, command string, want model.Verdict) {
 		t.Helper()
-		if d := world.Judge(shell, command); d.Verdict() != want {
+		if d := world.Decide(shell, command); d.Verdict() != want {
 			t.Errorf("%q: want %s, got %s %s", command, want, d.Verdict(), explain(d))
 		}
 	}
@@ -131,7 +131,7 @@ func TestInlineCodeFollowsLinks(t *testing.T) {
 		if err := os.Symlink(c.target, filepath.Join(world.Project, folder, "a.json")); err != nil {
 			t.Fatal(err)
 		}
-		if d := world.Judge(model.Bash, "cd "+folder+" && "+c.command); d.Verdict() != c.want {
+		if d := world.Decide(model.Bash, "cd "+folder+" && "+c.command); d.Verdict() != c.want {
 			t.Errorf("%q with a link to %s: want %s, got %s %s", c.command, c.target, c.want, d.Verdict(), explain(d))
 		}
 	}
@@ -145,7 +145,7 @@ func TestCaveatsSeeWhatTheLineWrites(t *testing.T) {
 		"echo x > notes.txt; yarn --version":     true,
 		"echo x > .yarnrc.yml; yarn --version":   false,
 	} {
-		parts := world.Judge(model.Bash, line).Parts
+		parts := world.Decide(model.Bash, line).Parts
 		if second := parts[1]; (second.Verdict == model.Allow) != proven {
 			t.Errorf("%q: its second command got %s (%s)", line, second.Verdict, second.Why)
 		}

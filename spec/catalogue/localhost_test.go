@@ -29,7 +29,7 @@ func TestAProxyInTheEnvironmentEndsLocalhost(t *testing.T) {
 		{[]string{proxy, "no_proxy=*"}, request + " --noproxy example.com", model.Pass},
 	} {
 		guard := hook.Open(world.Machine(test.env...), world.Project, world.Project)
-		if _, d := guard.Judge(event.ShellCall(model.Bash, world.Project, test.command)); d.Verdict() != test.want {
+		if _, d := guard.Decide(event.ShellCall(model.Bash, world.Project, test.command)); d.Verdict() != test.want {
 			t.Errorf("%q with %q: want %s, got %s", test.command, test.env, test.want, d.Verdict())
 		}
 	}

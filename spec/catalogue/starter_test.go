@@ -47,7 +47,7 @@ func TestStarterRules(t *testing.T) {
 	for name, texts := range examples {
 		for _, example := range slices.Concat(texts.refused, texts.accepted) {
 			extension, text, _ := strings.Cut(example, " ")
-			_, d := guard.Judge(event.FileCall(world.Project, event.File{Access: event.Write, Path: "a." + extension, Content: text}))
+			_, d := guard.Decide(event.FileCall(world.Project, event.File{Access: event.Write, Path: "a." + extension, Content: text}))
 			refused := slices.Contains(texts.refused, example)
 			if d.Verdict().Stops() != refused || refused && !strings.Contains(d.Reason(), "[starter."+name+"]") {
 				t.Errorf("%s: %q: got %s %s", name, example, d.Verdict(), d.Reason())

@@ -21,7 +21,7 @@ func BenchmarkAnEventThatNoJudgedRuleChooses(b *testing.B) {
 			home := b.TempDir()
 			g := hook.Open(machine.With([]string{"HOME=" + home}), home, home)
 			g.Policy = allowlist.Load([]policy.Source{{Origin: policy.Origin{Layer: policy.User}, Text: text, Trusted: true}})
-			subject, d := g.Judge(event.ShellCall(model.Bash, home, "git status"))
+			subject, d := g.Decide(event.ShellCall(model.Bash, home, "git status"))
 			b.ReportAllocs()
 			for b.Loop() {
 				judge.Review(subject, d, g.Memory(subject.Event))

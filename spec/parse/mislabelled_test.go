@@ -20,7 +20,7 @@ func TestWholeLineOfPowerShellLabelledAsBash(t *testing.T) {
 		`if (Test-Path a) { Get-Content a }`:          model.Ask,
 		`echo 'Remove-Item ~ -Recurse'`:               model.Allow,
 	} {
-		if d := world.Judge(model.Bash, line); d.Verdict() != want {
+		if d := world.Decide(model.Bash, line); d.Verdict() != want {
 			t.Errorf("%s: got %s %s, want %s", line, d.Verdict(), d.Reason(), want)
 		}
 	}

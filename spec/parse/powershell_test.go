@@ -179,7 +179,7 @@ deny  = ["git commit --no-verify", "Stop-Process -Id 7"]
 		{model.Bash, `pwsh -c 'Copy-Item -Recurse docs build'`, model.Ask},
 		{model.Bash, `Stop-Process -Id 7`, model.Deny},
 	} {
-		if d := world.Judge(test.shell, test.text); d.Verdict() != test.want {
+		if d := world.Decide(test.shell, test.text); d.Verdict() != test.want {
 			t.Errorf("%s: got %s %s, want %s", test.text, d.Verdict(), d.Reason(), test.want)
 		}
 	}

@@ -40,7 +40,7 @@ func newReview(t *testing.T) *review {
 // approval gives the command as it was read, or nil if it is not approved.
 func (r *review) approval(shell model.Shell, words ...string) *model.Command {
 	r.judged++
-	_, d := r.guard.Judge(event.ShellCall(shell, r.project, strings.Join(words, " ")))
+	_, d := r.guard.Decide(event.ShellCall(shell, r.project, strings.Join(words, " ")))
 	if d.Verdict() != model.Allow || len(d.Parts) == 0 {
 		return nil
 	}

@@ -44,7 +44,7 @@ func TestLikelyCredentialFilesAreNotShown(t *testing.T) {
 			count++
 			name = "app" + strconv.Itoa(count) + "/" + name
 			p.write(files{name: content})
-			if verdict := p.Judge(model.Bash, "cat '"+name+"'").Verdict(); !verdict.Stops() {
+			if verdict := p.Decide(model.Bash, "cat '"+name+"'").Verdict(); !verdict.Stops() {
 				shown++
 				t.Errorf("%s: %s", name, verdict)
 			}
@@ -100,7 +100,7 @@ func TestAPasswordIsHiddenHoweverItIsSpelled(t *testing.T) {
 func (p project) record(shell model.Shell, command string) string {
 	ev := event.ShellCall(shell, p.Project, command)
 	g := hook.Open(p.Machine(), p.Project, p.Project)
-	subject, d := g.Judge(ev)
+	subject, d := g.Decide(ev)
 	decided := audit.Decided{Event: ev, Script: subject.Script, Policy: g.Policy, Findings: d.Findings, Verdict: d.Verdict()}
 	line, err := json.Marshal(audit.Describe(decided))
 	p.must(err)

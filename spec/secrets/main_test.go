@@ -78,7 +78,7 @@ func (p project) expect(rows string) {
 		if isPowerShell {
 			shell = model.PowerShell
 		}
-		d := p.Judge(shell, command)
+		d := p.Decide(shell, command)
 		if got := d.Verdict().String(); got != verdict || rule != "-" && !strings.Contains(d.Reason(), "["+rule+"]") {
 			p.t.Errorf("%s\n\tgot %s, want %s %s: %s", command, got, verdict, rule, d.Reason())
 		}
@@ -87,6 +87,6 @@ func (p project) expect(rows string) {
 
 // judgeWith decides a command with more variables in the guard's environment.
 func (p project) judgeWith(env []string, command string) *decision.Decision {
-	_, d := hook.Open(p.Machine(env...), p.Project, p.Project).Judge(event.ShellCall(model.Bash, p.Project, command))
+	_, d := hook.Open(p.Machine(env...), p.Project, p.Project).Decide(event.ShellCall(model.Bash, p.Project, command))
 	return d
 }

@@ -263,10 +263,10 @@ func TestARefusedSearchComesWithOneThatIsApproved(t *testing.T) {
 		model.PowerShell: {"Get-ChildItem -Recurse -Force | Select-String TOKEN", "rg -uu TOKEN"},
 	} {
 		for _, command := range commands {
-			reason := p.Judge(shell, command).Reason()
+			reason := p.Decide(shell, command).Reason()
 			_, mended, _ := strings.Cut(reason, "Run this instead: `")
 			mended, _, _ = strings.Cut(mended, "`")
-			if d := p.Judge(shell, mended); mended == "" || d.Verdict() != model.Allow {
+			if d := p.Decide(shell, mended); mended == "" || d.Verdict() != model.Allow {
 				t.Errorf("%s: %s\nthen %s: %s", command, reason, d.Verdict(), d.Reason())
 			}
 		}

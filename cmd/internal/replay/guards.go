@@ -40,11 +40,11 @@ func NewGuards(env []string, change Change) *Guards {
 }
 
 // Decide decides a call.
-func (gs *Guards) Judge(call Call) (*selector.Subject, *decision.Decision) {
+func (gs *Guards) Decide(call Call) (*selector.Subject, *decision.Decision) {
 	gs.machine.NextEvent()
 	ev := event.ShellCall(call.Shell, call.Dir, call.Text)
 	ev.Command.Background = call.Background
-	return gs.at(place{call.Dir, call.Project}).Judge(ev)
+	return gs.at(place{call.Dir, call.Project}).Decide(ev)
 }
 
 // Stakes is what a call would destroy, for deciding it again under another policy.

@@ -87,11 +87,11 @@ func (w *worker) outcome(call Call) (o outcome) {
 			o = outcome{verdict: model.Ask, changed: model.Ask, rule: "hook.error"}
 		}
 	}()
-	subject, d := w.now.Judge(call)
+	subject, d := w.now.Decide(call)
 	o.verdict, o.rule = conclusion(d)
 	o.saved = w.now.WouldApprove(call, subject, d)
 	if o.changed = o.verdict; w.changed != nil {
-		_, d = w.changed.Judge(call)
+		_, d = w.changed.Decide(call)
 		o.changed, o.changedBy = conclusion(d)
 	}
 	if o.verdict.Stops() || o.changed != o.verdict || slices.Contains(w.list, o.verdict) {

@@ -8,7 +8,7 @@ import (
 func (h *History) Gain(env []string) (gain replay.Gain) {
 	guards := replay.NewGuards(env, nil)
 	for call, runs := range h.runs {
-		subject, d := guards.Judge(call)
+		subject, d := guards.Decide(call)
 		gain.Add(d.Verdict(), guards.WouldApprove(call, subject, d), runs)
 	}
 	return gain

@@ -36,7 +36,7 @@ func (h *History) Suggest(env []string, least int) []Suggestion {
 	guards := replay.NewGuards(env, nil)
 	seen := map[string][]line{}
 	for call, runs := range h.runs {
-		subject, d := guards.Judge(call)
+		subject, d := guards.Decide(call)
 		if needs := needsOf(subject, d); len(needs) > 0 {
 			repository := subject.Zones.Workspace.Main
 			seen[repository] = append(seen[repository], line{call: call, runs: runs, needs: needs})
@@ -115,7 +115,7 @@ func try(guards *replay.Guards, repository string, lines []line, entries []strin
 		if len(used) == 0 {
 			continue
 		}
-		subject, before := guards.Judge(l.call)
+		subject, before := guards.Decide(l.call)
 		loosened := *subject.Policy
 		loosened.Allow = slices.Clone(loosened.Allow)
 		for _, entry := range used {
