@@ -14,7 +14,7 @@ func (j *judge) stagedSecret(cmd *model.Command, dir string) string {
 	if top == "" {
 		return ""
 	}
-	var additions []repository.Addition
+	var additions []repository.Change
 	if stages.Commits {
 		additions = repository.Additions(j.Machine, dir, "--cached")
 	}

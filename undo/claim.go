@@ -15,7 +15,12 @@ import (
 )
 
 // mentioned lists the missing paths that a command's words could name.
-func (s *Survey) mentioned(cmd *model.Command) (names []string) {
+func (s *Survey) mentioned(cmd *model.Command) []string {
+	return s.pathsIn(cmd, func(name string) bool { return lstat(name) == nil })
+}
+
+// pathsIn lists the wanted ones of the paths that a command's words could name.
+func (s *Survey) pathsIn(cmd *model.Command, isWanted func(name string) bool) (names []string) {
 	const longestName = 255
 	for _, word := range cmd.Args[:min(len(cmd.Args), maxMentioned)] {
 		text := word.Text
@@ -33,7 +38,7 @@ func (s *Survey) mentioned(cmd *model.Command) (names []string) {
 			continue
 		}
 		name := model.Resolve(cmd.Dirs[0], model.Literal(text)).Name
-		if isOnDisk(name) && !strings.Contains(text, "\n") && lstat(name) == nil {
+		if isOnDisk(name) && !strings.Contains(text, "\n") && isWanted(name) {
 			names = append(names, s.locate(model.Path{Name: name}))
 		}
 	}

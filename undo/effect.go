@@ -152,6 +152,21 @@ func (s *Survey) addGlobbed() {
 	}
 }
 
+// addNamedDocuments covers the user's files that an unknown program is given outside the workspace, where no
+// checkpoint reaches. Any of them may be its output.
+func (s *Survey) addNamedDocuments() {
+	isDocument := func(name string) bool {
+		zones := s.Zones.Of(model.Read, name)
+		isUsersOwn := zones.Has(zone.Home) && !zones.Has(zone.Readable|zone.Secret|zone.Guard|zone.Saved)
+		return isUsersOwn && s.Machine.Kind(name) == model.RegularFile
+	}
+	for _, cmd := range s.Script.Commands[:min(len(s.Script.Commands), maxLookBack)] {
+		if !cmd.Known {
+			s.later(func() { s.addSmall(s.pathsIn(cmd, isDocument), "") })
+		}
+	}
+}
+
 // moved saves what is moved. That is needed only if the line goes on to destroy it.
 func (s *Survey) moved(cmd *model.Command, p model.Path) (stake permissions.Stake) {
 	if p.Unresolved() || !s.lineOf().destroysWhatIsMoved(cmd) {

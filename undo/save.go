@@ -102,6 +102,7 @@ func (s *Survey) checkpointIfDue(step *Step) {
 }
 
 func (s *Survey) saveCall(step *Step) (id store.ID) {
+	s.addNamedDocuments()
 	s.complete()
 	s.checkpointIfDue(step)
 	var saved *store.Snapshot

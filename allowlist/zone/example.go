@@ -51,17 +51,21 @@ func (z *Map) isExample(name, text string, scrutiny redact.Scrutiny, isKnown boo
 	if isNamedSo && z.isDependency(name) {
 		return true
 	}
-	// What everyone with the repository has is judged less closely, but a real credential is one all the same.
-	milder := redact.Ordinary
-	if scrutiny == redact.Secret {
-		milder = redact.Private
-	}
+	milder := forCommitted(scrutiny)
 	mayBeDefaults := (isKnown || scrutiny < redact.Secret) && !redact.Examine(text, milder).HoldsCredential()
 	if !isNamedSo && !mayBeDefaults {
 		return false
 	}
 	committed, ok := repository.Committed(z.Machine, name)
 	return ok && !redact.Examine(text, scrutiny).HasNewCredential(committed)
+}
+
+// forCommitted judges less closely what everyone with the repository has. A real credential is one all the same.
+func forCommitted(scrutiny redact.Scrutiny) redact.Scrutiny {
+	if scrutiny == redact.Secret {
+		return redact.Private
+	}
+	return redact.Ordinary
 }
 
 // IsNewSecret reports whether committing text as a file's content, or as what is added to it, would add a secret to

@@ -21,6 +21,7 @@ type search struct {
 
 	files     []candidate
 	walked    []string // the folders that it started from, with symlinks resolved
+	strayed   []Place  // where links lead it out of the readable places
 	isFinding bool     // the files that are looked at now were not named
 	gaveUp    string   // a place that a budget kept it from finishing
 }
@@ -124,7 +125,7 @@ func (s *search) findings() (places []Place) {
 	if s.gaveUp != "" {
 		places = append(places, Place{model.Path{Name: s.gaveUp}, s.of(s.op, model.Path{Name: s.gaveUp}) | Unsearched})
 	}
-	return places
+	return append(places, s.strayed...)
 }
 
 // worthALook puts the likeliest files first. Where there are too many, those that git tracks under

@@ -74,6 +74,9 @@ func (s *search) file(place Place) Set {
 	case unknown:
 		return zones | Private
 	default:
+		if s.view.Patch && s.reach().Exclusion != "" {
+			zones |= Found
+		}
 		if s.takesContent() {
 			return zones | Secret
 		}
@@ -98,12 +101,16 @@ func (s *search) exposure(name string, zones Set, label string) exposure {
 	if scrutiny == redact.Sealed && !s.isFinding {
 		return exposed // The user has said that to read it asks.
 	}
-	if scrutiny < redact.Private && s.view.Text == "" && s.isNeverSecret(name) {
+	isSettings := s.view.Text != "" && !s.view.Patch
+	if scrutiny < redact.Private && !isSettings && s.isNeverSecret(name) {
 		return noSecret
 	}
 	text, isText, isWhole := s.content(name, scrutiny)
-	if s.view.Text != "" {
+	switch {
+	case isSettings:
 		scrutiny = redact.Private
+	case s.view.Patch:
+		scrutiny = forCommitted(scrutiny)
 	}
 	document := redact.Examine(text, scrutiny)
 	isNamed, isKnown := scrutiny >= redact.Secret, isText && isWhole && !s.view.Elsewhere
@@ -116,7 +123,7 @@ func (s *search) exposure(name string, zones Set, label string) exposure {
 	switch shown := document.Shows(label, s.view.Filters); {
 	case shown == redact.Withheld && s.narrows() && (isKnown || !isNamed):
 		return withheld
-	case s.view.Text == "" && s.isExample(name, text, scrutiny, isKnown):
+	case !isSettings && s.isExample(name, text, scrutiny, isKnown):
 		return noSecret
 	case shown == redact.Perhaps:
 		return perhaps

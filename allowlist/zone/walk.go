@@ -88,11 +88,21 @@ func (w *walk) list(folder subfolder) {
 			w.addFile(rest, entry, folder.isSpare)
 		case kind == model.Folder && entry.IsLink:
 			if w.FollowsLinks && !folder.isSpare && w.enters(rest) {
+				w.noteLink(w.Machine.RealPath(w.top + "/" + rest))
 				w.walk(w.Machine.RealPath(w.top+"/"+rest), "", w.label+rest)
 			}
 		case kind == model.Folder && w.enters(rest):
 			w.addFolder(rest, folder.isSpare)
 		}
+	}
+}
+
+// noteLink keeps a link's target that lies outside the readable places.
+func (w *walk) noteLink(target string) {
+	p := model.Path{Name: target}
+	if zones := w.of(w.op, p); !zones.Has(Readable) {
+		// Whether a secret gets out is for the look at its files to say.
+		w.strayed = append(w.strayed, Place{p, zones &^ (Secret | roots)})
 	}
 }
 
@@ -141,7 +151,9 @@ func (w *walk) addFile(rest string, entry model.Entry, isSpare bool) {
 	}
 	name := w.top + "/" + rest
 	if entry.IsLink {
-		name = w.Machine.RealPath(name)
+		if name = w.Machine.RealPath(name); !isSpare {
+			w.noteLink(name)
+		}
 	}
 	named := w.MayBeNamedSecret(name)
 	if named || !w.fits(w.lists.Anywhere.UnreadNames, strings.ToLower(path.Base(rest))) {

@@ -11,6 +11,7 @@ import (
 type Lists struct {
 	PlainVariables string `toml:"plain_variables"`
 	DumpSections   string `toml:"dump_sections"`
+	PatchFlags     string `toml:"patch_flags"`
 	ComposeFiles   string `toml:"compose_files"`
 
 	CommonProcesses string `toml:"common_processes"`

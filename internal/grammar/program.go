@@ -174,6 +174,7 @@ const (
 	PrintsDump        Output = "dump"
 	PrintsRemotes     Output = "git-remotes"
 	PrintsGitSettings Output = "git-settings"
+	PrintsPatch       Output = "git-patch"
 	PrintsCompose     Output = "compose-project"
 	PrintsDecoded     Output = "decoded"
 	PrintsNames       Output = "names"

@@ -12,6 +12,8 @@ const (
 	// Looks and LookedBytes bound the files that they read.
 	Looks       = 1_000
 	LookedBytes = 6 << 20
+	// PatchedCommits bounds the commits whose changes are looked at.
+	PatchedCommits = 100
 	// LooksWithoutGit is the number of files from which those that git tracks go by their names alone.
 	LooksWithoutGit = 150
 

@@ -10,6 +10,8 @@ type View struct {
 
 	// Text is the content, where the analysis knows it and no one file holds it.
 	Text string
+	// Patch says that Text is those lines of the file that a patch shows.
+	Patch bool
 	// Elsewhere says that the content is not what is on the disk now, as with an old revision.
 	Elsewhere bool
 	// Covered says that no file need be opened for this effect: it shows no line, or another effect stands for it.

@@ -2,7 +2,6 @@ package repository
 
 import (
 	"path"
-	"strconv"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -54,42 +53,6 @@ func Ignores(m model.Machine, name string, byFolder bool) bool {
 	}
 	_, ignored := m.Git(top, "check-ignore", "--quiet", "--no-index", "--", "./"+rest)
 	return ignored
-}
-
-// Addition is what a commit would add to one file.
-type Addition struct {
-	Name   string // below the top of the checkout
-	Text   string // the new lines
-	IsText bool
-}
-
-// Additions lists what `git diff` with these arguments shows to be added.
-func Additions(m model.Machine, dir string, args ...string) (additions []Addition) {
-	diff := []string{
-		"diff", "--unified=0", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames",
-		"--no-relative", "--ignore-submodules", "--diff-filter=d", "--src-prefix=a/", "--dst-prefix=b/",
-	}
-	output, _ := m.Git(dir, append(diff, args...)...)
-	for file := range strings.SplitSeq("\n"+output, "\ndiff --git ") {
-		header, hunks, isText := strings.Cut(file, "\n@@")
-		names, _, _ := strings.Cut(header, "\n")
-		if len(names) < len("a/x b/x") || !isText && !strings.Contains(header, "\nBinary files ") {
-			continue
-		}
-		var added strings.Builder
-		for line := range strings.Lines(hunks) {
-			if text, ok := strings.CutPrefix(line, "+"); ok {
-				added.WriteString(text)
-			}
-		}
-		// With no renames, the two names are the same.
-		name := names[len(names)/2+1:]
-		if unquoted, err := strconv.Unquote(name); err == nil {
-			name = unquoted
-		}
-		additions = append(additions, Addition{strings.TrimPrefix(name, "b/"), added.String(), isText})
-	}
-	return additions
 }
 
 // Untracked lists the files that `git add` would start to track, by their paths below the checkout's top.

@@ -51,6 +51,45 @@ func destinations(m model.Machine, script *model.Script, cmd *model.Command) (na
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
 }
 
+// ForcedBySettings reports whether git's stored settings make a push overwrite what its remote has.
+func ForcedBySettings(m model.Machine, script *model.Script, cmd *model.Command) bool {
+	namesBothSides := len(cmd.Refspecs) > 0 && !slices.ContainsFunc(cmd.Refspecs, isBare)
+	if !isGit(cmd, "push") || namesBothSides || cmd.Has("--dry-run") || cmd.Has("--delete") {
+		return false
+	}
+	configs, _ := configsOf(m, script, cmd)
+	for _, config := range configs {
+		// Most settings force nothing, and then the branch need not be known.
+		if len(config.all("remote.*.push"))+len(config.all("remote.*.mirror")) == 0 {
+			continue
+		}
+		isForced := func(branch string) bool { return push{cmd: cmd, config: config, branch: branch}.isForced() }
+		branches := current(m, script, cmd)
+		if slices.ContainsFunc(branches, isForced) || len(branches) == 0 && isForced("") {
+			return true
+		}
+	}
+	return false
+}
+
+func (p push) isForced() bool {
+	if len(p.cmd.Refspecs) == 0 && isTrue(p.remoteSetting("mirror")) {
+		return true
+	}
+	takesAllSettings := len(p.cmd.Refspecs) == 0 && !p.cmd.Has("--tags") && !p.cmd.Has("--all")
+	return slices.ContainsFunc(p.remoteSetting("push"), func(configured string) bool {
+		source, _, hasTarget := strings.Cut(strings.TrimPrefix(configured, "+"), ":")
+		maps := func(refspec model.Word) bool {
+			isLookedUp := isBare(refspec) && !grammar.FitsList(neverMapped, refspec.Text)
+			return isLookedUp && hasTarget && grammar.Fits(source, "refs/heads/"+shortName(refspec.Text))
+		}
+		return strings.HasPrefix(configured, "+") && (takesAllSettings || slices.ContainsFunc(p.cmd.Refspecs, maps))
+	})
+}
+
+// neverMapped are the refspecs that the settings leave alone.
+const neverMapped = "HEAD @ +* refs/tags/*"
+
 func isBare(refspec model.Word) bool { return !strings.Contains(refspec.Text, ":") }
 
 // setsUpstream reports whether a command may make a branch track one of a remote.
@@ -93,7 +132,7 @@ func (p push) destinations() (names []string) {
 // mapped is where the settings send a branch that is given without a destination.
 // Git looks the word up as it stands, so it leaves HEAD and +NAME alone.
 func (p push) mapped(name string) string {
-	if grammar.FitsList("HEAD @ +* refs/tags/*", name) {
+	if grammar.FitsList(neverMapped, name) {
 		return name
 	}
 	branch := shortName(name)

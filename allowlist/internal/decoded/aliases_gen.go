@@ -645,6 +645,8 @@ func aliasNamed(key string) (none grammar.Alias) {
 		return grammar.Alias{Of: "phpunit"}
 	case "pico":
 		return grammar.Alias{Of: "nano"}
+	case "pidstat":
+		return grammar.Alias{Of: "sar"}
 	case "pigz":
 		return grammar.Alias{Of: "gzip"}
 	case "ping6":

@@ -23,6 +23,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Lists: &grammar.Lists{
 				PlainVariables:    "  PATH *PATH HOME *HOME DIR DIRS *ROOT PWD TMP TEMP TMPDIR SHELL SHLVL TERM COLORTERM TTY TMUX COLOR COLORS LANG\n  LANGUAGE LC LOCALE TZ USER USERNAME LOGNAME UID HOST HOSTNAME PORT PORTS PROXY EDITOR VISUAL PAGER DISPLAY WAYLAND XDG\n  DBUS DESKTOP SSH GPG WSL OS ARCH LD DYLD LIBRARY CC CXX *FLAGS FLAG FEATURE PKG CMAKE CUDA ENV CI DEBUG VERBOSE LOG\n  LEVEL MODE REGION PROFILE VERSION MODEL ENDPOINT TIMEOUT PREFIX CACHE CERT SSL NODE NPM NVM PNPM YARN BUN DENO VOLTA\n  PYTHON* PY PIP PYENV UV VENV VIRTUAL CONDA GO GOOS GOARCH GOBIN GOPROXY GOPRIVATE GOTOOLCHAIN GO*CACHE CGO CARGO RUST\n  RUSTUP JAVA JDK MAVEN GRADLE ANDROID RUBY GEM RBENV PERL DOTNET ASDF MISE NIX HOMEBREW GIT KUBECONFIG CLAUDE CODEX\n  VSCODE SHELLGATE\n  IP IP*ADDRESS ADDRESS GATEWAY NETWORK* STATE STATUS HEALTH* RUNNING EXIT* OOM* PID RESTART* STARTED* CREATED IMAGE\n  MOUNT* VOLUME* BINDS SOURCE DESTINATION MEMORY CPU* HOSTPORT LOGPATH WORKINGDIR ENTRYPOINT LABELS ACTIVE* MAINPID",
 				DumpSections:      "CONFIG CONTAINERCONFIG SPEC PREVIOUSSPEC TASKTEMPLATE CONTAINERSPEC CONTAINERS INFRACONFIG",
+				PatchFlags:        "  --cached --staged --merge-base --all --branches --remotes --tags --first-parent --follow --no-walk --since --until\n  --author --grep --skip --diff-filter --diff-merges --function-context --include-untracked -U -n -NUM -c",
 				ComposeFiles:      "  compose.yaml compose.yml docker-compose.yaml docker-compose.yml compose.override.yaml compose.override.yml\n  docker-compose.override.yaml docker-compose.override.yml",
 				CommonProcesses:   "  node nodejs node.js deno bun npm npx pnpm yarn python python? python?.? python?.?? py ruby perl php java javaw\n  dotnet msbuild go cargo make sh bash zsh fish pwsh powershell cmd conhost windowsterminal wsl wslhost wslservice\n  wslrelay ssh sshd tmux screen git vim nvim shellgate claude codex cursor code devenv electron chrome chromium\n  google?chrome msedge firefox safari terminal iterm2 docker dockerd docker?desktop containerd postgres mysqld\n  sqlservr mongod redis redis-server nginx systemd init launchd xorg loginwindow windowserver explorer svchost lsass\n  csrss winlogon wininit dwm winword excel outlook ? ??",
 				CommonWords:       "server dev app test .??",
@@ -146,6 +147,11 @@ func commonEntry(key string) (none *grammar.Program) {
 					Case:    "cmdlet",
 					Verdict: 0x3,
 					Reason:  "This changes what can reach the machine. Look with `Get-NetFirewallRule`, and let the user decide.",
+				},
+				{
+					ID:      "git.push-force",
+					Verdict: 0x4,
+					Reason:  "The remote's `push` or `mirror` setting makes this overwrite its history. Name both sides, as in `git push origin HEAD:BRANCH`.",
 				},
 				{
 					ID:      "hang.editor",
@@ -1422,15 +1428,24 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "git/diff":
 		return &grammar.Program{
-			About:    "Show changes",
-			Flags:    "   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff",
-			Global:   " ",
-			Include:  "_diff",
-			AnyFlag:  true,
-			Kind:     "read",
-			Operands: "revision*",
-			Traits:   "tracked unsure --no-index=!tracked+!unsure+compares+lone-files",
+			About:     "Show changes",
+			Flags:     "   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff\n  --cached|--staged --merge-base -W|--function-context --diff-filter= -s|--no-patch --raw --summary",
+			Global:    " ",
+			Include:   "_diff",
+			AnyFlag:   true,
+			Kind:      "read",
+			Operands:  "revision*",
+			Traits:    "tracked unsure --no-index=!tracked+!unsure+compares+lone-files",
+			Exclusion: "':(top,exclude)*%s'",
 			Forms: []grammar.Form{
+				{
+					Args:   grammar.Condition{"!--stat|--numstat|--shortstat|--name-only|--name-status|--quiet|-s|--raw|--summary"},
+					Output: new(grammar.Output("git-patch")),
+				},
+				{
+					Args:   grammar.Condition{"-p|-U|-c|--check|--binary|--diff-merges|--word-diff|--color-words"},
+					Output: new(grammar.Output("git-patch")),
+				},
 				{Args: grammar.Condition{"--no-index"}, Operands: new(string("search*"))},
 				{
 					Args: grammar.Condition{
@@ -1492,17 +1507,19 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "git/log":
 		return &grammar.Program{
-			About:    "Show commits",
-			Flags:    "-n= -L=revision --grep= --author= --since= --until= --format|--pretty=? -NUM   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff",
-			Global:   " ",
-			Include:  "_diff",
-			AnyFlag:  true,
-			Kind:     "read",
-			Operands: "text*",
+			About:     "Show commits",
+			Flags:     "  -n|--max-count= -L=revision --grep= --author= --since|--after= --until|--before= --skip= --format|--pretty=? -NUM\n  --all --branches=? --remotes=? --tags=? --first-parent --follow --no-walk=?   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff\n  --cached|--staged --merge-base -W|--function-context --diff-filter= -s|--no-patch --raw --summary",
+			Global:    " ",
+			Include:   "_diff",
+			AnyFlag:   true,
+			Kind:      "read",
+			Operands:  "text*",
+			Exclusion: "':(top,exclude)*%s'",
 			Forms: []grammar.Form{
 				{
 					Args:     grammar.Condition{"-p|-U|-c|--check|--binary|--diff-merges|--word-diff|--color-words"},
 					Operands: new(string("revision*")),
+					Output:   new(grammar.Output("git-patch")),
 				},
 				{
 					Args:   grammar.Condition{"--format=%h,%ct,%at,format:%h"},
@@ -1759,13 +1776,24 @@ func commonEntry(key string) (none *grammar.Program) {
 		}
 	case "git/show":
 		return &grammar.Program{
-			About:    "Show commits and files as they were",
-			Flags:    "-n= -L=revision   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff",
-			Global:   " ",
-			Include:  "_diff",
-			AnyFlag:  true,
-			Kind:     "read",
-			Operands: "revision*",
+			About:     "Show commits and files as they were",
+			Flags:     "-n= -L=revision   -NUM -S= -G= -I= -O=name -U|--unified=? -M=? -C=? -B=? --stat=? --numstat --shortstat --name-only --name-status\n  --quiet --check --binary -p|-u|--patch|--patch-with-raw|--patch-with-stat -c|--cc|--dd|--remerge-diff\n  --diff-merges=? --word-diff=? --color-words=? --color=? --line-prefix=? --no-index --output=write !--ext-diff\n  --cached|--staged --merge-base -W|--function-context --diff-filter= -s|--no-patch --raw --summary",
+			Global:    " ",
+			Include:   "_diff",
+			AnyFlag:   true,
+			Kind:      "read",
+			Operands:  "revision*",
+			Exclusion: "':(top,exclude)*%s'",
+			Forms: []grammar.Form{
+				{
+					Args:   grammar.Condition{"!--stat|--numstat|--shortstat|--name-only|--name-status|--quiet|-s|--raw|--summary"},
+					Output: new(grammar.Output("git-patch")),
+				},
+				{
+					Args:   grammar.Condition{"-p|-U|-c|--check|--binary|--diff-merges|--word-diff|--color-words"},
+					Output: new(grammar.Output("git-patch")),
+				},
+			},
 		}
 	case "git/stash":
 		return &grammar.Program{
@@ -1778,11 +1806,12 @@ func commonEntry(key string) (none *grammar.Program) {
 			Subs: []*grammar.Program{
 				&grammar.Program{
 					Name:     "list|show",
-					Flags:    "--output=write !--ext-diff",
+					Flags:    "--output=write !--ext-diff -U|--unified=?",
 					AnyFlag:  true,
 					Kind:     "read",
 					Operands: "text*",
 					Class:    "none",
+					Forms:    []grammar.Form{{Args: grammar.Condition{"-p|-U", "@word=show"}, Output: new(grammar.Output("git-patch"))}},
 				},
 				&grammar.Program{
 					Name:  "drop",
@@ -1886,7 +1915,14 @@ func commonEntry(key string) (none *grammar.Program) {
 			},
 		}
 	case "git/status":
-		return &grammar.Program{About: "Show the working tree's state", AnyFlag: true, Kind: "read", Operands: "name*"}
+		return &grammar.Program{
+			About:    "Show the working tree's state",
+			Flags:    "-v|--verbose",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "name*",
+			Output:   "git-patch",
+		}
 	case "git/switch":
 		return &grammar.Program{
 			About:    "Switch branches",

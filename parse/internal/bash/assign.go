@@ -23,6 +23,11 @@ func (w *walker) assign(at place, st state, source string, v *variable) state {
 	if isSetByShell(v.name) {
 		v = v.widened()
 	}
+	if word, ok := engine.CredentialIn(at.Origin, engine.Binding{Name: v.name, Value: v.certain()}); ok {
+		marked := *v
+		marked.values = valuesOf([]model.Word{word})
+		v = &marked
+	}
 	w.Assign(at.context(st), source, engine.Binding{Name: v.name, Value: v.certain()}, v.exported)
 	return st.with(v)
 }

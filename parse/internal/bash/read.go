@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"mvdan.cc/sh/v3/syntax"
+
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -32,13 +34,21 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 	case len(targets) == 1 && at.Stdin != nil && takesWholeLine:
 		got = w.readLine(at, cmd)
 	}
+	first := got
+	if delimiter, ok := fieldSeparator(cmd); ok && name == "read" && len(targets) > 1 && at.Stdin != nil {
+		first = []model.Word{model.Unknown(w.FirstField(*at.Stdin, delimiter))}
+	}
 	if name != "getopts" && at.Stdin != nil {
 		at.Stdin.Consume(takesWholeLine)
 	}
 	res := anyStatus(st)
-	for _, target := range targets {
-		res.ok = w.assignNamed(at, res.ok, cmd, target, got...)
-		res.failed = w.assignNamed(at, res.failed, cmd, target, append(model.Literals(""), got...)...)
+	for i, target := range targets {
+		values := got
+		if i == 0 {
+			values = first
+		}
+		res.ok = w.assignNamed(at, res.ok, cmd, target, values...)
+		res.failed = w.assignNamed(at, res.failed, cmd, target, append(model.Literals(""), values...)...)
 	}
 	// At the end of the input the variables are empty, but a line that goes on regardless does not expect that.
 	hasInput := at.Stdin != nil && at.Stdin.Text.Text != ""
@@ -46,6 +56,27 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 		res.failed = res.ok
 	}
 	return res
+}
+
+// fieldSeparator gives the one character at which a read splits whole lines.
+func fieldSeparator(cmd *model.Command) (string, bool) {
+	separator, _ := cmd.Env.Get("IFS")
+	readsLines := !slices.ContainsFunc(cmd.Flags, func(flag model.Flag) bool { return !flag.Is("-r") })
+	return separator.Text, readsLines && separator.Known() && (separator.Text == "=" || separator.Text == ":")
+}
+
+// readsIntoVariables reports whether a statement is a `while read` loop.
+func readsIntoVariables(stmt *syntax.Stmt) bool {
+	loop, ok := stmt.Cmd.(*syntax.WhileClause)
+	if !ok || len(loop.Cond) != 1 {
+		return false
+	}
+	condition := loop.Cond[0].Cmd
+	if either, ok := condition.(*syntax.BinaryCmd); ok {
+		condition = either.X.Cmd // as in `read line || [ -n "$line" ]`
+	}
+	call, ok := condition.(*syntax.CallExpr)
+	return ok && len(call.Args) > 0 && call.Args[0].Lit() == "read"
 }
 
 // readLine lists what read may get as one line.

@@ -16,6 +16,7 @@ type redirects struct {
 	writes []destination
 	model.Streams
 
+	captured bool // its input goes into variables, and is shown only where they are
 	toFile   bool // standard output goes to a file, or nowhere
 	toAgent  bool // it goes to another descriptor, which the agent may see
 	mixed    bool // errors go where the output goes
@@ -30,7 +31,7 @@ type destination struct {
 
 // redirected walks a statement that has redirects.
 func (w *walker) redirected(at place, st state, stmt *syntax.Stmt) result {
-	var r redirects
+	r := redirects{captured: readsIntoVariables(stmt)}
 	x := w.expansion(at, st)
 	var inputs []*engine.Stream
 	x.each(func() {
@@ -146,7 +147,9 @@ func (x *expansion) redirect(r *redirects, redirect *syntax.Redirect) {
 			r.duplicate(descriptor, target.Text)
 			r.join(descriptor, r.channelOf(target.Text))
 		case redirect.Op == syntax.RdrIn || redirect.Op == syntax.RdrInOut:
-			in, effects := x.w.ReadFrom(x.at.context(x.st), target)
+			ctx := x.at.context(x.st)
+			ctx.Captured = ctx.Captured || r.captured && descriptor == ""
+			in, effects := x.w.ReadFrom(ctx, target)
 			feed(in)
 			if r.reads = append(r.reads, effects...); redirect.Op == syntax.RdrInOut {
 				r.writes = append(r.writes, destination{op: model.Edit, word: target, stdout: descriptor == "1"})

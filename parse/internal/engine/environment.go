@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"path"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -25,6 +26,20 @@ func (e *Engine) Assign(ctx Context, source string, binding Binding, exported bo
 		r := &run{Engine: e, ctx: ctx, cmd: e.Note(ctx, source), Reading: grammar.Reading{Spec: &grammar.Program{}}}
 		r.export(binding)
 	}
+}
+
+// CredentialIn marks the value that a file gives a variable, if it is a credential, so that it is followed from there.
+func CredentialIn(origin model.Origin, binding Binding) (marked model.Word, ok bool) {
+	if origin.Kind != model.InFile || !binding.Value.Known() {
+		return marked, false
+	}
+	scrutiny := redact.Ordinary
+	if strings.Contains(path.Base(origin.Name), "env") {
+		scrutiny = redact.Private
+	}
+	marked = binding.Value
+	marked.Flow = model.Join(marked.Flow, &model.Flow{Marks: model.Credential, Label: "$" + binding.Name})
+	return marked, redact.Examine(binding.Name+"="+marked.Text+"\n", scrutiny).HoldsCredential()
 }
 
 // export judges a variable that is handed to the command.

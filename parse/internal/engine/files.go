@@ -42,12 +42,15 @@ func (r *run) touchFiles() {
 	switch r.Spec.Output {
 	case grammar.PrintsRemotes, grammar.PrintsGitSettings:
 		r.takeGitSettings()
+	case grammar.PrintsPatch:
+		r.takePatch()
 	case grammar.PrintsCompose:
 		r.takeComposeProject()
 	default:
 	}
 	r.recordLooks()
 	r.checkRepository()
+	r.checkPush()
 }
 
 // searchesHere reports whether a search names no place, and so takes the working folder.

@@ -42,6 +42,9 @@ func (r *run) takeRevision(word model.Word) {
 	r.readsRevision = true
 	r.take(op, file)
 	r.readsRevision = false
+	if start > 0 && op == model.Read {
+		r.takeBlob(word, file)
+	}
 }
 
 // isPathspec reports whether an operand of git names files to work on, as against a revision or an exclusion.
@@ -147,6 +150,14 @@ func (r *run) checkRepository() {
 		if folder, found := repository.EmbeddedIn(r.Machine, dir); found {
 			r.cmd.Suspects(folder + " is a bare repository among the checkout's files, whose config can name programs")
 		}
+	}
+}
+
+// checkPush finds a push that git's stored settings force.
+func (r *run) checkPush() {
+	const ruleForcedPush model.RuleID = "git.push-force"
+	if r.Root.Handler == "git" && !r.cmd.Info && repository.ForcedBySettings(r.Machine, &r.script, r.cmd) {
+		r.raiseShared(ruleForcedPush)
 	}
 }
 

@@ -54,6 +54,9 @@ func (e *Engine) open(p model.Path, view model.View, quiet bool) (Stream, *model
 
 // narrow gives the output of a command that only filters lines, with the files that they are from.
 func (r *run) narrow(out Stream) Stream {
+	if r.onlyCountsInput() {
+		r.Filtered(*r.ctx.Stdin, model.LineRange{From: 1, To: 0})
+	}
 	if r.out != nil || r.Spec.Network || !r.passesLinesOn() {
 		return out.madeOf(nil)
 	}
@@ -76,6 +79,12 @@ func (r *run) narrow(out Stream) Stream {
 	return out.madeOf(nil)
 }
 
+// onlyCountsInput reports whether no line that is piped into the command comes out, as with wc.
+func (r *run) onlyCountsInput() bool {
+	isAsItSeems := r.cmd.IsProven() && !r.cmd.Local && !r.Spec.Network
+	return r.ctx.Stdin != nil && r.Spec.Output == grammar.PrintsSummary && isAsItSeems && r.readsStdin()
+}
+
 // Filtered is a stream after some filters, if it is the lines of files and nothing else has read from it.
 func (e *Engine) Filtered(in Stream, filters ...model.Filter) (out Stream, ok bool) {
 	nodes := in.sourceNodes()
@@ -90,6 +99,16 @@ func (e *Engine) Filtered(in Stream, filters ...model.Filter) (out Stream, ok bo
 		out.Text.Flow = model.Join(out.Text.Flow, narrowed[i])
 	}
 	return out.madeOf(narrowed), true
+}
+
+// FirstField is the flow of what stands before a delimiter in a stream's lines. The rest of them can still be read.
+func (e *Engine) FirstField(in Stream, delimiter string) *model.Flow {
+	nodes := in.sourceNodes()
+	if len(nodes) != 1 || !nodes[0].Quiet || in.touched && !in.lineTaken {
+		return in.Text.Flow
+	}
+	field := []model.Filter{model.Columns{Delimiter: delimiter, From: 1, To: 1}, model.Reorder{}}
+	return e.narrowed(nodes[0], field, false)
 }
 
 func (r *run) passesLinesOn() bool {

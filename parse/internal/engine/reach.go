@@ -93,6 +93,9 @@ func (r *run) ownReach() model.Reach {
 		FollowsLinks: has(grammar.FollowsLinks), OpensLinks: has(grammar.FollowsLinks),
 		Unsure: has(grammar.Unsure) || r.UnknownFlag || isUndescribed, Exclusion: r.Spec.Exclusion,
 	}
+	if r.Spec.Output == grammar.PrintsPatch {
+		reach.Exclusion = "" // It is a pathspec, which git does not take when it compares two folders.
+	}
 	for _, given := range r.traits.Given {
 		addGlob(&reach, given.Trait, given.Value)
 	}

@@ -1,0 +1,164 @@
+package engine
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/limit"
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/redact"
+	"github.com/shellgate/shellgate/internal/repository"
+)
+
+// takePatch records the lines that a diff or a log shows of each file. Only git can tell which they are.
+func (r *run) takePatch() {
+	if r.ctx.Remote || r.cmd.Info || r.traits.Has(grammar.Compares) || r.showsNoChanges() {
+		return
+	}
+	for _, dir := range r.ctx.Dirs {
+		top := repository.Root(r.Machine, dir)
+		if top == "" || strings.Contains(dir, model.Hole) {
+			continue
+		}
+		changes, commits := repository.Patch(r.Machine, dir, r.patchSubcommand(), r.patchArguments())
+		bytes := 0
+		for i, change := range changes {
+			if bytes += len(change.Shown); i == limit.Looks || bytes > limit.LookedBytes {
+				r.cmd.Doubts("it shows more changes than are looked at for a secret")
+				break
+			}
+			r.takeChange(top, change)
+		}
+		if commits > limit.PatchedCommits {
+			r.cmd.Doubts("it shows more commits than are looked at for a secret")
+		}
+	}
+}
+
+// showsNoChanges covers what the entries' forms can't say.
+func (r *run) showsNoChanges() bool {
+	switch {
+	case len(r.cmd.Sub) == 0:
+		return true
+	case r.cmd.Sub[0] == "status":
+		return !r.cmd.Has("-v")
+	case r.cmd.Sub[0] == "show":
+		return len(r.cmd.Operands) > 0 && !slices.ContainsFunc(r.cmd.Operands, isCommit)
+	default:
+		return false
+	}
+}
+
+// isCommit tells a revision from the REV:PATH of one file.
+func isCommit(word model.Word) bool { return !strings.Contains(word.Text, ":") }
+
+func (r *run) takeChange(top string, change repository.Change) {
+	if change.Shown == "" {
+		return
+	}
+	// The marks before the lines are gone, so a filter that follows can't be tried on them.
+	view := model.View{Text: change.Shown, Patch: true, Filters: notUnderstood()}
+	isNamed := func(word model.Word) bool { return path.Base(word.Text) == path.Base(change.Name) }
+	if !r.ctx.Origin.OnlyTightens() && !slices.ContainsFunc(r.cmd.Operands, isNamed) {
+		view.Reach = &model.Reach{Exclusion: r.Spec.Exclusion}
+	}
+	r.takeView(model.Read, model.Literal(top+"/"+change.Name), view)
+}
+
+// patchSubcommand starts a call of our own that prints at least what the command would.
+func (r *run) patchSubcommand() []string {
+	switch verb := r.cmd.Sub[0]; verb {
+	case "status":
+		return []string{"diff", "HEAD"}
+	case "log", "format-patch":
+		return []string{"log", repository.CommitMark, "--max-count=" + strconv.Itoa(limit.PatchedCommits+1)}
+	case "show":
+		return []string{verb, repository.CommitMark}
+	default:
+		return slices.Clone(r.cmd.Sub)
+	}
+}
+
+// patchArguments are those of the command's words that choose the changes. No other flag of the line reaches git.
+func (r *run) patchArguments() (args []string) {
+	// A search may go through all history for its few commits, so their number bounds nothing.
+	searches := r.cmd.Has("-S") || r.cmd.Has("-G")
+	for _, flag := range r.cmd.Flags {
+		isCount := flag.Is("-n") || flag.Is("-NUM")
+		if spelled, ok := r.patchFlag(flag); ok && !(isCount && searches) {
+			args = append(args, spelled)
+		}
+	}
+	for i, word := range r.cmd.Operands {
+		isPath := r.cmd.DoubleDash && i >= r.cmd.BeforeDash
+		if isPath && i == r.cmd.BeforeDash {
+			args = append(args, "--")
+		}
+		switch {
+		case word.HasHole() && !isPath:
+			// HEAD stands in for a commit that is worked out at run time, so what is not yet committed is seen.
+			args = append(args, "HEAD")
+		case !isPath && !strings.HasPrefix(word.Text, "-") && r.isStartOfSeries(word):
+			args = append(args, word.Text+"..")
+		case isPath || word.Wild():
+			args = append(args, r.pathspecsOf(word)...)
+		case !strings.HasPrefix(word.Text, "-"):
+			args = append(args, r.ShellPath(r.ctx, word).Text)
+		}
+	}
+	return args
+}
+
+// isStartOfSeries reports whether a revision stands for all the commits after it, as it does to format-patch.
+func (r *run) isStartOfSeries(word model.Word) bool {
+	return r.cmd.Sub[0] == "format-patch" && !r.cmd.Has("-NUM") && !strings.Contains(word.Text, "..")
+}
+
+// takeBlob records what git prints for REV:PATH, if that has a credential which the file on the disk may have lost.
+func (r *run) takeBlob(revision, file model.Word) {
+	if !revision.Known() || r.ctx.Remote || strings.HasPrefix(revision.Text, "-") {
+		return
+	}
+	for _, dir := range r.ctx.Dirs {
+		top := repository.Root(r.Machine, dir)
+		if top == "" {
+			continue
+		}
+		text, _ := r.Machine.Git(dir, "cat-file", "blob", revision.Text)
+		if text = text[:min(len(text), limit.SecretBytes)]; !redact.Examine(text, redact.Private).HoldsCredential() {
+			continue
+		}
+		if grammar.FitsList("./* ../*", file.Text) {
+			top = dir
+		}
+		view := model.View{Text: text, Patch: true}
+		if r.traits.Has(grammar.Matches) {
+			view.Filters = r.filtersOnce()
+		}
+		r.takeView(model.Read, model.Literal(path.Join(top, file.Text)), view)
+	}
+}
+
+// patchFlag spells a listed flag of the subcommand as one word.
+func (r *run) patchFlag(flag model.Flag) (spelled string, ok bool) {
+	listed := strings.Fields(r.Catalogue.Lists().PatchFlags)
+	at := slices.IndexFunc(listed, flag.Is)
+	if at < 0 || flag.Level == 0 || slices.ContainsFunc(flag.Values, model.Word.HasHole) {
+		return "", false
+	}
+	name := listed[at]
+	switch {
+	case len(flag.Values) == 0:
+		return name, true
+	case flag.Is("-n") || flag.Is("-NUM"):
+		count, err := strconv.Atoi(flag.Values[0].Text)
+		return "--max-count=" + strconv.Itoa(count), err == nil && 0 <= count && count <= limit.PatchedCommits
+	case strings.HasPrefix(name, "--"):
+		return name + "=" + flag.Values[0].Text, true
+	default:
+		return name + flag.Values[0].Text, true
+	}
+}
