@@ -13,7 +13,9 @@ builds:
     binary: shellgate
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
-    ldflags: ["-s -w -X github.com/shellgate/shellgate/cmd/internal/cli.version=v{{ .Version }}"]
+    ldflags:
+      - -s -w -X runtime.godebugDefault=memprofilerate=0
+      - -X github.com/shellgate/shellgate/cmd/internal/cli.version=v{{ .Version }}
     targets: [linux_amd64, linux_arm64, darwin_amd64, darwin_arm64, windows_amd64, windows_arm64]
   - <<: *program
     id: shellgate-judge

@@ -1,6 +1,8 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 PREFIX  ?= $(HOME)/.local
-LDFLAGS  = -s -w -X github.com/shellgate/shellgate/cmd/internal/cli.version=$(VERSION)
+# Otherwise Go's runtime profiles one allocation at each start, which is a fortieth of an event's time.
+UNPROFILED = -X runtime.godebugDefault=memprofilerate=0
+LDFLAGS  = -s -w $(UNPROFILED) -X github.com/shellgate/shellgate/cmd/internal/cli.version=$(VERSION)
 LINTER   = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 TEST     = go tool gotestsum --format pkgname --
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/shellgate/shellgate/internal/machine"
 	"github.com/shellgate/shellgate/internal/state"
 )
 
@@ -52,9 +53,9 @@ func (l Log) open() (file *os.File, size int64, err error) {
 	}
 	// Without O_NONBLOCK, a pipe in the log's place would hang the hook.
 	const flags = os.O_WRONLY | os.O_APPEND | os.O_CREATE | syscall.O_NONBLOCK
-	file, err = os.OpenFile(name, flags, state.FileMode)
+	file, err = machine.OpenFile(name, flags, state.FileMode)
 	if errors.Is(err, fs.ErrNotExist) && os.MkdirAll(filepath.Dir(name), state.FolderMode) == nil {
-		file, err = os.OpenFile(name, flags, state.FileMode)
+		file, err = machine.OpenFile(name, flags, state.FileMode)
 	}
 	if err != nil {
 		return nil, 0, err

@@ -62,7 +62,7 @@ func plain(data []byte) string {
 
 // Head reads at most size bytes of a file.
 func Head(name string, size int64) ([]byte, error) {
-	file, err := os.Open(name)
+	file, err := OpenFile(name, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, err
 	}
