@@ -52,7 +52,8 @@ func (p *pass) flawOf(s step) string {
 func (p *pass) isNews(s step) bool {
 	isPlainFailure := s.Failed && p.Event.Result.Status == event.Failed
 	watchesEveryRun := p.gate.Key == policy.HostKey || p.gate.Key == policy.FigureKey
-	return !isPlainFailure && !watchesEveryRun && !s.IsLookAlike && s.Command != nil && p.Event.Command != nil
+	areCommands := s.Command != nil && p.Event.Command != nil
+	return !isPlainFailure && !watchesEveryRun && !s.IsLookAlike && areCommands
 }
 
 // isWanted reports whether the gate waits for such a run, so that its flaw is worth telling.

@@ -23,7 +23,8 @@ func (p *pass) observe() {
 	}
 	var news string
 	p.change(func(state *ledger.State) { news = p.follow(state, steps) })
-	if news != "" && p.Event.Kind.IsAfterTool() && (p.mode == policy.Enforce || p.mode == policy.Warn) {
+	speaks := p.mode == policy.Enforce || p.mode == policy.Warn
+	if news != "" && p.Event.Kind.IsAfterTool() && speaks {
 		p.tell(news)
 	}
 }

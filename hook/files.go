@@ -123,7 +123,9 @@ func (c *call) changedOrigins(m *recalling, hasEnded bool) map[string]origin {
 	for _, cmd := range c.subject.Script.Commands {
 		copies := c.subject.Zones.SecretCopies(cmd)
 		for _, effect := range cmd.Effects {
-			if p := effect.Path; p.Remote || p.Glob || p.Unresolved() || effect.Op.Reads() && !hasEnded {
+			p := effect.Path
+			isVague := p.Remote || p.Glob || p.Unresolved()
+			if isVague || effect.Op.Reads() && !hasEnded {
 				continue
 			}
 			name := effect.Path.Name

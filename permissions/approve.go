@@ -50,7 +50,8 @@ func (j *judge) part(cmd *model.Command) decision.Part {
 // redirects reports whether cmd only sends to files the output of the approved command before it.
 // That is how PowerShell's redirects are described, and those of a Bash group.
 func (j *judge) redirects(cmd *model.Command) bool {
-	isFreeRedirect := cmd.Program == "" && cmd.IsProven() && cmd.Streams != model.Streams{} && !j.flagged[cmd]
+	isBareRedirect := cmd.Program == "" && cmd.IsProven() && cmd.Streams != model.Streams{}
+	isFreeRedirect := isBareRedirect && !j.flagged[cmd]
 	if !isFreeRedirect || len(cmd.Looks) > 0 || !allFit(cmd.Effects, j.holdsThrough) {
 		return false
 	}

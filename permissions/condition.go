@@ -29,7 +29,8 @@ func (j *judge) settle(f *decision.Finding, hit selector.Hit) {
 			f.Fire("`" + decision.Excerpt(rule.Assert) + "` does not hold.")
 		}
 	}
-	if rule.Check != nil && j.Event.Kind == event.PreTool && hit.Effect != nil && hit.Effect.Op.Writes() {
+	writes := hit.Effect != nil && hit.Effect.Op.Writes()
+	if rule.Check != nil && j.Event.Kind == event.PreTool && writes {
 		f.Report(j.planned(rule, hit))
 	}
 }

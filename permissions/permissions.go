@@ -132,7 +132,8 @@ func (j *judge) doubt(cmd *model.Command) string {
 		return "a rule speaks of it"
 	}
 	for _, effect := range cmd.Effects {
-		isCovered := lifted && (!effect.Redirect && !effect.Path.Unresolved() || j.holdsThrough(effect))
+		isPlainOperand := !effect.Redirect && !effect.Path.Unresolved()
+		isCovered := lifted && (isPlainOperand || j.holdsThrough(effect))
 		if why := j.doubtOf(effect); why != "" && !isCovered {
 			return why
 		}

@@ -44,7 +44,8 @@ func (j *judge) wayRound(hit selector.Hit) string {
 // asGlob is a glob for a file's name that is safe inside any shell's quotes, as the name may be anyone's.
 func asGlob(name string) string {
 	return strings.Map(func(c rune) rune {
-		isAlnum := 'a' <= c|' ' && c|' ' <= 'z' || '0' <= c && c <= '9'
+		isLetter := 'a' <= c|' ' && c|' ' <= 'z'
+		isAlnum := isLetter || '0' <= c && c <= '9'
 		if isAlnum || strings.ContainsRune("._-", c) {
 			return c
 		}

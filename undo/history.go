@@ -242,7 +242,8 @@ func mayMeanAnother(refs git.Refs, name string) bool {
 // replaced covers a branch that is pointed elsewhere.
 func (d discard) replaced(refs git.Refs) {
 	names, cmd := slices.Clone(d.names()), d.cmd
-	renames := cmd.Has("-M") || cmd.Has("-m") || cmd.Has("--copy") || cmd.Has("-C") && !cmd.Has("-f")
+	copies := cmd.Has("--copy") || cmd.Has("-C") && !cmd.Has("-f")
+	renames := cmd.Has("-M") || cmd.Has("-m") || copies
 	if renames && cmd.Switches == nil {
 		slices.Reverse(names)
 	}

@@ -160,7 +160,8 @@ func unsettles(cmd *model.Command) bool {
 	discards := slices.ContainsFunc(cmd.Concerns, func(c model.Concern) bool { return len(c.Loses) > 0 })
 	isUnderstood := discards || cmd.Switches != nil || cmd.Handling.Settled || len(cmd.Handling.Shelves) > 0
 	actsOnFiles := slices.ContainsFunc(cmd.Effects, func(e model.Effect) bool { return !e.Op.Reads() && !e.Redirect })
-	return cmd.IsSuspect() || !cmd.IsProven() && !isUnderstood && (!actsOnFiles || len(cmd.Runs) > 0)
+	mayDoMore := !actsOnFiles || len(cmd.Runs) > 0
+	return cmd.IsSuspect() || !cmd.IsProven() && !isUnderstood && mayDoMore
 }
 
 // horizon is the position before which commands may have run when cmd starts.

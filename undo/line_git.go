@@ -53,7 +53,8 @@ func (l *line) shelved(cmd *model.Command, top string) (done shelves) {
 
 func (*line) surelyPrecedes(other, cmd *model.Command) bool {
 	isReached := model.Common(other.After, cmd.After) == other.After && !other.Background && !cmd.Repeats
-	isPlain := len(other.Dirs) == 1 && !other.IsSuspect() && !other.Remote && other.Origin == cmd.Origin
+	isHere := len(other.Dirs) == 1 && !other.Remote
+	isPlain := isHere && !other.IsSuspect() && other.Origin == cmd.Origin
 	return isReached && isPlain && !cmd.After.Proves(other, false)
 }
 

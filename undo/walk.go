@@ -209,7 +209,8 @@ func (w *walker) expandAmong(folder string, entries []fs.DirEntry, pat pattern, 
 }
 
 func (p pattern) fits(segment, name string) bool {
-	if strings.HasPrefix(name, ".") && !strings.HasPrefix(segment, ".") && (!p.hidden || name == ".git") {
+	needsDot := strings.HasPrefix(name, ".") && !strings.HasPrefix(segment, ".")
+	if needsDot && (!p.hidden || name == ".git") {
 		return false
 	}
 	if p.anyCase && doublestar.MatchUnvalidated(strings.ToLower(segment), strings.ToLower(name)) {

@@ -41,7 +41,8 @@ func (s *Size) UnmarshalText(text []byte) error {
 	scale, isUnit := scales[strings.Replace(unit, "IB", "B", 1)]
 	count, err := strconv.ParseFloat(number, 64)
 	inRange := count >= 0 && count*scale < math.MaxInt64/4
-	if err != nil || !inRange || !isUnit && string(text) != "0" {
+	lacksUnit := !isUnit && string(text) != "0"
+	if err != nil || !inRange || lacksUnit {
 		return fmt.Errorf(`expected a size with its unit, such as "500MB" or "2GB", or "0": %q is no size`, text)
 	}
 	*s = Size(count * scale)

@@ -91,7 +91,8 @@ func (z *Map) isSaved(op model.Op, name string) bool {
 	}
 	_, inside := withinAny(stores, name)
 	above := path.Dir(z.Saved)
-	return inside || op != model.Inspect && (name == above || name == path.Dir(above))
+	isJustAbove := name == above || name == path.Dir(above)
+	return inside || op != model.Inspect && isJustAbove
 }
 
 // touchesAny reports whether an operation is on one of the paths, below one, or removes a folder above one.

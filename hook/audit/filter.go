@@ -37,7 +37,9 @@ func (f Filter) Chooses(r Record) bool {
 }
 
 func (f Filter) choosesRule(rule Rule) bool {
-	return (f.Rule == "" || grammar.Fits(f.Rule, string(rule.ID))) && (f.Tag == "" || rule.HasTag(f.Tag))
+	fitsID := f.Rule == "" || grammar.Fits(f.Rule, string(rule.ID))
+	hasTag := f.Tag == "" || rule.HasTag(f.Tag)
+	return fitsID && hasTag
 }
 
 func (f Filter) choosesProject(r Record) bool {

@@ -34,7 +34,8 @@ type pluginAnswer struct {
 func answerPlugin(ev event.Event, a event.Answer) pluginAnswer {
 	out := pluginAnswer{Notice: a.Notice}
 	blocksPrompts := ev.Client == event.OpenCode
-	blockable := ev.Kind == event.PreTool || ev.Kind == event.Stop || ev.Kind == event.Prompt && blocksPrompts
+	isBlockablePrompt := ev.Kind == event.Prompt && blocksPrompts
+	blockable := ev.Kind == event.PreTool || ev.Kind == event.Stop || isBlockablePrompt
 	switch {
 	case a.Verdict == model.Ask && ev.Kind == event.PreTool && ev.Client == event.Omp:
 		out.Decision, out.Reason, out.Context = "ask", a.Reason, a.Context

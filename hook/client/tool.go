@@ -175,7 +175,8 @@ func isWindowsPath(name string) bool {
 }
 
 func isAbsolute(name string) bool {
-	return strings.HasPrefix(name, "/") || name == "~" || strings.HasPrefix(name, "~/") || isWindowsPath(name)
+	isInHome := name == "~" || strings.HasPrefix(name, "~/")
+	return strings.HasPrefix(name, "/") || isInHome || isWindowsPath(name)
 }
 
 // isWithin reports whether dir is the folder or lies below it.

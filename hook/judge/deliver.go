@@ -16,7 +16,8 @@ const AllJudged = "the judge"
 func (r *review) deliver(found []*decision.Finding) {
 	kind := KindOf(r.Event.Kind)
 	isCorrection := func(f *decision.Finding) bool {
-		return f.Mode == policy.Warn || f.Mode == policy.Enforce && (kind == Result || kind == Reply)
+		comesAfterwards := kind == Result || kind == Reply
+		return f.Mode == policy.Warn || f.Mode == policy.Enforce && comesAfterwards
 	}
 	spent := slices.ContainsFunc(found, isCorrection) && !r.part.Memory.Corrections().Spend(AllJudged, 1)
 	for _, f := range found {

@@ -154,7 +154,10 @@ func hasWord(text, word string) bool {
 			break
 		}
 		at += i
-		if end := at + len(word); (at == 0 || !isNameByte(text[at-1])) && (end == len(text) || !isNameByte(text[end])) {
+		end := at + len(word)
+		startsName := at == 0 || !isNameByte(text[at-1])
+		endsName := end == len(text) || !isNameByte(text[end])
+		if startsName && endsName {
 			return true
 		}
 	}

@@ -135,7 +135,8 @@ func pathsAdmit(m model.Machine, cmd *model.Command, name, file string) bool {
 	// A Go package is one folder, and takes in those below it only with "...".
 	reaches := func(folder string, deep bool) bool {
 		rest, inside := model.Within(folder, file)
-		return inside && (deep || path.Ext(file) != ".go" || !strings.Contains(rest, "/"))
+		isOfPackage := path.Ext(file) != ".go" || !strings.Contains(rest, "/")
+		return inside && (deep || isOfPackage)
 	}
 	limited := false
 	for _, word := range cmd.Operands {

@@ -107,7 +107,8 @@ func filesReadBy(cmd *model.Command) (count int) {
 func (s *screen) isSharedAfter(writer *model.Command, channel *model.Channel) bool {
 	return slices.ContainsFunc(s.after(writer), func(cmd *model.Command) bool {
 		printsOnlyStatus := cmd.Prints != nil && len(cmd.Prints.Statuses()) > 0 && writer.Prints != nil
-		return (cmd.Out == channel || cmd.Err == channel) && cmd.In != channel && s.mayImitate(cmd) && !printsOnlyStatus
+		writesTo := cmd.Out == channel || cmd.Err == channel
+		return writesTo && cmd.In != channel && s.mayImitate(cmd) && !printsOnlyStatus
 	})
 }
 

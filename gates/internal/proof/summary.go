@@ -63,7 +63,8 @@ func (r Run) summaries(shown *screen) (all []*model.Summary) {
 		if cmd.Summary != nil && !slices.Contains(all, cmd.Summary) {
 			all = append(all, cmd.Summary)
 		}
-		known = known && (cmd.Summary != nil || cmd.Task != nil && !cmd.Task.Named.Has(model.Tests))
+		isOtherTask := cmd.Task != nil && !cmd.Task.Named.Has(model.Tests)
+		known = known && (cmd.Summary != nil || isOtherTask)
 	}
 	if known && len(all) > 0 {
 		return all
