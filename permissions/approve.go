@@ -14,31 +14,31 @@ import (
 const runsCode = model.Tests | model.Builds
 
 // approved gives the classes of work that need no prompt in this call.
-func (j *judge) approved() model.Class {
+func (d *decider) approved() model.Class {
 	switch {
-	case j.Event.Kind != event.PreTool || j.Event.Mode == event.PlanMode:
+	case d.Event.Kind != event.PreTool || d.Event.Mode == event.PlanMode:
 		return 0
-	case !j.savesWork():
-		return j.Policy.Approve &^ model.Files
+	case !d.savesWork():
+		return d.Policy.Approve &^ model.Files
 	}
-	return j.Policy.Approve
+	return d.Policy.Approve
 }
 
 // savesWork reports whether undo stands behind the call.
-func (j *judge) savesWork() bool { return j.stakes != nil && j.Policy.Undo.MaxBytes() > 0 }
+func (d *decider) savesWork() bool { return d.stakes != nil && d.Policy.Undo.MaxBytes() > 0 }
 
 // part decides one command: it only reads, an allow entry covers it, or it is work of an approved class.
-func (j *judge) part(cmd *model.Command) decision.Part {
-	part := decision.Part{Command: cmd, Verdict: model.Pass, Why: j.doubt(cmd)}
+func (d *decider) part(cmd *model.Command) decision.Part {
+	part := decision.Part{Command: cmd, Verdict: model.Pass, Why: d.doubt(cmd)}
 	if part.Why == "" {
-		part.Verdict, part.Why = model.Allow, cmp.Or(j.liftOf(cmd), "read-only")
+		part.Verdict, part.Why = model.Allow, cmp.Or(d.liftOf(cmd), "read-only")
 		return part
 	}
-	class := j.approvedClass(cmd)
+	class := d.approvedClass(cmd)
 	if class == 0 {
 		return part
 	}
-	if part.Why = j.beyond(class, cmd); part.Why == "" {
+	if part.Why = d.beyond(class, cmd); part.Why == "" {
 		part.Verdict, part.Why = model.Allow, "approved as "+class.String()
 		if cmd.Delegates {
 			part.Why = "approved if all that it runs is"
@@ -49,14 +49,14 @@ func (j *judge) part(cmd *model.Command) decision.Part {
 
 // redirects reports whether cmd only sends to files the output of the approved command before it.
 // That is how PowerShell's redirects are described, and those of a Bash group.
-func (j *judge) redirects(cmd *model.Command) bool {
+func (d *decider) redirects(cmd *model.Command) bool {
 	isBareRedirect := cmd.Program == "" && cmd.IsProven() && cmd.Streams != model.Streams{}
-	isFreeRedirect := isBareRedirect && !j.flagged[cmd]
-	if !isFreeRedirect || len(cmd.Looks) > 0 || !allFit(cmd.Effects, j.holdsThrough) {
+	isFreeRedirect := isBareRedirect && !d.flagged[cmd]
+	if !isFreeRedirect || len(cmd.Looks) > 0 || !allFit(cmd.Effects, d.holdsThrough) {
 		return false
 	}
 	const mostLookedBack = 256 // All that its task holds comes between the two.
-	for _, part := range slices.Backward(j.Parts[max(0, len(j.Parts)-mostLookedBack):]) {
+	for _, part := range slices.Backward(d.Parts[max(0, len(d.Parts)-mostLookedBack):]) {
 		if part.Command.Program != "" && part.Command.Parent == cmd.Parent {
 			return part.Command.Streams == cmd.Streams && part.Verdict == model.Allow && !part.Command.IsProven()
 		}
@@ -69,8 +69,8 @@ func allFit[T any](items []T, fits func(T) bool) bool {
 }
 
 // approvedClass gives the approved class that a command may fall under, or none.
-func (j *judge) approvedClass(cmd *model.Command) model.Class {
-	approved, own := j.approved(), cmd.Class&model.AllWork
+func (d *decider) approvedClass(cmd *model.Command) model.Class {
+	approved, own := d.approved(), cmd.Class&model.AllWork
 	switch {
 	case cmd.IsProven() && approved.Has(model.Files):
 		return model.Files // It is a reader whose output goes to a file.
@@ -83,47 +83,47 @@ func (j *judge) approvedClass(cmd *model.Command) model.Class {
 }
 
 // beyond says how a command goes beyond its class, or "".
-func (j *judge) beyond(class model.Class, cmd *model.Command) string {
+func (d *decider) beyond(class model.Class, cmd *model.Command) string {
 	// A file's path says where it is. Tests, builds and git act on the folder, and run what they find there.
 	actsOnFolder := class.Has(runsCode | model.Git)
-	isForeign := func(dir string) bool { return !j.isOwn(model.Path{Name: dir}, zone.Project) }
+	isForeign := func(dir string) bool { return !d.isOwn(model.Path{Name: dir}, zone.Project) }
 	switch {
 	case !cmd.IsUnderstood():
 		return cmp.Or(cmd.Doubt.Beyond, cmd.Doubt.Why)
 	case cmd.Remote:
 		return "it runs on another machine"
-	case j.isCautioned(cmd):
+	case d.isCautioned(cmd):
 		return "a rule speaks of it"
 	case actsOnFolder && slices.ContainsFunc(cmd.Dirs, isForeign):
 		return "it may run outside the workspace"
 	}
-	return cmp.Or(j.beyondPlaces(class, cmd), j.beyondTask(cmd))
+	return cmp.Or(d.beyondPlaces(class, cmd), d.beyondTask(cmd))
 }
 
 // isCautioned reports whether a built-in rule has something against a command, in whichever mode.
 // One that guards work has nothing against it when none is at stake.
-func (j *judge) isCautioned(cmd *model.Command) bool {
-	if j.objected == nil {
-		j.objected = map[*model.Command]bool{}
-		for _, f := range j.Findings {
-			j.objected[f.Command] = j.objected[f.Command] || f.Source == nil
+func (d *decider) isCautioned(cmd *model.Command) bool {
+	if d.objected == nil {
+		d.objected = map[*model.Command]bool{}
+		for _, f := range d.Findings {
+			d.objected[f.Command] = d.objected[f.Command] || f.Source == nil
 		}
 	}
-	stands := func(concern model.Concern) bool { return len(concern.Loses) == 0 || !j.savesWork() }
-	return j.objected[cmd] || slices.ContainsFunc(cmd.Concerns, stands)
+	stands := func(concern model.Concern) bool { return len(concern.Loses) == 0 || !d.savesWork() }
+	return d.objected[cmd] || slices.ContainsFunc(cmd.Concerns, stands)
 }
 
 // beyondTask says what a command's scripts and tasks hold that is not approved, or "".
-func (j *judge) beyondTask(cmd *model.Command) string {
+func (d *decider) beyondTask(cmd *model.Command) string {
 	switch task := cmd.Task; {
 	case task == nil:
 	case task.Unknown:
 		return "its task can't be read, and has no conventional name"
-	case task.Named&^j.approved() != 0:
+	case task.Named&^d.approved() != 0:
 		return "its task can't be read, and is named for " + task.Named.String()
 	default:
 		for _, held := range task.Holds {
-			if !j.isApproved(held) {
+			if !d.isApproved(held) {
 				return "its task holds `" + decision.Excerpt(held.Source) + "`"
 			}
 		}
@@ -132,21 +132,21 @@ func (j *judge) beyondTask(cmd *model.Command) string {
 }
 
 // isApproved remembers its answers, as a task that many others run is held by each.
-func (j *judge) isApproved(held *model.Command) bool {
-	approved, known := j.held[held]
+func (d *decider) isApproved(held *model.Command) bool {
+	approved, known := d.held[held]
 	if !known {
-		j.held[held] = false
-		approved = j.part(held).Verdict == model.Allow
-		j.held[held] = approved
+		d.held[held] = false
+		approved = d.part(held).Verdict == model.Allow
+		d.held[held] = approved
 	}
 	return approved
 }
 
 // approvesFileTool reports whether `files` covers a call of one of the client's own tools for changing files.
-func (j *judge) approvesFileTool(cmd *model.Command) bool {
+func (d *decider) approvesFileTool(cmd *model.Command) bool {
 	reads := func(effect model.Effect) bool { return effect.Op.Reads() }
 	onlyChanges := len(cmd.Effects) > 0 && !slices.ContainsFunc(cmd.Effects, reads)
-	isClients := !j.Event.IsOtherTool()
-	return j.approved().Has(model.Files) && onlyChanges && isClients &&
-		!j.isCautioned(cmd) && j.beyondPlaces(model.Files, cmd) == ""
+	isClients := !d.Event.IsOtherTool()
+	return d.approved().Has(model.Files) && onlyChanges && isClients &&
+		!d.isCautioned(cmd) && d.beyondPlaces(model.Files, cmd) == ""
 }

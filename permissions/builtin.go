@@ -13,36 +13,36 @@ import (
 )
 
 // builtIn applies the rules of the catalogue, of the analysis, and on paths.
-func (j *judge) builtIn() {
+func (d *decider) builtIn() {
 	notable := false
-	for _, cmd := range j.Script.Commands {
-		j.guardProduction(cmd)
+	for _, cmd := range d.Script.Commands {
+		d.guardProduction(cmd)
 		for _, concern := range cmd.Concerns {
-			j.concern(cmd, concern)
+			d.concern(cmd, concern)
 		}
-		notable = notable || slices.ContainsFunc(cmd.Effects, j.isNotable)
+		notable = notable || slices.ContainsFunc(cmd.Effects, d.isNotable)
 	}
 	if !notable {
 		return
 	}
 	// Of the rules on one effect, the first says it best.
-	judged := map[*model.Effect]bool{}
-	rules := j.Policy.PathRules()
+	settled := map[*model.Effect]bool{}
+	rules := d.Policy.PathRules()
 	for i := range rules {
-		for _, hit := range j.Select(&rules[i].Selector, selector.ToTighten) {
-			if !judged[hit.Effect] {
-				judged[hit.Effect] = j.pathRule(&rules[i], hit)
+		for _, hit := range d.Select(&rules[i].Selector, selector.ToTighten) {
+			if !settled[hit.Effect] {
+				settled[hit.Effect] = d.pathRule(&rules[i], hit)
 			}
 		}
 	}
 }
 
-func (j *judge) concern(cmd *model.Command, concern model.Concern) {
-	j.flagged[cmd] = true
+func (d *decider) concern(cmd *model.Command, concern model.Concern) {
+	d.flagged[cmd] = true
 	if cmd.Origin.OnlyTightens() && grammar.FitsList(uncertainInFiles, string(concern.Rule)) {
 		return
 	}
-	if concern.Verdict == model.Ask && j.isExcused(cmd, concern.Rule) {
+	if concern.Verdict == model.Ask && d.isExcused(cmd, concern.Rule) {
 		return
 	}
 	f := decision.Finding{Rule: concern.Rule, Verdict: concern.Verdict, Reason: concern.Reason, Command: cmd}
@@ -51,16 +51,16 @@ func (j *judge) concern(cmd *model.Command, concern model.Concern) {
 		f.Detail = "(" + decision.Excerpt(concern.Detail) + ")"
 	}
 	if f.Reason == "" {
-		raised := analysisFinding(j.Policy, concern.Rule)
+		raised := analysisFinding(d.Policy, concern.Rule)
 		f.Verdict, f.Reason = raised.Verdict, raised.Reason
 	}
-	if concern.Branch != "" && j.OnBranch([]string{concern.Branch}, cmd, selector.ToTighten) == grammar.No {
+	if concern.Branch != "" && d.OnBranch([]string{concern.Branch}, cmd, selector.ToTighten) == grammar.No {
 		return
 	}
-	if len(concern.Loses) > 0 && j.stakes != nil && !j.weigh(&f, j.stakes.OfDiscard(cmd, concern.Loses)) {
+	if len(concern.Loses) > 0 && d.stakes != nil && !d.weigh(&f, d.stakes.OfDiscard(cmd, concern.Loses)) {
 		return
 	}
-	j.Add(j.Policy, f)
+	d.Add(d.Policy, f)
 }
 
 // analysisFinding words one of the rules that the guard raises by itself.
@@ -75,7 +75,7 @@ func analysisFinding(p *policy.Policy, id model.RuleID) decision.Finding {
 const uncertainInFiles = "shell.unparsed shell.syntax shell.unresolved-* hang.* secret.print"
 
 // isNotable reports whether any rule on paths could apply, so that most calls need not try them.
-func (j *judge) isNotable(effect model.Effect) bool {
+func (d *decider) isNotable(effect model.Effect) bool {
 	ordinary := ^(zone.Secret | zone.Saved)
 	switch {
 	case effect.Op == model.Send:
@@ -86,13 +86,13 @@ func (j *judge) isNotable(effect model.Effect) bool {
 	default:
 		ordinary = zone.Project | zone.Temp | zone.Disposable | zone.Build | zone.Unresolved | zone.Readable
 	}
-	return slices.ContainsFunc(j.Zones.Places(effect), func(place zone.Place) bool {
+	return slices.ContainsFunc(d.Zones.Places(effect), func(place zone.Place) bool {
 		return place.Zones.Has(^ordinary)
 	})
 }
 
 // pathRule records a hit of a rule on paths, and reports whether the rule is enforced.
-func (j *judge) pathRule(rule *policy.Rule, hit selector.Hit) bool {
+func (d *decider) pathRule(rule *policy.Rule, hit selector.Hit) bool {
 	cmd, place := hit.Command, hit.Place
 	// What a project's script does only counts where it is certain.
 	if cmd.Origin.OnlyTightens() && (place.Zones.Has(zone.Unresolved) || readsWithoutShowing(hit)) {
@@ -104,18 +104,18 @@ func (j *judge) pathRule(rule *policy.Rule, hit selector.Hit) bool {
 	if shown := model.Show(f.Path); !strings.Contains(decision.Excerpt(cmd.Source), shown) && shown != "…" {
 		f.Detail = "(" + decision.Excerpt(shown) + ")"
 	}
-	if !j.weighEffect(&f, hit) {
+	if !d.weighEffect(&f, hit) {
 		return false
 	}
 	if place.Zones.Has(zone.Found) {
-		f.Detail = j.wayRound(hit)
+		f.Detail = d.wayRound(hit)
 	}
-	managed := j.Policy.ManagedPaths
-	if j.Zones.MatchesAny(managed.Secret, f.Path, false) || j.Zones.MatchesAny(managed.Protected, f.Path, true) {
+	managed := d.Policy.ManagedPaths
+	if d.Zones.MatchesAny(managed.Secret, f.Path, false) || d.Zones.MatchesAny(managed.Protected, f.Path, true) {
 		f.Layer = policy.Managed
 	}
-	j.Add(j.Policy, f)
-	return j.Policy.ModeOf(f.Rule, f.Layer, "") == policy.Enforce
+	d.Add(d.Policy, f)
+	return d.Policy.ModeOf(f.Rule, f.Layer, "") == policy.Enforce
 }
 
 func readsWithoutShowing(hit selector.Hit) bool {
@@ -124,11 +124,11 @@ func readsWithoutShowing(hit selector.Hit) bool {
 }
 
 // doubtOf says why an effect keeps its command from being approved, or "".
-func (j *judge) doubtOf(effect model.Effect) string {
+func (d *decider) doubtOf(effect model.Effect) string {
 	if !effect.Op.Reads() || effect.Op == model.Send {
 		return "it changes or sends " + model.Show(effect.Path.Name)
 	}
-	for _, place := range j.Zones.Places(effect) {
+	for _, place := range d.Zones.Places(effect) {
 		switch {
 		case place.Zones.Has(zone.Unresolved):
 			return "a path that is not resolved could be a secret"

@@ -15,13 +15,13 @@ import (
 
 // settle gives a finding the verdict that follows without running anything.
 // Scripts, programs and checks of files on disk are left to the hook.
-func (j *judge) settle(f *decision.Finding, hit selector.Hit) {
+func (d *decider) settle(f *decision.Finding, hit selector.Hit) {
 	rule := f.Source
 	if !rule.IsConditional() {
 		f.Fire("")
 	}
 	if rule.Assert != "" {
-		switch holds, err := j.Holds(rule.Assert, hit); {
+		switch holds, err := d.Holds(rule.Assert, hit); {
 		case err != nil && rule.Fail != policy.FailOpen:
 			f.Fire("Its assertion could not be worked out.")
 			f.Quote(err)
@@ -30,26 +30,26 @@ func (j *judge) settle(f *decision.Finding, hit selector.Hit) {
 		}
 	}
 	writes := hit.Effect != nil && hit.Effect.Op.Writes()
-	if rule.Check != nil && j.Event.Kind == event.PreTool && writes {
-		f.Report(j.planned(rule, hit))
+	if rule.Check != nil && d.Event.Kind == event.PreTool && writes {
+		f.Report(d.planned(rule, hit))
 	}
 }
 
 // planned checks the text that a call is about to write. A line that the file already has is not the call's doing.
-func (j *judge) planned(rule *policy.Rule, hit selector.Hit) []filecheck.Violation {
-	name, whole := hit.Place.Path.Name, j.isWhole(hit.Effect)
+func (d *decider) planned(rule *policy.Rule, hit selector.Hit) []filecheck.Violation {
+	name, whole := hit.Place.Path.Name, d.isWhole(hit.Effect)
 	text := filecheck.Plain(model.Show(hit.Effect.Content))
 	found := filecheck.Find(rule.Check, name, text, whole)
 	if len(found) == 0 {
 		return nil
 	}
-	before, _ := j.Machine.Head(name, limit.ScriptBytes) // To know less of it only reports more.
+	before, _ := d.Machine.Head(name, limit.ScriptBytes) // To know less of it only reports more.
 	known, lines := map[string]int{}, strings.Split(text, "\n")
 	oldLines := strings.Split(before, "\n")
 	for _, v := range filecheck.Find(rule.Check, name, before, false) {
 		known[strings.TrimSpace(oldLines[v.Line-1])]++
 	}
-	replaced := j.replacedText()
+	replaced := d.replacedText()
 	found = slices.DeleteFunc(found, func(v filecheck.Violation) bool {
 		if v.Fixable && rule.Check.Fix {
 			return true // It is mended after the write.
@@ -61,32 +61,32 @@ func (j *judge) planned(rule *policy.Rule, hit selector.Hit) []filecheck.Violati
 		known[line]--
 		return known[line] >= 0 && (whole || strings.Contains(replaced, line))
 	})
-	mode := j.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode)
+	mode := d.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode)
 	for i, v := range found {
 		if !whole {
 			v.Line = 0
 		}
-		found[i] = v.Describe(rule, mode, j.Relative(name))
+		found[i] = v.Describe(rule, mode, d.Relative(name))
 	}
 	return slices.Compact(found)
 }
 
 // replacedText is what an edit takes out of the file, as far as the tool says.
-func (j *judge) replacedText() string {
+func (d *decider) replacedText() string {
 	var text strings.Builder
-	for _, file := range j.Event.Files {
+	for _, file := range d.Event.Files {
 		text.WriteString(file.Replaced)
 	}
 	return text.String()
 }
 
 // isWhole reports whether an effect's content is all that its file will hold.
-func (j *judge) isWhole(effect *model.Effect) bool {
-	isUnknown := strings.Contains(effect.Content, model.Hole) || effect.Content == "" && j.Event.Command != nil
+func (d *decider) isWhole(effect *model.Effect) bool {
+	isUnknown := strings.Contains(effect.Content, model.Hole) || effect.Content == "" && d.Event.Command != nil
 	if effect.Op != model.Write || isUnknown {
 		return false
 	}
-	for _, cmd := range j.Script.Commands {
+	for _, cmd := range d.Script.Commands {
 		for i := range cmd.Effects {
 			if other := &cmd.Effects[i]; other != effect && other.Op.Writes() && other.Path.Name == effect.Path.Name {
 				return false

@@ -11,7 +11,7 @@ import (
 
 const ruleUnanswered model.RuleID = "machine.unanswered"
 
-// AskAboutGap asks about a call that was judged without a fact that some rule or gate wanted. Whichever that was,
+// AskAboutGap asks about a call that was decided without a fact that some rule or gate wanted. Whichever that was,
 // and whatever it made of the silence, not knowing is then no milder than knowing.
 func AskAboutGap(s *selector.Subject, d *decision.Decision) {
 	cause := s.Machine.Gap()

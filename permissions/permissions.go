@@ -10,8 +10,8 @@ import (
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
-// judge holds the work on one event.
-type judge struct {
+// decider holds the work on one event.
+type decider struct {
 	*selector.Subject
 	decision.Decision
 
@@ -27,8 +27,8 @@ type judge struct {
 	gitHooks map[string][]string     // by checkout, the folders that its hooks were moved to
 }
 
-func newJudge(s *selector.Subject) *judge {
-	return &judge{
+func newDecider(s *selector.Subject) *decider {
+	return &decider{
 		Subject: s, lifted: map[*model.Command]string{}, vouched: map[*model.Command]bool{},
 		flagged: map[*model.Command]bool{}, held: map[*model.Command]bool{}, gitHooks: map[string][]string{},
 	}
@@ -37,41 +37,41 @@ func newJudge(s *selector.Subject) *judge {
 // Decide applies the built-in rules, the lists and the user's rules to an event.
 // With no stakes, a rule that guards work applies whether or not there is any.
 func Decide(s *selector.Subject, stakes Stakes) *decision.Decision {
-	j := newJudge(s)
-	j.stakes, j.toldUnsaved = stakes, map[*model.Command]bool{}
+	d := newDecider(s)
+	d.stakes, d.toldUnsaved = stakes, map[*model.Command]bool{}
 	if s.Event.Kind == event.PreTool {
-		j.builtIn()
-		j.guardCommits()
-		j.unsaved()
-		j.allowList()
+		d.builtIn()
+		d.guardCommits()
+		d.unsaved()
+		d.allowList()
 	}
-	j.userRules()
-	j.brokenPolicy()
-	AskAboutGap(s, &j.Decision)
-	allowsRequest := s.Event.Kind == event.PermissionRequest && len(j.lifted) > 0
+	d.userRules()
+	d.brokenPolicy()
+	AskAboutGap(s, &d.Decision)
+	allowsRequest := s.Event.Kind == event.PermissionRequest && len(d.lifted) > 0
 	if s.Event.Kind == event.PreTool || allowsRequest {
-		j.prove()
+		d.prove()
 	}
-	return &j.Decision
+	return &d.Decision
 }
 
 // brokenPolicy makes sure that a file which can't be read, or is not trusted, is never just skipped.
-func (j *judge) brokenPolicy() {
-	if j.Event.Kind == event.SessionStart {
-		for _, name := range j.Policy.Untrusted {
+func (d *decider) brokenPolicy() {
+	if d.Event.Kind == event.SessionStart {
+		for _, name := range d.Policy.Untrusted {
 			const advice = " is not trusted, so it only tightens. Read it, then run `shellgate trust`."
-			j.Notices = append(j.Notices, "shellgate: "+decision.Excerpt(name)+advice)
+			d.Notices = append(d.Notices, "shellgate: "+decision.Excerpt(name)+advice)
 		}
 	}
-	for _, problem := range j.Policy.Problems {
-		switch j.Event.Kind {
+	for _, problem := range d.Policy.Problems {
+		switch d.Event.Kind {
 		case event.PreTool:
-			j.Add(j.Policy, decision.Finding{
+			d.Add(d.Policy, decision.Finding{
 				Rule: ruleInvalidPolicy, Verdict: model.Ask, Layer: problem.Layer, Detail: problem.String() + ".",
 				Reason: "Until the policy is mended, every call asks. `shellgate validate` lists its faults.",
 			})
 		case event.SessionStart:
-			j.Notices = append(j.Notices, "shellgate: "+problem.String())
+			d.Notices = append(d.Notices, "shellgate: "+problem.String())
 		default:
 		}
 	}
@@ -80,40 +80,40 @@ func (j *judge) brokenPolicy() {
 const ruleInvalidPolicy model.RuleID = "policy.invalid"
 
 // prove sets the verdict that holds when no finding stops the call.
-func (j *judge) prove() {
-	if j.Policy.IsSkipped(policy.Everything) {
+func (d *decider) prove() {
+	if d.Policy.IsSkipped(policy.Everything) {
 		return
 	}
-	calls := j.Script.Commands
+	calls := d.Script.Commands
 	isUnderstood := len(calls) > 0 && calls[0].IsProven()
-	if j.Event.Command == nil && !isUnderstood {
-		if len(calls) > 0 && (j.lifted[calls[0]] != "" || j.approvesFileTool(calls[0])) {
-			j.Base = model.Allow
+	if d.Event.Command == nil && !isUnderstood {
+		if len(calls) > 0 && (d.lifted[calls[0]] != "" || d.approvesFileTool(calls[0])) {
+			d.Base = model.Allow
 		}
 		return
 	}
-	j.Base = model.Allow
-	if len(j.Script.Commands) == 0 {
-		j.Base = model.Pass
+	d.Base = model.Allow
+	if len(d.Script.Commands) == 0 {
+		d.Base = model.Pass
 	}
-	j.Parts = make([]decision.Part, 0, len(j.Script.Commands))
-	for _, cmd := range j.Script.Commands {
-		part := j.part(cmd)
-		if part.Verdict != model.Allow && j.redirects(cmd) {
+	d.Parts = make([]decision.Part, 0, len(d.Script.Commands))
+	for _, cmd := range d.Script.Commands {
+		part := d.part(cmd)
+		if part.Verdict != model.Allow && d.redirects(cmd) {
 			part.Verdict, part.Why = model.Allow, "it redirects an approved command"
 		}
-		j.Parts = append(j.Parts, part)
+		d.Parts = append(d.Parts, part)
 		// What is found in a project's file only tightens.
 		if !cmd.Origin.OnlyTightens() {
-			j.Base = max(j.Base, part.Verdict)
+			d.Base = max(d.Base, part.Verdict)
 		}
 	}
 }
 
 // liftOf says why a command, or one that starts it, needs no proof.
-func (j *judge) liftOf(cmd *model.Command) string {
+func (d *decider) liftOf(cmd *model.Command) string {
 	for ; cmd != nil; cmd = cmd.Parent {
-		if why := j.lifted[cmd]; why != "" {
+		if why := d.lifted[cmd]; why != "" {
 			return why
 		}
 	}
@@ -121,22 +121,22 @@ func (j *judge) liftOf(cmd *model.Command) string {
 }
 
 // doubt says why a command is not approved, or "".
-func (j *judge) doubt(cmd *model.Command) string {
-	lifted := j.liftOf(cmd) != ""
+func (d *decider) doubt(cmd *model.Command) string {
+	lifted := d.liftOf(cmd) != ""
 	switch {
-	case cmd.IsSuspect() && !j.vouched[cmd]:
+	case cmd.IsSuspect() && !d.vouched[cmd]:
 		return cmd.Doubt.Why
 	case !cmd.IsProven() && !lifted:
 		return cmd.Doubt.Why
-	case j.flagged[cmd] && !lifted:
+	case d.flagged[cmd] && !lifted:
 		return "a rule speaks of it"
 	}
 	for _, effect := range cmd.Effects {
 		isPlainOperand := !effect.Redirect && !effect.Path.Unresolved()
-		isCovered := lifted && (isPlainOperand || j.holdsThrough(effect))
-		if why := j.doubtOf(effect); why != "" && !isCovered {
+		isCovered := lifted && (isPlainOperand || d.holdsThrough(effect))
+		if why := d.doubtOf(effect); why != "" && !isCovered {
 			return why
 		}
 	}
-	return j.showsOutside(cmd)
+	return d.showsOutside(cmd)
 }

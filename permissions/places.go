@@ -22,9 +22,9 @@ const (
 )
 
 // beyondPlaces says which path that a command touches is no place for approved work, or "".
-func (j *judge) beyondPlaces(class model.Class, cmd *model.Command) string {
+func (d *decider) beyondPlaces(class model.Class, cmd *model.Command) string {
 	for _, effect := range cmd.Effects {
-		if why := j.beyondEffect(class, effect); why != "" {
+		if why := d.beyondEffect(class, effect); why != "" {
 			return why
 		}
 	}
@@ -34,104 +34,104 @@ func (j *judge) beyondPlaces(class model.Class, cmd *model.Command) string {
 		places = zone.Project
 	}
 	for _, used := range cmd.Uses {
-		if !j.isOwn(used, places) {
+		if !d.isOwn(used, places) {
 			return "it is pointed at " + model.Show(used.Name)
 		}
 	}
-	return j.showsOutside(cmd)
+	return d.showsOutside(cmd)
 }
 
-func (j *judge) beyondEffect(class model.Class, effect model.Effect) string {
+func (d *decider) beyondEffect(class model.Class, effect model.Effect) string {
 	if effect.Op == model.Send && class == model.Localhost {
 		// The server may answer with what it was sent.
-		if effect.Op = model.Read; !j.Zones.IsReadable(effect) {
+		if effect.Op = model.Read; !d.Zones.IsReadable(effect) {
 			return "it sends " + model.Show(effect.Path.Name)
 		}
 	}
 	// What a test or a build writes is its output, or the same code in another form.
 	isOutput := class.Has(runsCode) && !effect.Redirect && !effect.Op.Deletes()
-	if !effect.Op.Reads() && j.mayChange(effect) && (isOutput || j.losesNothing(effect)) {
+	if !effect.Op.Reads() && d.mayChange(effect) && (isOutput || d.losesNothing(effect)) {
 		return ""
 	}
-	return j.doubtOf(effect)
+	return d.doubtOf(effect)
 }
 
 // holdsThrough reports whether what approves a command covers this redirect of its output too.
-func (j *judge) holdsThrough(effect model.Effect) bool {
-	isWritten := effect.Redirect && effect.Op.Writes() && j.Event.Mode != event.PlanMode
-	return isWritten && j.mayChange(effect) && j.losesNothing(effect)
+func (d *decider) holdsThrough(effect model.Effect) bool {
+	isWritten := effect.Redirect && effect.Op.Writes() && d.Event.Mode != event.PlanMode
+	return isWritten && d.mayChange(effect) && d.losesNothing(effect)
 }
 
 // isOwn reports whether a path lies in one of the zones wherever it leads, and is no secret.
-func (j *judge) isOwn(p model.Path, zones zone.Set) bool {
+func (d *decider) isOwn(p model.Path, zones zone.Set) bool {
 	isForeign := func(place zone.Place) bool {
 		return !place.Zones.Has(zones) || place.Zones.Has(unsure|zone.Secret|zone.Private)
 	}
-	places := j.Zones.Places(model.Effect{Op: model.Inspect, Path: p})
+	places := d.Zones.Places(model.Effect{Op: model.Inspect, Path: p})
 	return model.IsAbs(p.Name) && !slices.ContainsFunc(places, isForeign)
 }
 
 // losesNothing reports whether a change can be taken back, or destroys nothing of worth.
-func (j *judge) losesNothing(effect model.Effect) bool {
+func (d *decider) losesNothing(effect model.Effect) bool {
 	isKept := func(place zone.Place) bool {
-		isThere := place.Path.Glob || j.Machine.Kind(place.Path.Name) != model.Missing
+		isThere := place.Path.Glob || d.Machine.Kind(place.Path.Name) != model.Missing
 		return isThere && !place.Zones.Has(zone.Temp|zone.Disposable)
 	}
-	return j.savesWork() || effect.Op == model.Create || !slices.ContainsFunc(j.Zones.Places(effect), isKept)
+	return d.savesWork() || effect.Op == model.Create || !slices.ContainsFunc(d.Zones.Places(effect), isKept)
 }
 
 // mayChange reports whether all that an effect reaches is an ordinary file of the workspace or a scratch folder.
-func (j *judge) mayChange(effect model.Effect) bool {
+func (d *decider) mayChange(effect model.Effect) bool {
 	if effect.From.Has(model.Credential | model.Environment) {
 		return false // The file would become a secret.
 	}
-	places := j.Zones.Places(effect)
+	places := d.Zones.Places(effect)
 	if effect.Op == model.Move {
 		// A link that is moved would lead a later write of the line to its target.
-		places = slices.Concat(places, j.Zones.Places(model.Effect{Op: model.Edit, Path: effect.Path}))
+		places = slices.Concat(places, d.Zones.Places(model.Effect{Op: model.Edit, Path: effect.Path}))
 	}
-	return !slices.ContainsFunc(places, func(place zone.Place) bool { return !j.isOrdinary(effect.Op, place) })
+	return !slices.ContainsFunc(places, func(place zone.Place) bool { return !d.isOrdinary(effect.Op, place) })
 }
 
-func (j *judge) isOrdinary(op model.Op, place zone.Place) bool {
+func (d *decider) isOrdinary(op model.Op, place zone.Place) bool {
 	replacesFolder := op == model.Write || op.Recursive()
 	switch {
 	case !place.Zones.Has(workPlaces) || place.Zones.Has(unsure|guarded):
 		return false
-	case replacesFolder && j.isTop(place):
+	case replacesFolder && d.isTop(place):
 		return false // That takes the guarded files with it.
 	case place.Path.Listed:
 		// The names are not looked at one by one, so any guarded file could be among them.
 		return op.Deletes() && place.Zones.Has(zone.Disposable)
-	case place.Path.Glob && j.reachesTooFar(place):
+	case place.Path.Glob && d.reachesTooFar(place):
 		return false
 	}
-	return !j.isGitHook(place.Path.Name)
+	return !d.isGitHook(place.Path.Name)
 }
 
-func (j *judge) isTop(place zone.Place) bool {
-	return place.Zones.Has(zone.ProjectRoot) || j.Zones.Workspace.TopOf(place.Path.Name) == place.Path.Name
+func (d *decider) isTop(place zone.Place) bool {
+	return place.Zones.Has(zone.ProjectRoot) || d.Zones.Workspace.TopOf(place.Path.Name) == place.Path.Name
 }
 
 // reachesTooFar reports whether a glob may stand for hidden settings that are not there yet, or for the scratch files
 // of other programs.
-func (j *judge) reachesTooFar(place zone.Place) bool {
+func (d *decider) reachesTooFar(place zone.Place) bool {
 	folder, below := place.Path.Split()
 	picksHidden := strings.HasPrefix(below, ".") || strings.HasPrefix(path.Base(below), ".")
-	isShared := !j.Zones.Of(model.Inspect, folder).Has(workPlaces)
+	isShared := !d.Zones.Of(model.Inspect, folder).Has(workPlaces)
 	return picksHidden || isShared && strings.IndexAny(below, "*?[") == 0
 }
 
 // isGitHook reports whether a path is in, or holds, the folder that core.hooksPath names.
-func (j *judge) isGitHook(name string) bool {
-	top := j.Zones.Workspace.TopOf(name)
+func (d *decider) isGitHook(name string) bool {
+	top := d.Zones.Workspace.TopOf(name)
 	if top == "" {
 		return false
 	}
-	folders, known := j.gitHooks[top]
+	folders, known := d.gitHooks[top]
 	if !known {
-		folders = repository.HookFolders(j.Machine, top)
-		j.gitHooks[top] = folders
+		folders = repository.HookFolders(d.Machine, top)
+		d.gitHooks[top] = folders
 	}
 	return slices.ContainsFunc(folders, func(hooks string) bool {
 		_, isInside := model.Within(strings.ToLower(hooks), strings.ToLower(name))

@@ -10,16 +10,16 @@ import (
 
 // showsOutside says which path outside the readable places a command would show, or "". The client would have asked
 // about it, so not even a user's `allow` approves it unless that names the path.
-func (j *judge) showsOutside(cmd *model.Command) string {
+func (d *decider) showsOutside(cmd *model.Command) string {
 	const why = "it shows what is outside the readable places: "
 	for _, effect := range cmd.Effects {
 		staysHere := effect.Op.Reads() && effect.Op != model.Send
-		if staysHere && !j.Zones.IsReadable(effect) && !j.isNamedByUser(cmd, effect.Path) {
+		if staysHere && !d.Zones.IsReadable(effect) && !d.isNamedByUser(cmd, effect.Path) {
 			return why + model.Show(effect.Path.Name)
 		}
 	}
 	for _, look := range cmd.Looks {
-		if !j.Zones.MayShow(look) && !j.isNamedByUser(cmd, look.Path) {
+		if !d.Zones.MayShow(look) && !d.isNamedByUser(cmd, look.Path) {
 			return why + model.Show(look.Path.Name)
 		}
 	}
@@ -27,21 +27,21 @@ func (j *judge) showsOutside(cmd *model.Command) string {
 }
 
 // isNamedByUser reports whether the command is lifted, and an allow entry or rule spells out the path for it.
-func (j *judge) isNamedByUser(cmd *model.Command, p model.Path) bool {
-	if j.liftOf(cmd) == "" || p.Unresolved() {
+func (d *decider) isNamedByUser(cmd *model.Command, p model.Path) bool {
+	if d.liftOf(cmd) == "" || p.Unresolved() {
 		return false
 	}
 	names := func(pattern string) bool {
-		return slices.ContainsFunc(j.PatternFor(pattern, cmd).Script.Commands, func(part *model.Command) bool {
+		return slices.ContainsFunc(d.PatternFor(pattern, cmd).Script.Commands, func(part *model.Command) bool {
 			return part.Program == cmd.Program && namesPath(part, p)
 		})
 	}
 	byEntry := func(entry policy.Entry) bool { return names(entry.Pattern) }
 	byRule := func(rule policy.Rule) bool {
-		spellsOut := j.Zones.MatchesAny(rule.Reads, p.Name, false) || slices.ContainsFunc(rule.Command, names)
+		spellsOut := d.Zones.MatchesAny(rule.Reads, p.Name, false) || slices.ContainsFunc(rule.Command, names)
 		return rule.Verdict == model.Allow && spellsOut
 	}
-	return slices.ContainsFunc(j.Policy.Allow, byEntry) || slices.ContainsFunc(j.Policy.Rules, byRule)
+	return slices.ContainsFunc(d.Policy.Allow, byEntry) || slices.ContainsFunc(d.Policy.Rules, byRule)
 }
 
 // namesPath reports whether a pattern's own paths include p.

@@ -14,25 +14,25 @@ import (
 )
 
 // wayRound says how to leave out the secrets that a search or an archive came upon.
-func (j *judge) wayRound(hit selector.Hit) string {
+func (d *decider) wayRound(hit selector.Hit) string {
 	var names, exclusions []string
 	for _, effect := range hit.Command.Effects {
-		for _, place := range j.Zones.Places(effect) {
+		for _, place := range d.Zones.Places(effect) {
 			if !place.Zones.Has(zone.Found) {
 				continue
 			}
 			exclusion := strings.ReplaceAll(effect.View.Reach.Exclusion, "%s", asGlob(path.Base(place.Path.Name)))
 			if !slices.Contains(exclusions, exclusion) {
-				names = append(names, decision.Excerpt(j.Relative(place.Path.Name)))
+				names = append(names, decision.Excerpt(d.Relative(place.Path.Name)))
 				exclusions = append(exclusions, exclusion)
 			}
 		}
 	}
 	found, added := "It comes upon "+strings.Join(names, ", ")+". ", strings.Join(exclusions, " ")
-	if j.Event.Command == nil && hit.Command.Parent == nil {
+	if d.Event.Command == nil && hit.Command.Parent == nil {
 		return found + "Search again with the glob `" + added + "`."
 	}
-	if line, ok := withArguments(j.Script.Line, hit.Command, added); ok && hit.Effect.Op != model.Send {
+	if line, ok := withArguments(d.Script.Line, hit.Command, added); ok && hit.Effect.Op != model.Send {
 		return found + "Run this instead: `" + line + "`."
 	}
 	if hit.Effect.Op == model.Send {
@@ -77,34 +77,34 @@ func withArguments(line string, cmd *model.Command, arguments string) (string, b
 const ruleCommitsSecret model.RuleID = "secret.commit"
 
 // guardCommits finds a secret that the call stages, commits, or copies into a file that git tracks.
-func (j *judge) guardCommits() {
+func (d *decider) guardCommits() {
 	var copies []string // the files that the line fills with a secret
-	for _, cmd := range j.Script.Commands {
-		for _, name := range j.Zones.SecretCopies(cmd) {
-			if copies = append(copies, name); j.isTracked(name) {
-				j.stopCommit(cmd, name)
+	for _, cmd := range d.Script.Commands {
+		for _, name := range d.Zones.SecretCopies(cmd) {
+			if copies = append(copies, name); d.isTracked(name) {
+				d.stopCommit(cmd, name)
 			}
 		}
 		if cmd.Stages == nil || cmd.Remote {
 			continue
 		}
 		for _, dir := range cmd.Dirs {
-			if name := cmp.Or(j.stagedCopy(cmd, dir, copies), j.stagedSecret(cmd, dir)); name != "" {
-				j.stopCommit(cmd, name)
+			if name := cmp.Or(d.stagedCopy(cmd, dir, copies), d.stagedSecret(cmd, dir)); name != "" {
+				d.stopCommit(cmd, name)
 			}
 		}
 	}
 }
 
-func (j *judge) stopCommit(cmd *model.Command, name string) {
-	f := analysisFinding(j.Policy, ruleCommitsSecret)
-	f.Command, f.Path, f.Detail = cmd, name, "("+decision.Excerpt(j.Relative(name))+")"
-	j.flagged[cmd] = true
-	j.Add(j.Policy, f)
+func (d *decider) stopCommit(cmd *model.Command, name string) {
+	f := analysisFinding(d.Policy, ruleCommitsSecret)
+	f.Command, f.Path, f.Detail = cmd, name, "("+decision.Excerpt(d.Relative(name))+")"
+	d.flagged[cmd] = true
+	d.Add(d.Policy, f)
 }
 
 // stagedCopy names a file that is not there yet, which the line fills with a secret and then stages.
-func (j *judge) stagedCopy(cmd *model.Command, dir string, copies []string) string {
+func (d *decider) stagedCopy(cmd *model.Command, dir string, copies []string) string {
 	if !cmd.Stages.Untracked {
 		return ""
 	}
@@ -112,9 +112,9 @@ func (j *judge) stagedCopy(cmd *model.Command, dir string, copies []string) stri
 		isMeant := func(spec string) bool {
 			resolved := model.Resolve(dir, model.Literal(spec)).Name
 			_, below := model.Within(resolved, name)
-			return below || grammar.Fits(resolved, name) || strings.HasPrefix(spec, ":") && j.inCheckoutOf(dir, name)
+			return below || grammar.Fits(resolved, name) || strings.HasPrefix(spec, ":") && d.inCheckoutOf(dir, name)
 		}
-		if slices.ContainsFunc(cmd.Stages.Pathspecs, isMeant) && (cmd.Stages.Ignored || !j.isIgnored(name)) {
+		if slices.ContainsFunc(cmd.Stages.Pathspecs, isMeant) && (cmd.Stages.Ignored || !d.isIgnored(name)) {
 			return name
 		}
 	}

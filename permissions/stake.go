@@ -113,7 +113,7 @@ func dependsOnStake(rule model.RuleID, place zone.Place) bool {
 }
 
 // weigh gives a finding the detail of what is at stake, and reports whether it stands.
-func (j *judge) weigh(f *decision.Finding, stake Stake) bool {
+func (d *decider) weigh(f *decision.Finding, stake Stake) bool {
 	if stake.spares(f.Command) && (f.Rule != ruleDeletesOutside || stake.Unknown == "") {
 		return false
 	}
@@ -121,47 +121,47 @@ func (j *judge) weigh(f *decision.Finding, stake Stake) bool {
 	if f.Rule != ruleDeletesOutside || stake.loss()+stake.Unsaved != "" {
 		f.Detail = stake.String()
 	}
-	if stake.Unsaved != "" && j.Policy.ModeOf(f.Rule, f.Layer, "") == policy.Enforce {
-		j.toldUnsaved[f.Command] = true
+	if stake.Unsaved != "" && d.Policy.ModeOf(f.Rule, f.Layer, "") == policy.Enforce {
+		d.toldUnsaved[f.Command] = true
 	}
 	return true
 }
 
-func (j *judge) weighEffect(f *decision.Finding, hit selector.Hit) bool {
-	if j.stakes == nil || !dependsOnStake(f.Rule, hit.Place) {
+func (d *decider) weighEffect(f *decision.Finding, hit selector.Hit) bool {
+	if d.stakes == nil || !dependsOnStake(f.Rule, hit.Place) {
 		return true
 	}
-	stake := j.stakes.OfEffect(hit.Command, hit.Effect)
+	stake := d.stakes.OfEffect(hit.Command, hit.Effect)
 	if f.Rule == ruleDeletesWork && len(stake.Files) == 0 {
 		stake.Unsaved = "" // That has a rule of its own.
 	}
-	return j.weigh(f, stake)
+	return d.weigh(f, stake)
 }
 
 // unsaved asks about what can't be saved, and about what is sure to be a mistake.
-func (j *judge) unsaved() {
-	if j.stakes == nil || j.Verdict() == model.Deny {
+func (d *decider) unsaved() {
+	if d.stakes == nil || d.Verdict() == model.Deny {
 		return
 	}
-	for _, cmd := range j.Script.Commands {
+	for _, cmd := range d.Script.Commands {
 		var cause string
 		var collapses int
 		if len(cmd.Handling.Loses) > 0 {
-			cause = j.stakes.OfCommand(cmd).Unsaved
+			cause = d.stakes.OfCommand(cmd).Unsaved
 		}
 		for i, effect := range cmd.Effects {
 			if effect.Op.Writes() || effect.Op.Deletes() {
-				stake := j.stakes.OfEffect(cmd, &cmd.Effects[i])
+				stake := d.stakes.OfEffect(cmd, &cmd.Effects[i])
 				cause, collapses = cmp.Or(cause, stake.Unsaved), max(collapses, stake.Collapses)
 			}
 		}
-		if cause != "" && !j.toldUnsaved[cmd] {
-			j.Add(j.Policy, Unsaved(j.Policy, cmd, cause))
+		if cause != "" && !d.toldUnsaved[cmd] {
+			d.Add(d.Policy, Unsaved(d.Policy, cmd, cause))
 		}
 		if collapses > 0 {
-			f := analysisFinding(j.Policy, ruleCollapse)
+			f := analysisFinding(d.Policy, ruleCollapse)
 			f.Command, f.Detail = cmd, fmt.Sprintf("It moves %d files onto one name.", collapses)
-			j.Add(j.Policy, f)
+			d.Add(d.Policy, f)
 		}
 	}
 }

@@ -11,23 +11,23 @@ import (
 const ruleProduction model.RuleID = "target.production"
 
 // guardProduction asks before a change to production. For a read, no target is looked up.
-func (j *judge) guardProduction(cmd *model.Command) {
+func (d *decider) guardProduction(cmd *model.Command) {
 	if !target.Changes(cmd) {
 		return
 	}
-	targets := j.Targets().Of(cmd)
+	targets := d.Targets().Of(cmd)
 	i := slices.IndexFunc(targets, func(t target.Target) bool { return t.Standing == target.Production })
 	if i < 0 {
 		return
 	}
 	t := targets[i]
-	f := analysisFinding(j.Policy, ruleProduction)
-	f.Command, j.flagged[cmd] = cmd, true
+	f := analysisFinding(d.Policy, ruleProduction)
+	f.Command, d.flagged[cmd] = cmd, true
 	f.Detail = decision.Excerpt("The "+t.Kind.Label+" is "+t.String()+", from "+t.Source) + "."
-	j.Add(j.Policy, f)
+	d.Add(d.Policy, f)
 }
 
 // isExcused reports whether a rule guards nothing that matters where the command is aimed.
-func (j *judge) isExcused(cmd *model.Command, rule model.RuleID) bool {
-	return cmd.Aim != nil && len(cmd.Aim.From) > 0 && target.Excuses(j.Targets().Of(cmd), rule)
+func (d *decider) isExcused(cmd *model.Command, rule model.RuleID) bool {
+	return cmd.Aim != nil && len(cmd.Aim.From) > 0 && target.Excuses(d.Targets().Of(cmd), rule)
 }
