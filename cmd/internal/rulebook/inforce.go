@@ -16,7 +16,9 @@ import (
 func InForce(p *policy.Policy) []policy.Rule {
 	builtIn := slices.Concat(p.AnalysisRules(), p.PathRules())
 	placed := p.Catalogue.Rules()
-	slices.SortStableFunc(placed, func(a, b grammar.Placed) int { return kinship(b) - kinship(a) })
+	slices.SortStableFunc(placed, func(a, b grammar.Placed) int {
+		return cmp.Or(kinship(b)-kinship(a), cmp.Compare(programOf(a), programOf(b)))
+	})
 	for _, rule := range placed {
 		builtIn = append(builtIn, policy.Rule{
 			ID: rule.ID, Verdict: rule.Verdict, Reason: rule.Reason, Origin: policy.Origin{Layer: rule.Layer},
@@ -25,6 +27,11 @@ func InForce(p *policy.Policy) []policy.Rule {
 	slices.SortStableFunc(builtIn, func(a, b policy.Rule) int { return cmp.Compare(a.ID, b.ID) })
 	sameID := func(a, b policy.Rule) bool { return a.ID == b.ID }
 	return slices.Concat(p.Rules, gatesAsRules(p), slices.CompactFunc(builtIn, sameID))
+}
+
+func programOf(rule grammar.Placed) string {
+	program, _, _ := strings.Cut(rule.Command, " ")
+	return program
 }
 
 // kinship counts the words of a command that its rule's id holds, so that a shared id shows the reason of its namesake.
