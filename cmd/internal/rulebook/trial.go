@@ -10,8 +10,8 @@ import (
 type Trial struct {
 	Rule     model.RuleID         `json:"rule"`
 	Mode     policy.Mode          `json:"mode"`
-	Selector string               `json:"selector"` // its keys, on one line
 	Matched  bool                 `json:"matched"`
+	Selector string               `json:"selector"` // its keys, on one line
 	Keys     []selector.KeyResult `json:"keys"`
 	Actions  []string             `json:"actions"`
 }
