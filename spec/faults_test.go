@@ -98,6 +98,7 @@ func TestFilesThatCannotBeReadAreNotApproved(t *testing.T) {
 }
 
 func TestAHeldLockKeepsAGateClosed(t *testing.T) {
+	t.Parallel() // It mostly waits for the lock.
 	w := newWorld(t)
 	if err := w.SetPolicy("gates.use = ['test-before-push']"); err != nil {
 		t.Fatal(err)
