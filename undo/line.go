@@ -101,7 +101,10 @@ func (l *line) read(i int, cmd *model.Command) {
 			l.noteMade(name, i)
 		}
 	}
-	if cmd.Known && !cmd.IsProven() && len(cmd.Runs) == 0 && len(cmd.Effects) == 0 {
+	// A wrapper's words are those of the command that it starts, which comes next and speaks for itself.
+	isWrapper := i+1 < len(l.Script.Commands) && l.Script.Commands[i+1].Parent == cmd && cmd.Task == nil
+	hasNoEffects := len(cmd.Runs) == 0 && len(cmd.Effects) == 0
+	if cmd.Known && !cmd.IsProven() && hasNoEffects && !isWrapper {
 		for _, name := range l.mentioned(cmd) {
 			l.noteMade(name, i)
 		}

@@ -87,8 +87,8 @@ func (r *run) patchArguments() (args []string) {
 	// A search may go through all history for its few commits, so their number bounds nothing.
 	searches := r.cmd.Has("-S") || r.cmd.Has("-G")
 	for _, flag := range r.cmd.Flags {
-		isCount := flag.Is("-n") || flag.Is("-NUM")
-		if spelled, ok := r.patchFlag(flag); ok && !(isCount && searches) {
+		isIdleCount := searches && (flag.Is("-n") || flag.Is("-NUM"))
+		if spelled, ok := r.patchFlag(flag); ok && !isIdleCount {
 			args = append(args, spelled)
 		}
 	}

@@ -1,6 +1,9 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // statements reads into block up to a closing bracket or the end of the text.
 func (p *parser) statements(block *Block) {
@@ -90,7 +93,7 @@ func (p *parser) switchStatement(start int) Node {
 	node := &Switch{}
 	for p.skipLines(); isDash(p.peek()); p.skipLines() {
 		p.next()
-		if name := strings.ToLower(p.takeWhile(isNamePart)); name != "" && strings.HasPrefix("file", name) {
+		if name := strings.ToLower(p.takeWhile(isNamePart)); slices.Contains([]string{"f", "fi", "fil", "file"}, name) {
 			p.skipLines()
 			node.File, node.Subject = true, p.required(p.argument(), "a file")
 		}
