@@ -70,7 +70,8 @@ func compareParameters(t *testing.T, cmdlet string, ours *grammar.Program, their
 	for entry := range strings.FieldsSeq(ours.Flags) {
 		spellings, _, _ := strings.Cut(entry, "=")
 		for spelling := range strings.SplitSeq(spellings, "|") {
-			if find(spelling) < 0 {
+			isWindowsOnly := cmdlet == "new-object" && spelling == "!-ComObject"
+			if find(spelling) < 0 && !isWindowsOnly {
 				t.Errorf("%s has no %s", cmdlet, spelling)
 			}
 		}
