@@ -274,7 +274,7 @@ func (l *line) collapses(cmd *model.Command, effect *model.Effect) int {
 	_, isUsed := l.taken[name]
 	_, isMade := l.made[name]
 	isOneFile := isLiteral(effect.Path) && !effect.Path.Remote && !isMade && l.Machine.Kind(name) != model.Folder
-	if !isOneFile || isUsed || l.isUnsettled(cmd) || len(l.sources(cmd)) != 1 {
+	if !isOneFile || isUsed || len(l.sources(cmd)) != 1 {
 		return 0
 	}
 	sources := effectsOf(cmd, model.Move)
