@@ -3,7 +3,6 @@ package hook
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -23,20 +22,13 @@ func (c *call) findTrueFolder() {
 
 func (c *call) noteStart() {
 	commands := c.subject.Script.Commands
+	changesFolder := func(cmd *model.Command) bool { return cmd.MovesShell }
 	if c.event.Kind != event.PreTool || !c.reportsEndFolder() || !slices.ContainsFunc(commands, changesFolder) {
 		return
 	}
 	// Only a rule or a gate looks back at a line that just reads, and a plain read must stay quick.
-	if len(c.Policy.Rules) > 0 || !c.gates.IsEmpty() || slices.ContainsFunc(commands, mayChangeFiles) {
+	isWatched := len(c.Policy.Rules) > 0 || !c.gates.IsEmpty()
+	if isWatched || slices.ContainsFunc(commands, (*model.Command).MayChangeFiles) {
 		_ = c.memory.NoteStart(c.event.CallID, c.event.Dir) // Without the note, the reported folder is used.
 	}
-}
-
-func changesFolder(cmd *model.Command) bool {
-	name := strings.ToLower(cmd.Program)
-	return name == "cd" || name == "pushd" || name == "popd" || strings.HasSuffix(name, "-location")
-}
-
-func mayChangeFiles(cmd *model.Command) bool {
-	return !cmd.IsProven() || slices.ContainsFunc(cmd.Effects, func(e model.Effect) bool { return !e.Op.Reads() })
 }

@@ -106,7 +106,7 @@ func (d *decider) loosen(rule *policy.Rule, mode policy.Mode) {
 		d.Findings = slices.DeleteFunc(d.Findings, func(f decision.Finding) bool {
 			names := func(id string) bool { return grammar.Fits(id, string(f.Rule)) }
 			isNamed := f.Rule != rule.ID && slices.ContainsFunc(rule.Overrides, names)
-			sameCommand := hit.Command == nil || startedBy(f.Command, hit.Command)
+			sameCommand := hit.Command == nil || f.Command.IsWithin(hit.Command)
 			samePath := hit.Effect == nil || f.Path == "" || f.Path == hit.Place.Path.Name
 			if !isNamed || !sameCommand || !samePath {
 				return false
@@ -133,11 +133,4 @@ func (d *decider) isWholeCall(hit selector.Hit) bool {
 		return hit.Effect == nil && (hit.Command == nil || hit.Command.Parent == nil)
 	}
 	return d.Event.Command == nil && len(d.Event.Files) <= 1 && len(d.Script.Commands) > 0
-}
-
-func startedBy(cmd, starter *model.Command) bool {
-	for cmd != nil && cmd != starter {
-		cmd = cmd.Parent
-	}
-	return cmd != nil
 }

@@ -181,18 +181,11 @@ func (l *line) before(cmd *model.Command, among []*model.Command) (found []*mode
 		if l.position[other] >= l.horizon(cmd) {
 			break
 		}
-		if !starts(other, cmd) {
+		if !cmd.IsWithin(other) {
 			found = append(found, other)
 		}
 	}
 	return found
-}
-
-func starts(parent, cmd *model.Command) bool {
-	for cmd != nil && cmd != parent {
-		cmd = cmd.Parent
-	}
-	return cmd != nil
 }
 
 func (l *line) isUnsettled(cmd *model.Command) bool {

@@ -71,10 +71,9 @@ func (s *Survey) Save(step *Step) store.ID {
 
 // mayChangeFiles keeps a plain read from touching the memory, the store or git.
 func (s *Survey) mayChangeFiles() bool {
-	changes := func(effect model.Effect) bool { return !effect.Op.Reads() }
 	return slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
 		isInShell := s.Event.Command != nil || cmd.Parent != nil
-		return isInShell && !cmd.IsProven() || slices.ContainsFunc(cmd.Effects, changes)
+		return isInShell && cmd.MayChangeFiles() || cmd.ChangesNamedFiles()
 	})
 }
 

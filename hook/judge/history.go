@@ -140,10 +140,7 @@ func entryOf(s *selector.Subject) (e entry, isRun bool) {
 }
 
 func onlyLooks(script *model.Script) bool {
-	return script.Parsed && !slices.ContainsFunc(script.Commands, func(cmd *model.Command) bool {
-		changes := func(effect model.Effect) bool { return effect.Op.Writes() || effect.Op.Deletes() }
-		return !cmd.IsProven() || slices.ContainsFunc(cmd.Effects, changes)
-	})
+	return script.Parsed && !slices.ContainsFunc(script.Commands, (*model.Command).MayChangeFiles)
 }
 
 var (

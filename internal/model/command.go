@@ -63,8 +63,25 @@ type Command struct {
 	Repeats    bool // it is in a loop
 	Remote     bool
 	Changes    bool // it changes what it, or a command that starts it, is aimed at
+	MovesShell bool // it changes its shell's working folder
 
 	After *Outcome // what must have happened for it to start
+}
+
+// IsWithin reports whether the command is outer, or is started by it at any depth.
+func (c *Command) IsWithin(outer *Command) bool {
+	for c != nil && c != outer {
+		c = c.Parent
+	}
+	return c != nil
+}
+
+// MayChangeFiles is false only of a proven read.
+func (c *Command) MayChangeFiles() bool { return !c.IsProven() || c.ChangesNamedFiles() }
+
+// ChangesNamedFiles reports whether one of the command's effects is more than a read.
+func (c *Command) ChangesNamedFiles() bool {
+	return slices.ContainsFunc(c.Effects, func(effect Effect) bool { return !effect.Op.Reads() })
 }
 
 // Call is a command's arguments, read with its program's grammar.

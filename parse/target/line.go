@@ -115,13 +115,6 @@ func (l *line) wrote(file string, cmd *model.Command) bool {
 func (l *line) isUnsettled(cmd *model.Command) bool {
 	unknown := before(l, l.unknown, cmd, func(c *model.Command) *model.Command { return c })
 	// A shell script that starts the command was looked into.
-	hasRun := func(c *model.Command) bool { return !starts(c, cmd) || len(c.Runs) == 0 }
+	hasRun := func(c *model.Command) bool { return !cmd.IsWithin(c) || len(c.Runs) == 0 }
 	return slices.ContainsFunc(unknown, hasRun) || len(l.switchesBefore(model.AnyKind, cmd)) > 0
-}
-
-func starts(starter, cmd *model.Command) bool {
-	for cmd != nil && cmd != starter {
-		cmd = cmd.Parent
-	}
-	return cmd != nil
 }

@@ -125,11 +125,4 @@ func (s *screen) mayImitate(cmd *model.Command) bool {
 }
 
 // isRelated reports whether one of the commands starts the other.
-func isRelated(a, b *model.Command) bool { return starts(a, b) || starts(b, a) }
-
-func starts(outer, cmd *model.Command) bool {
-	for cmd != nil && cmd != outer {
-		cmd = cmd.Parent
-	}
-	return cmd != nil
-}
+func isRelated(a, b *model.Command) bool { return a.IsWithin(b) || b.IsWithin(a) }

@@ -67,9 +67,11 @@ func (w *walker) command(at place, from position, node *syntax.Command) result {
 			if len(target) > 2 && strings.EqualFold(target[:2], "/d") && strings.IndexByte(` "`, target[2]) >= 0 {
 				target = strings.TrimSpace(target[2:])
 			}
+			w.Last().MovesShell = true
 			return w.changeFolder(at, from, strings.ReplaceAll(target, `"`, ""))
 		}
 	case "popd":
+		w.Last().MovesShell = true
 		res.ok.dirs, res.failed.dirs = w.visited, w.visited
 	case "exit", "goto":
 		w.jumps = true

@@ -22,6 +22,7 @@ func (w *walker) changeSession(c *cmdlet) {
 			w.setLocation(c)
 		}
 	case "pop-location":
+		c.result.Command.MovesShell = true
 		if last := len(w.st.pushed) - 1; last >= 0 {
 			w.st.dirs, w.st.pushed = w.st.pushed[last], w.st.pushed[:last]
 		}
@@ -55,6 +56,7 @@ func (w *walker) changeSession(c *cmdlet) {
 
 // setLocation keeps the old folder too unless the change is sure to work, since the script goes on after an error.
 func (w *walker) setLocation(c *cmdlet) {
+	c.result.Command.MovesShell = true
 	ctx := w.context(c.at)
 	targets := c.call.Values("-Path")
 	if len(targets) == 0 {
