@@ -16,16 +16,16 @@ import (
 )
 
 // decide adds a finding if the event is one that the gate blocks, and the gate is closed.
-func (p *pass) decide() {
-	if p.mode == policy.Off {
+func (k *keeper) decide() {
+	if k.mode == policy.Off {
 		return
 	}
-	for _, hit := range p.hits(p.gate.Block, event.PreTool) {
-		if p.isRehearsal(hit) {
+	for _, hit := range k.hits(k.gate.Block, event.PreTool) {
+		if k.isRehearsal(hit) {
 			continue
 		}
-		if detail, closed := p.isClosed(hit); closed {
-			if p.refuse(hit, detail); !hit.Unsure {
+		if detail, closed := k.isClosed(hit); closed {
+			if k.refuse(hit, detail); !hit.Unsure {
 				return
 			}
 		}
@@ -33,7 +33,7 @@ func (p *pass) decide() {
 }
 
 // isRehearsal reports whether a command only says what it would do, and the gate does not name just that.
-func (p *pass) isRehearsal(hit selector.Hit) bool {
+func (k *keeper) isRehearsal(hit selector.Hit) bool {
 	if hit.Command == nil || hit.Effect != nil || !hit.Command.IsDryRun() {
 		return false
 	}
@@ -41,70 +41,71 @@ func (p *pass) isRehearsal(hit selector.Hit) bool {
 	if slices.ContainsFunc(hit.Command.Args, model.Word.MayBeFlag) {
 		return false
 	}
-	return !slices.ContainsFunc(p.gate.Block, func(trigger policy.Trigger) bool {
+	return !slices.ContainsFunc(k.gate.Block, func(trigger policy.Trigger) bool {
 		return !trigger.NamesCommands() || strings.Contains(strings.Join(trigger.Command, " "), hit.Command.Idle)
 	})
 }
 
-func (p *pass) isClosed(hit selector.Hit) (detail string, closed bool) {
-	narrows := len(p.gate.Only)+len(p.gate.Ignore) > 0
+func (k *keeper) isClosed(hit selector.Hit) (detail string, closed bool) {
+	narrows := len(k.gate.Only)+len(k.gate.Ignore) > 0
 	switch {
-	case p.remembers():
-		if detail, closed = p.waits(hit); !closed {
+	case k.remembers():
+		if detail, closed = k.waits(hit); !closed {
 			return "", false
 		}
-	case narrows && len(keys.Needed(p.Subject, p.gate, hit)) == 0:
+	case narrows && len(keys.Needed(k.Subject, k.gate, hit)) == 0:
 		return "", false
 	}
-	if p.gate.Inspect != "" {
-		detail = p.inspect(hit)
+	if k.gate.Inspect != "" {
+		detail = k.inspect(hit)
 		return detail, detail != ""
 	}
 	return detail, true
 }
 
 // waits reports whether the gate's memory lacks something for a hit, and says what.
-func (p *pass) waits(hit selector.Hit) (detail string, waits bool) {
-	p.distrustIfUnwritable()
-	state := p.stateAt(hit)
-	missing := p.missing(state, func() []string { return p.needed(state, hit) })
+func (k *keeper) waits(hit selector.Hit) (detail string, waits bool) {
+	k.distrustIfUnwritable()
+	state := k.stateAt(hit)
+	missing := k.missing(state, func() []string { return k.needed(state, hit) })
 	if len(missing) == 0 {
 		return "", false
 	}
-	return p.explain(state, missing), true
+	return k.explain(state, missing), true
 }
 
 // distrustIfUnwritable closes a gate that would have had no way to note that it should be closed.
-func (p *pass) distrustIfUnwritable() {
-	state := p.record.State()
-	couldMissSomething := len(p.gate.Arm) > 0 || len(state.Recorded) > 0 && p.gate.Key != policy.HostKey
-	if couldMissSomething && !p.preview && !p.probed && !state.Lost {
-		p.probed = true
-		p.record.Verify()
+func (k *keeper) distrustIfUnwritable() {
+	state := k.record.State()
+	couldMissSomething := len(k.gate.Arm) > 0 || len(state.Recorded) > 0 && k.gate.Key != policy.HostKey
+	isSettled := k.probed || state.Lost
+	if couldMissSomething && !isSettled && !k.preview {
+		k.probed = true
+		k.record.Verify()
 	}
 }
 
-func (p *pass) needed(state *ledger.State, hit selector.Hit) []string {
+func (k *keeper) needed(state *ledger.State, hit selector.Hit) []string {
 	switch {
-	case p.gate.Key != "":
-		return keys.Needed(p.Subject, p.gate, hit)
+	case k.gate.Key != "":
+		return keys.Needed(k.Subject, k.gate, hit)
 	case hit.Command == nil && len(state.Recorded) > 0:
 		// The end of a turn is in no checkout, so each that was tested must still be.
 		return slices.Sorted(maps.Keys(state.Recorded))
 	}
-	return p.keysAt(hit)
+	return k.keysAt(hit)
 }
 
 // stateAt is the state as it will be when the line reaches the chosen command.
-func (p *pass) stateAt(hit selector.Hit) *ledger.State {
-	if p.Event.Kind != event.PreTool || hit.Command == nil || len(p.Script.Commands) == 1 {
-		return p.record.State()
+func (k *keeper) stateAt(hit selector.Hit) *ledger.State {
+	if k.Event.Kind != event.PreTool || hit.Command == nil || len(k.Script.Commands) == 1 {
+		return k.record.State()
 	}
-	if p.line == nil {
-		p.line = &line{p.steps(event.PreTool), p.order()}
+	if k.line == nil {
+		k.line = &line{k.steps(event.PreTool), k.order()}
 	}
-	state := p.record.State().Clone()
-	p.follow(&state, p.line.before(hit.Command))
+	state := k.record.State().Clone()
+	k.follow(&state, k.line.before(hit.Command))
 	return &state
 }
 
@@ -134,46 +135,46 @@ func (l *line) before(cmd *model.Command) (earlier []step) {
 }
 
 // missing lists the keys that keep the gate closed.
-func (p *pass) missing(state *ledger.State, needed func() []string) []string {
+func (k *keeper) missing(state *ledger.State, needed func() []string) []string {
 	var wanted []string
-	if len(p.gate.Arm) == 0 || state.Armed {
+	if len(k.gate.Arm) == 0 || state.Armed {
 		wanted = needed()
 	}
-	listed, remaining := map[string]bool{}, keys.Remaining(p.Machine, p.gate, state.Owed)
+	listed, remaining := map[string]bool{}, keys.Remaining(k.Machine, k.gate, state.Owed)
 	for _, key := range wanted {
 		listed[key] = true
 	}
 	for _, key := range slices.Sorted(maps.Keys(state.Owed)) {
-		_, written := p.record.State().Owed[key] // Otherwise the line has yet to write it.
+		_, written := k.record.State().Owed[key] // Otherwise the line has yet to write it.
 		if !listed[key] && (!written || remaining[key]) {
 			wanted = append(wanted, key)
 		}
 	}
-	if state.Lost && len(wanted) == 0 && len(p.gate.Arm) > 0 {
+	if state.Lost && len(wanted) == 0 && len(k.gate.Arm) > 0 {
 		return []string{ledger.Whole}
 	}
 	return slices.DeleteFunc(wanted, func(key string) bool {
-		return slices.ContainsFunc(keys.Equivalents(p.gate, key), func(key string) bool { return p.holds(state, key) })
+		return slices.ContainsFunc(keys.Equivalents(k.gate, key), func(key string) bool { return k.holds(state, key) })
 	})
 }
 
-func (p *pass) refuse(hit selector.Hit, detail string) {
+func (k *keeper) refuse(hit selector.Hit, detail string) {
 	f := decision.Finding{
-		Rule: p.gate.ID, Verdict: cmp.Or(p.gate.Verdict, refused), Mode: p.gate.Mode, Layer: p.gate.Origin.Layer,
-		Detail: detail, Reason: reasonOf(p.gate), Command: hit.Command, Path: hit.Place.Path.Name,
+		Rule: k.gate.ID, Verdict: cmp.Or(k.gate.Verdict, model.Deny), Mode: k.gate.Mode, Layer: k.gate.Origin.Layer,
+		Detail: detail, Reason: reasonOf(k.gate), Command: hit.Command, Path: hit.Place.Path.Name,
 	}
 	switch {
-	case f.Verdict == model.Pass && p.gate.Inspect == policy.InspectCheckout && p.Event.Can.Context != event.AtOnce:
-		f.Verdict = refused // The report is made once, so the same edit then goes through.
+	case f.Verdict == model.Pass && k.gate.Inspect == policy.InspectCheckout && k.Event.Can.Context != event.AtOnce:
+		f.Verdict = model.Deny // The report is made once, so the same edit then goes through.
 	case f.Verdict == model.Pass:
-		if p.mode != policy.Audit {
-			p.tell(f.Explanation())
+		if k.mode != policy.Audit {
+			k.tell(f.Explanation())
 		}
 		return
-	case p.Event.Kind != event.PreTool:
-		f.Verdict = refused // Only a tool call can be asked about.
+	case k.Event.Kind != event.PreTool:
+		f.Verdict = model.Deny // Only a tool call can be asked about.
 	case hit.Unsure:
 		f.Verdict, f.Detail = model.Ask, strings.TrimSpace("A word is not resolved, so this gate may apply. "+detail)
 	}
-	p.decision.Add(p.Policy, f)
+	k.decision.Add(k.Policy, f)
 }

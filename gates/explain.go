@@ -13,27 +13,27 @@ import (
 )
 
 // explain says what a closed gate waits for.
-func (p *pass) explain(state *ledger.State, missing []string) string {
+func (k *keeper) explain(state *ledger.State, missing []string) string {
 	first := missing[0]
-	sentences := []string{p.awaited(state, missing)}
-	if _, recorded := state.Recorded[first]; recorded && !p.has(state, first) {
-		life := time.Duration(p.gate.Expires)
+	sentences := []string{k.awaited(state, missing)}
+	if _, recorded := state.Recorded[first]; recorded && !k.has(state, first) {
+		life := time.Duration(k.gate.Expires)
 		sentences = append(sentences, fmt.Sprintf("The last record is more than %v old.", life))
 	}
-	sentences = append(sentences, p.outdating(state.Tested[first]), state.Why)
-	if p.Event.Can.NeedsMarker && state.Why == "" && slices.ContainsFunc(p.gate.Record, needsStatus) {
+	sentences = append(sentences, k.outdating(state.Tested[first]), state.Why)
+	if k.Event.Can.NeedsMarker && state.Why == "" && slices.ContainsFunc(k.gate.Record, goesBySuccess) {
 		sentences = append(sentences, "This client gives no exit status, so unless the run ends in a test runner's "+
 			"summary, end its line with `&& echo shellgate-ok`.")
 	}
 	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
 }
 
-func (p *pass) awaited(state *ledger.State, missing []string) string {
+func (k *keeper) awaited(state *ledger.State, missing []string) string {
 	first := missing[0]
 	_, begun := state.First[first]
 	_, recorded := state.Recorded[first]
 	switch {
-	case p.gate.Key != "" && first != ledger.Whole:
+	case k.gate.Key != "" && first != ledger.Whole:
 		names := slices.Clone(missing)
 		for i, key := range missing {
 			if _, begun := state.First[key]; begun {
@@ -44,12 +44,13 @@ func (p *pass) awaited(state *ledger.State, missing []string) string {
 	case begun:
 		return "The run was seen failing, and has yet to pass."
 	case !recorded && (first != ledger.Whole || len(state.Recorded) > 0):
-		return "No run has counted in the checkout " + decision.Excerpt(p.topOfKey(first)) + "."
+		return "No run has counted in the checkout " + decision.Excerpt(k.topOfKey(first)) + "."
 	}
 	return ""
 }
 
-func needsStatus(trigger policy.Trigger) bool {
+// goesBySuccess reports whether a recorder counts a command for nothing but its exit status of 0.
+func goesBySuccess(trigger policy.Trigger) bool {
 	return trigger.NamesCommands() && len(trigger.Output) == 0 && proof.Wanted(&trigger) == policy.Success
 }
 

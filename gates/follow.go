@@ -5,32 +5,31 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/keys"
 	"github.com/shellgate/shellgate/gates/internal/ledger"
-	"github.com/shellgate/shellgate/gates/internal/proof"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/redact"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // follow applies steps to a state. It gives what the agent should hear at once about a run that did not count.
-func (p *pass) follow(state *ledger.State, steps []step) (news string) {
+func (k *keeper) follow(state *ledger.State, steps []step) (news string) {
 	counted := false
 	for _, s := range steps {
 		switch {
 		case s.role == disarms:
 			*state = ledger.State{}
 		case s.role == arms:
-			p.arm(state, s)
+			k.arm(state, s)
 		case s.role == resets:
-			p.reset(state, s)
-		case !p.isAwake(state):
-		case s.Flaw == "" && p.count(state, s):
+			k.reset(state, s)
+		case !k.isAwake(state):
+		case s.Flaw == "" && k.count(state, s):
 			counted, news = true, ""
-		case p.undoes(state, s):
-			state.Why = p.quote(s.Hit) + " came after the last run that counted, and " + p.flawOf(s) + "."
+		case k.undoes(state, s):
+			state.Why = k.quote(s.Hit) + " came after the last run that counted, and " + k.flawOf(s) + "."
 			counted, news = false, state.Why+" The gate is closed again."
-		case !counted && p.isWanted(state, s):
-			state.Why = p.quote(s.Hit) + " did not count: " + p.flawOf(s) + "."
-			if p.isNews(s) {
+		case !counted && k.isWanted(state, s):
+			state.Why = k.quote(s.Hit) + " did not count: " + k.flawOf(s) + "."
+			if k.isNews(s) {
 				news = state.Why
 			}
 		}
@@ -38,10 +37,10 @@ func (p *pass) follow(state *ledger.State, steps []step) (news string) {
 	return news
 }
 
-func (p *pass) flawOf(s step) string {
+func (k *keeper) flawOf(s step) string {
 	switch {
 	case s.Flaw != "":
-		return redact.Line(s.Flaw, p.Script)
+		return redact.Line(s.Flaw, k.Script)
 	case s.role == begins:
 		return "its output names no new test as failed"
 	}
@@ -49,34 +48,35 @@ func (p *pass) flawOf(s step) string {
 }
 
 // isNews leaves out a failure that the client has just reported, and runs that were hardly meant for the gate.
-func (p *pass) isNews(s step) bool {
-	isPlainFailure := s.Failed && p.Event.Result.Status == event.Failed
-	watchesEveryRun := p.gate.Key == policy.HostKey || p.gate.Key == policy.FigureKey
-	areCommands := s.Command != nil && p.Event.Command != nil
-	return !isPlainFailure && !watchesEveryRun && !s.IsLookAlike && areCommands
+func (k *keeper) isNews(s step) bool {
+	isPlainFailure := s.Failed && k.Event.Result.Status == event.Failed
+	watchesEveryRun := k.gate.Key == policy.HostKey || k.gate.Key == policy.FigureKey
+	isInShell := s.Command != nil && k.Event.Command != nil
+	isMeantForGate := isInShell && !watchesEveryRun && !s.IsLookAlike
+	return isMeantForGate && !isPlainFailure
 }
 
 // isWanted reports whether the gate waits for such a run, so that its flaw is worth telling.
-func (p *pass) isWanted(state *ledger.State, s step) bool {
+func (k *keeper) isWanted(state *ledger.State, s step) bool {
 	switch {
-	case s.Flaw == "" && (p.gate.Key != policy.TestKey || len(state.Owed) == 0):
+	case s.Flaw == "" && (k.gate.Key != policy.TestKey || len(state.Owed) == 0):
 		return false
-	case p.gate.Key == "" && p.holds(state, p.keyOfRun(s.Run)):
+	case k.gate.Key == "" && k.holds(state, k.keyOfRun(s.Run)):
 		return false
-	case p.gate.FailFirst:
+	case k.gate.FailFirst:
 		hasFailed := len(state.First) >= max(1, len(state.Owed))
 		return hasFailed == (s.role == records)
 	}
 	return true
 }
 
-func (p *pass) arm(state *ledger.State, s step) {
-	if p.gate.Key == "" || s.Command == nil {
+func (k *keeper) arm(state *ledger.State, s step) {
+	if k.gate.Key == "" || s.Command == nil {
 		*state = ledger.State{Armed: true}
 	}
 	for _, key := range s.keys {
 		// A test is new only once.
-		if _, known := state.Owed[key]; !known || p.gate.Key != policy.TestKey {
+		if _, known := state.Owed[key]; !known || k.gate.Key != policy.TestKey {
 			ledger.Put(&state.Owed, key, s.Place.Path.Name)
 			delete(state.Recorded, key)
 			delete(state.First, key)
@@ -84,36 +84,36 @@ func (p *pass) arm(state *ledger.State, s step) {
 	}
 }
 
-func (p *pass) reset(state *ledger.State, s step) {
+func (k *keeper) reset(state *ledger.State, s step) {
 	before := len(state.Recorded)
 	switch {
-	case p.tiesToCode() && changesCode(s.Trigger):
-		p.resetCheckouts(state, s)
-	case p.overlooks(s.Hit):
-	case p.gate.Key == policy.TestKey:
+	case k.tiesToCode() && changesCode(s.Trigger):
+		k.resetCheckouts(state, s)
+	case k.overlooks(s.Hit):
+	case k.gate.Key == policy.TestKey:
 		state.Forget(nil) // Any edit may break any test.
 	default:
 		state.Forget(s.keys)
 	}
 	if len(state.Recorded) < before {
-		state.Why = p.quote(s.Hit) + " came after the last run that counted."
+		state.Why = k.quote(s.Hit) + " came after the last run that counted."
 	}
 }
 
 // count notes a run that is proven, and reports whether it stood for anything.
-func (p *pass) count(state *ledger.State, s step) (counted bool) {
-	for _, key := range p.provenBy(state, s) {
+func (k *keeper) count(state *ledger.State, s step) (counted bool) {
+	for _, key := range k.provenBy(state, s) {
 		_, begun := state.First[key]
 		switch {
 		case s.role == begins:
 			ledger.Put(&state.First, key, keys.Signature(s.Command))
-		case p.gate.FailFirst && !begun:
+		case k.gate.FailFirst && !begun:
 			continue
-		case p.gate.Expires != 0 || !p.has(state, key):
-			ledger.Put(&state.Recorded, key, p.now.UnixMilli())
+		case k.gate.Expires != 0 || !k.has(state, key):
+			ledger.Put(&state.Recorded, key, k.now.UnixMilli())
 		}
 		if s.role == records {
-			state.Tie(key, p.tested[key])
+			state.Tie(key, k.tested[key])
 		}
 		counted = true
 	}
@@ -123,28 +123,27 @@ func (p *pass) count(state *ledger.State, s step) (counted bool) {
 	return counted
 }
 
-func (p *pass) provenBy(state *ledger.State, s step) []string {
-	if p.gate.Key == "" {
-		return []string{p.keyOfRun(s.Run)}
+func (k *keeper) provenBy(state *ledger.State, s step) []string {
+	if k.gate.Key == "" {
+		return []string{k.keyOfRun(s.Run)}
 	}
-	return keys.Proven(p.Subject, p.gate, s.Hit, state, s.role == begins)
+	return keys.Proven(k.Subject, k.gate, s.Hit, state, s.role == begins)
 }
 
 // undoes forgets what a failing run has shown to hold no longer, and reports whether there was any.
 // A host that was reached stays reached, and so does what a recorder read in some output.
-func (p *pass) undoes(state *ledger.State, s step) bool {
-	wantsSuccess := s.role == records && proof.Wanted(s.Trigger) == policy.Success
-	if !s.Failed || !wantsSuccess || !s.Trigger.NamesCommands() || len(s.Trigger.Output) > 0 {
+func (k *keeper) undoes(state *ledger.State, s step) bool {
+	if !s.Failed || s.role != records || !goesBySuccess(*s.Trigger) {
 		return false
 	}
 	var undone []string
-	switch p.gate.Key {
+	switch k.gate.Key {
 	case "":
-		undone = []string{p.keyOfRun(s.Run)}
+		undone = []string{k.keyOfRun(s.Run)}
 	case policy.FileKey:
-		undone = keys.Named(p.Subject, p.gate, s.Hit)
+		undone = keys.Named(k.Subject, k.gate, s.Hit)
 	case policy.TestKey:
-		undone = keys.Proven(p.Subject, p.gate, s.Hit, state, true)
+		undone = keys.Proven(k.Subject, k.gate, s.Hit, state, true)
 	case policy.HostKey, policy.FigureKey:
 	}
 	before := len(state.Recorded)
@@ -155,12 +154,12 @@ func (p *pass) undoes(state *ledger.State, s step) bool {
 }
 
 // quote names what was chosen. It is stored, so credentials are taken out.
-func (p *pass) quote(hit selector.Hit) string {
+func (k *keeper) quote(hit selector.Hit) string {
 	switch {
 	case hit.Command != nil:
-		return "`" + decision.Excerpt(redact.Line(hit.Command.Source, p.Script)) + "`"
-	case p.Event.Tool != "":
-		return "A call of " + decision.Excerpt(p.Event.Tool)
+		return "`" + decision.Excerpt(redact.Line(hit.Command.Source, k.Script)) + "`"
+	case k.Event.Tool != "":
+		return "A call of " + decision.Excerpt(k.Event.Tool)
 	}
-	return "The event " + string(p.Event.Kind)
+	return "The event " + string(k.Event.Kind)
 }

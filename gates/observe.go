@@ -9,60 +9,61 @@ import (
 )
 
 // observe updates the gate's memory with what has happened.
-func (p *pass) observe() {
-	p.migrateBlocks()
-	if !p.remembers() || p.gate.Inspect == policy.InspectErrors || !p.watches() {
+func (k *keeper) observe() {
+	k.migrateBlocks()
+	if !k.remembers() || k.gate.Inspect == policy.InspectErrors || !k.watches() {
 		return
 	}
-	steps := p.steps(event.PostTool)
+	steps := k.steps(event.PostTool)
 	if len(steps) == 0 {
 		return
 	}
-	if p.Event.Kind.IsAfterTool() {
-		p.judgeRuns(steps)
+	if k.Event.Kind.IsAfterTool() {
+		k.readEndings(steps)
 	}
 	var news string
-	p.change(func(state *ledger.State) { news = p.follow(state, steps) })
-	speaks := p.mode == policy.Enforce || p.mode == policy.Warn
-	if news != "" && p.Event.Kind.IsAfterTool() && speaks {
-		p.tell(news)
+	k.change(func(state *ledger.State) { news = k.follow(state, steps) })
+	speaks := k.mode == policy.Enforce || k.mode == policy.Warn
+	if news != "" && k.Event.Kind.IsAfterTool() && speaks {
+		k.tell(news)
 	}
 }
 
-func (p *pass) judgeRuns(steps []step) {
+// readEndings works out how each run of a finished call ended.
+func (k *keeper) readEndings(steps []step) {
 	// Reading a run's output costs as much as the line is long, so only the last few are read.
 	const mostRuns = 16
-	judged := 0
+	read := 0
 	for i := range slices.Backward(steps) {
 		switch run := &steps[i].Run; {
 		case !steps[i].isRun() || run.Flaw != "":
-		case judged >= mostRuns && p.gate.Key == "":
+		case read >= mostRuns && k.gate.Key == "":
 			run.Flaw = "the line has too many runs; run it alone"
 		default:
-			*run = run.After(p.Subject)
-			judged++
+			*run = run.After(k.Subject)
+			read++
 		}
 	}
-	p.findTested(steps)
+	k.findTested(steps)
 }
 
 // migrateBlocks moves the count that format version 1 kept in each gate's record.
-func (p *pass) migrateBlocks() {
-	if p.Event.Kind != event.Prompt && p.Event.Kind != event.Stop {
+func (k *keeper) migrateBlocks() {
+	if k.Event.Kind != event.Prompt && k.Event.Kind != event.Stop {
 		return
 	}
-	blocks := p.record.State().Blocks
-	if blocks > 0 && p.Event.Kind == event.Stop {
-		p.memory.Corrections().Spend(string(p.gate.ID), blocks)
+	blocks := k.record.State().Blocks
+	if blocks > 0 && k.Event.Kind == event.Stop {
+		k.memory.Corrections().Spend(string(k.gate.ID), blocks)
 	}
-	p.change(func(state *ledger.State) { state.Blocks = 0 })
+	k.change(func(state *ledger.State) { state.Blocks = 0 })
 }
 
 // watches reports whether this kind of event can change what the gate remembers. If not, no state is read.
-func (p *pass) watches() bool {
-	for _, triggers := range [...]policy.Triggers{p.gate.Arm, p.gate.Disarm, p.gate.Record, p.gate.Reset} {
+func (k *keeper) watches() bool {
+	for _, triggers := range [...]policy.Triggers{k.gate.Arm, k.gate.Disarm, k.gate.Record, k.gate.Reset} {
 		for i := range triggers {
-			if p.isFor(&triggers[i], event.PostTool) {
+			if k.isFor(&triggers[i], event.PostTool) {
 				return true
 			}
 		}

@@ -33,18 +33,18 @@ func (s step) isRun() bool { return s.role >= begins }
 
 // steps lists, in the order of the line, what the triggers choose. Those that name no event are for the given kind.
 // Matching is the costly part, so what can't change the state is not looked for.
-func (p *pass) steps(otherwise event.Kind) []step {
-	gate, state := p.gate, p.record.State()
-	steps := slices.Concat(p.changes(disarms, gate.Disarm, otherwise), p.changes(arms, gate.Arm, otherwise))
-	if len(steps) == 0 && !p.isAwake(state) {
+func (k *keeper) steps(otherwise event.Kind) []step {
+	gate, state := k.gate, k.record.State()
+	steps := slices.Concat(k.changes(disarms, gate.Disarm, otherwise), k.changes(arms, gate.Arm, otherwise))
+	if len(steps) == 0 && !k.isAwake(state) {
 		return nil
 	}
-	steps = slices.Concat(steps, p.runs(begins, failing(gate), otherwise), p.runs(records, gate.Record, otherwise))
+	steps = slices.Concat(steps, k.runs(begins, failing(gate), otherwise), k.runs(records, gate.Record, otherwise))
 	if len(steps) > 0 || len(state.Recorded) > 0 {
-		steps = append(steps, p.changes(resets, gate.Reset, otherwise)...)
+		steps = append(steps, k.changes(resets, gate.Reset, otherwise)...)
 	}
 	if len(steps) > 1 {
-		order := p.order()
+		order := k.order()
 		slices.SortStableFunc(steps, func(a, b step) int {
 			return cmp.Or(cmp.Compare(order.of(a), order.of(b)), cmp.Compare(a.role, b.role))
 		})
@@ -53,27 +53,27 @@ func (p *pass) steps(otherwise event.Kind) []step {
 }
 
 // changes needs no proof: a line that failed may have written first. A file tool that failed has not.
-func (p *pass) changes(r role, triggers policy.Triggers, otherwise event.Kind) (steps []step) {
-	fileToolFailed := p.Event.Kind == event.ToolFailure && p.Event.Command == nil
+func (k *keeper) changes(r role, triggers policy.Triggers, otherwise event.Kind) (steps []step) {
+	fileToolFailed := k.Event.Kind == event.ToolFailure && k.Event.Command == nil
 	for i := range triggers {
 		if fileToolFailed && len(triggers[i].Event) == 0 {
 			continue
 		}
-		for _, hit := range p.hits(triggers[i:i+1], otherwise) {
+		for _, hit := range k.hits(triggers[i:i+1], otherwise) {
 			run := proof.Run{Hit: hit, Trigger: &triggers[i]}
-			steps = append(steps, step{role: r, Run: run, keys: keys.Named(p.Subject, p.gate, hit)})
+			steps = append(steps, step{role: r, Run: run, keys: keys.Named(k.Subject, k.gate, hit)})
 		}
 	}
 	return steps
 }
 
-func (p *pass) runs(r role, triggers policy.Triggers, otherwise event.Kind) (steps []step) {
+func (k *keeper) runs(r role, triggers policy.Triggers, otherwise event.Kind) (steps []step) {
 	for i := range triggers {
-		if !p.isFor(&triggers[i], otherwise) {
+		if !k.isFor(&triggers[i], otherwise) {
 			continue
 		}
-		for _, run := range proof.Candidates(p.Subject, &triggers[i]) {
-			run.Flaw = cmp.Or(run.Flaw, p.misplaced(run))
+		for _, run := range proof.Candidates(k.Subject, &triggers[i]) {
+			run.Flaw = cmp.Or(run.Flaw, k.misplaced(run))
 			steps = append(steps, step{role: r, Run: run})
 		}
 	}
@@ -100,15 +100,15 @@ type order struct {
 	start, end map[*model.Command]int // a command ends when the last that it starts does
 }
 
-func (p *pass) order() order {
+func (k *keeper) order() order {
 	o := order{map[*model.Command]int{}, map[*model.Command]int{}}
-	for i, cmd := range p.Script.Commands {
+	for i, cmd := range k.Script.Commands {
 		o.start[cmd] = i
 		for ; cmd != nil; cmd = cmd.Parent {
 			o.end[cmd] = i
 		}
 	}
-	o.end[nil] = len(p.Script.Commands)
+	o.end[nil] = len(k.Script.Commands)
 	return o
 }
 

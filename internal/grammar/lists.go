@@ -61,6 +61,7 @@ type Lists struct {
 	InstalledTools string `toml:"installed_tools"`
 	TestRunners    string `toml:"test_runners"`
 	IdleWords      string `toml:"idle_words"`
+	HelpFlags      string `toml:"help_flags"`
 	NameFilters    string `toml:"name_filters"`
 	SkipFilters    string `toml:"skip_filters"`
 	FailureMarks   string `toml:"failure_marks"`

@@ -33,6 +33,9 @@ func Ops() []Op {
 // Reads reports whether the operation takes a file's content.
 func (o Op) Reads() bool { return o == Read || o == Search || o == Inspect || o == Copy || o == Send }
 
+// ReadsHere reports whether the operation takes a file's content, and sends it to no other machine.
+func (o Op) ReadsHere() bool { return o.Reads() && o != Send }
+
 // Writes reports whether the operation gives a file new content.
 func (o Op) Writes() bool { return o == Write || o == Edit || o == Discard }
 
@@ -54,6 +57,9 @@ type Effect struct {
 	Redirect bool   // the shell does it, not the program
 	Fresh    bool   // it happens only if the file is not there yet
 }
+
+// IsTarget reports whether the program itself puts a whole file there, as cp and tee do.
+func (e Effect) IsTarget() bool { return e.Op == Write && !e.Redirect }
 
 // Staging is what a git command puts into the index, and from there into a commit.
 type Staging struct {

@@ -72,6 +72,9 @@ func clean(name string) string {
 // Unresolved reports whether a part of the path is known only at run time.
 func (p Path) Unresolved() bool { return strings.Contains(p.Name, Hole) }
 
+// IsOneFile reports whether the path names one known place on this machine.
+func (p Path) IsOneFile() bool { return !p.Remote && !p.Glob && !p.Unresolved() }
+
 // Split gives the folder that the path certainly lies in, and the glob or
 // unresolved text below it. A literal path has nothing below.
 func (p Path) Split() (folder, below string) {
@@ -119,4 +122,10 @@ func Within(folder, name string) (rest string, ok bool) {
 		return "", false
 	}
 	return strings.TrimPrefix(rest, "/"), true
+}
+
+// Holds is [Within] for a caller who does not need the rest.
+func Holds(folder, name string) bool {
+	_, inside := Within(folder, name)
+	return inside
 }

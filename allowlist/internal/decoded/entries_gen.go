@@ -68,6 +68,7 @@ func commonEntry(key string) (none *grammar.Program) {
 				InstalledTools:    "  */node_modules/.bin/* */.venv/bin/* */venv/bin/* */.venv/scripts/* */venv/scripts/* */vendor/bin/*\n  */bin/rspec */bin/rails */bin/rake */bin/bundle */bin/phpunit */gradlew */gradlew.bat */mvnw */mvnw.cmd\n  */manage.py */artisan",
 				TestRunners:       "  go gotestsum cargo/test cargo/nextest pytest unittest jest vitest bun node mocha playwright rspec phpunit mvn gradle\n  dotnet powershell/invoke-pester turbo nx",
 				IdleWords:         "--dry-run --dry-run=* --dryrun --list --list-tests --listTests",
+				HelpFlags:         "-h -help --help --version",
 				NameFilters:       "-run -k -t -g --grep --filter --tests --testNamePattern --test-name-pattern -Dtest",
 				SkipFilters:       "-skip --skip --deselect",
 				FailureMarks:      "*FAIL* *Failed* *✕* *×* *✗* *✖* *●* *[-]* *(fail)* not?ok* rspec?* ?)* ??)*",

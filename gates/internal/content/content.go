@@ -94,7 +94,8 @@ func (n *Note) committedSince(m model.Machine, head string) (map[string]string, 
 		return ids, nil
 	}
 	args := []string{"diff-tree", "-r", "-z", "--no-renames", n.Head, head}
-	if n.Head == "" || head == "" {
+	onlyNames := n.Head == "" || head == ""
+	if onlyNames {
 		args = []string{"ls-tree", "-r", "-z", "--name-only", n.Head + head}
 	}
 	output, ok := m.Git(n.Top, args...)
@@ -104,7 +105,7 @@ func (n *Note) committedSince(m model.Machine, head string) (map[string]string, 
 	id := ""
 	for record := range strings.SplitSeq(strings.TrimSuffix(output, "\x00"), "\x00") {
 		const facts, oldID = 5, 2
-		if fields := strings.Fields(record); args[0] == "diff-tree" && id == "" && len(fields) == facts {
+		if fields := strings.Fields(record); !onlyNames && id == "" && len(fields) == facts {
 			id = fields[oldID]
 		} else if record != "" {
 			ids[record], id = id, ""

@@ -48,7 +48,8 @@ func (mark Mark) fits(m model.Machine, name string) bool {
 	case mark.Stamp != "":
 		return mark.Stamp == stampOf(info)
 	}
-	return mark.Hash != "" && (info.Size() <= maxHashed || info.IsDir()) && mark.Hash == hashOf(m, name, info)
+	mayHaveBeenHashed := info.Size() <= maxHashed || info.IsDir()
+	return mark.Hash != "" && mayHaveBeenHashed && mark.Hash == hashOf(m, name, info)
 }
 
 func stampOf(info fs.FileInfo) string { return fmt.Sprint(info.Size(), " ", info.ModTime().UnixNano()) }

@@ -16,10 +16,10 @@ func Checkout(m model.Machine, root string, others []string) string {
 		branch = "is on the branch " + decision.Excerpt(name)
 	}
 	work := "and git did not say whether it is clean"
-	if status, ok := m.Git(root, "status", "--porcelain=v1", "--no-renames"); ok && status == "" {
+	if status, err := repository.ReadStatus(m, root, "--untracked-files=normal"); err == nil && len(status.Files) == 0 {
 		work = "and is clean"
-	} else if ok {
-		work = fmt.Sprintf("and is dirty (uncommitted paths: %d)", strings.Count(strings.TrimSpace(status), "\n")+1)
+	} else if err == nil {
+		work = fmt.Sprintf("and is dirty (uncommitted paths: %d)", len(status.Files))
 	}
 	company := "No other conversation is active in it."
 	if len(others) > 0 {

@@ -18,7 +18,7 @@ func File(m model.Machine, gate *policy.Gate, project, conversation string) stri
 		return ""
 	}
 	text, ok := m.ReadFile(name)
-	if !ok || strings.Contains(text, "\x00") {
+	if !ok {
 		return name + " can't be read as UTF-8 text."
 	}
 	var report struct {

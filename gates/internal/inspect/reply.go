@@ -80,7 +80,8 @@ func hasPhrase(text, phrase string) bool {
 
 func insideWord(text string, at int) bool {
 	isLetter := func(c byte) bool { return 'a' <= c && c <= 'z' }
-	return 0 < at && at < len(text) && isLetter(text[at-1]) && isLetter(text[at])
+	isAtEdge := at <= 0 || at >= len(text)
+	return !isAtEdge && isLetter(text[at-1]) && isLetter(text[at])
 }
 
 func hasSection(text, name string) bool {

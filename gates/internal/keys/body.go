@@ -17,11 +17,7 @@ func bodyOf(s *selector.Subject, cmd *model.Command) string {
 	}
 	lists := s.Policy.Catalogue.Lists()
 	var parts []string
-	for i, arg := range cmd.Args {
-		flag, value, joined := strings.Cut(arg.Text, "=")
-		if !joined && i+1 < len(cmd.Args) {
-			value = cmd.Args[i+1].Text
-		}
+	for flag, value := range typedFlags(cmd) {
 		if grammar.FitsList(lists.TitleFlags, flag) {
 			parts = append(parts, strings.ReplaceAll(value, model.Hole, " "))
 		}

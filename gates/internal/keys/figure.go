@@ -1,13 +1,9 @@
 package keys
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/allowlist/selector"
-	"github.com/shellgate/shellgate/gates/internal/proof"
 	"github.com/shellgate/shellgate/internal/grammar"
-	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -15,8 +11,8 @@ import (
 // so that a run's "12 failed" does not back a claim of "12 passed".
 const unlabelled = " *"
 
-// UnknownText is the key of a text that can't be read before the command runs. Nothing records it.
-const UnknownText = "(a part of the text is not known before the command runs; put it in a file first)"
+// unknownText is the key of a text that can't be read before the command runs. Nothing records it.
+const unknownText = "(a part of the text is not known before the command runs; put it in a file first)"
 
 // number is a word that starts with a number.
 type number struct {
@@ -91,7 +87,7 @@ const (
 // claims lists the measured figures in a text: numbers with a unit, and counts of what runs report.
 func claims(text string) (figures []string) {
 	if strings.Contains(text, model.Hole) {
-		figures = append(figures, UnknownText)
+		figures = append(figures, unknownText)
 	}
 	for raw := range strings.Lines(text) {
 		line := words(raw)
@@ -112,7 +108,9 @@ func claimsAt(line []string, i int) []string {
 	}
 	figure := n.value + outcome(line, i)
 	below, isFraction := strings.CutPrefix(n.unit, "/")
-	if total, ok := readNumber(below); isFraction && ok && total.unit == "" && isCount(line, i) {
+	total, hasTotal := readNumber(below)
+	isOutOfTotal := isFraction && hasTotal && total.unit == ""
+	if isOutOfTotal && isCount(line, i) {
 		return []string{figure, total.value}
 	}
 	if !isMeasured(line, i, n) || followsName(line, i) {
@@ -171,55 +169,4 @@ func isCount(line []string, i int) bool {
 		next = wordAt(line, i+2)
 	}
 	return outcome(line, i) != "" || grammar.FitsList(counted, next) || grammar.FitsList(measures, wordAt(line, i-1))
-}
-
-// figuresIn lists the keys of every number in a text.
-func figuresIn(text string, add func(key string)) {
-	for raw := range strings.Lines(text) {
-		line := words(raw)
-		for i, word := range line {
-			for part := range strings.SplitSeq(strings.ReplaceAll(word, ":", "/"), "/") {
-				if n, ok := readNumber(part); ok {
-					add(n.value)
-					if label := outcome(line, i); label != "" {
-						add(n.value + label)
-					} else {
-						add(n.value + unlabelled)
-					}
-				}
-			}
-		}
-	}
-}
-
-// measured lists the figures that a line printed, without those that it was given or only read from a file.
-func measured(s *selector.Subject) []string {
-	lists := s.Policy.Catalogue.Lists()
-	found := map[string]bool{}
-	if slices.ContainsFunc(s.Script.Commands, func(cmd *model.Command) bool {
-		measures := cmd.Program != "" && !grammar.FitsList(lists.Repeaters, cmd.Program)
-		return s.Event.Command == nil || measures
-	}) {
-		figuresIn(proof.Plain(s.Event.Result.Output), func(key string) { found[key] = true })
-	}
-	drop := func(key string) { delete(found, key) }
-	written := map[string]bool{}
-	for _, cmd := range s.Script.Commands {
-		if grammar.FitsList(lists.Calculators, cmd.Program) {
-			figuresIn(model.JoinWords(cmd.Args, " ").Text+"\n"+cmd.Input.Text, drop)
-		}
-		for _, effect := range cmd.Effects {
-			if name := effect.Path.Name; effect.Op.Writes() {
-				written[name] = true
-			} else if effect.Op == model.Read && !written[name] && len(found) > 0 && !cmd.Origin.OnlyTightens() {
-				text, _ := s.Machine.Head(name, limit.ScriptBytes)
-				figuresIn(text, drop)
-			}
-		}
-	}
-	figures := make([]string, 0, len(found))
-	for key := range found {
-		figures = append(figures, key)
-	}
-	return figures
 }

@@ -2,6 +2,7 @@
 package keys
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -105,65 +106,17 @@ func Remaining(m model.Machine, gate *policy.Gate, owed map[string]string) map[s
 	return remaining
 }
 
-// files gives the paths that an effect reaches, or else those that a command names.
-func files(s *selector.Subject, hit selector.Hit) (names []string) {
-	var paths []model.Path
-	if hit.Effect != nil {
-		paths = append(paths, hit.Effect.Path)
-	} else {
-		paths = pathsOf(s, hit.Command)
-	}
-	for _, p := range paths {
-		if p.Unresolved() || p.Remote {
-			continue
-		}
-		matches := []string{p.Name}
-		if p.Glob {
-			matches, _ = s.Machine.Glob(p.Name)
-		}
-		for _, name := range matches {
-			name = s.Machine.RealPath(name)
-			if relative, inside := s.Zones.Relative(name); inside && relative != "" {
-				name = relative
+// typedFlags pairs each word with what would be its value if it were a flag. It needs no entry for the program.
+func typedFlags(cmd *model.Command) iter.Seq2[string, string] {
+	return func(yield func(flag, value string) bool) {
+		for i, arg := range cmd.Args {
+			flag, value, joined := strings.Cut(arg.Text, "=")
+			if !joined && i+1 < len(cmd.Args) {
+				value = cmd.Args[i+1].Text
 			}
-			names = append(names, name)
+			if !yield(flag, value) {
+				return
+			}
 		}
 	}
-	return names
 }
-
-func pathsOf(s *selector.Subject, cmd *model.Command) (paths []model.Path) {
-	for _, effect := range cmd.Effects {
-		if !effect.Redirect {
-			paths = append(paths, effect.Path)
-		}
-	}
-	for _, word := range cmd.Operands {
-		if p := model.Resolve(cmd.Dirs[0], word); p.Glob || s.Machine.Kind(p.Name) == model.RegularFile {
-			paths = append(paths, p)
-		}
-	}
-	return paths
-}
-
-// hasWord reports whether word is in text, and not as a part of a longer name.
-func hasWord(text, word string) bool {
-	for at := 0; word != ""; at++ {
-		i := strings.Index(text[at:], word)
-		if i < 0 {
-			break
-		}
-		at += i
-		end := at + len(word)
-		startsName := at == 0 || !isNameByte(text[at-1])
-		endsName := end == len(text) || !isNameByte(text[end])
-		if startsName && endsName {
-			return true
-		}
-	}
-	return false
-}
-
-func isNameByte(c byte) bool { return c == '_' || isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }

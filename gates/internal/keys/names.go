@@ -56,3 +56,27 @@ func (index nameIndex) marked(text, marks string) map[string]bool {
 	}
 	return found
 }
+
+// hasWord reports whether word is in text, and not as a part of a longer name.
+func hasWord(text, word string) bool {
+	for at := 0; word != ""; at++ {
+		i := strings.Index(text[at:], word)
+		if i < 0 {
+			break
+		}
+		at += i
+		end := at + len(word)
+		startsName := at == 0 || !isNameByte(text[at-1])
+		endsName := end == len(text) || !isNameByte(text[end])
+		if startsName && endsName {
+			return true
+		}
+	}
+	return false
+}
+
+func isNameByte(c byte) bool { return c == '_' || isDigit(c) || isLetter(c) }
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }

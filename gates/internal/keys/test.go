@@ -13,6 +13,7 @@ import (
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/repository"
 	"github.com/shellgate/shellgate/internal/state"
 )
 
@@ -53,7 +54,7 @@ func newTests(s *selector.Subject, hit selector.Hit) []string {
 	if len(names) == 0 {
 		return nil
 	}
-	committed, _ := s.Machine.Git(path.Dir(file), "cat-file", "blob", "HEAD:./"+path.Base(file)) // A new file has none.
+	committed, _ := repository.Committed(s.Machine, s.Machine.RealPath(file)) // A new file has none.
 	old := map[string]bool{}
 	for _, name := range testsIn(declares, committed) {
 		old[name] = true
@@ -80,7 +81,8 @@ func coveredTests(s *selector.Subject, cmd *model.Command, state *ledger.State) 
 	signature, filters := Signature(cmd), filtersOf(cmd, lists)
 	for name, file := range state.Owed {
 		isSameRun := cmd == nil || state.First[name] == signature
-		if !skipped[name] && (isSameRun || filters.admit(name, file) && pathsAdmit(s.Machine, cmd, name, file)) {
+		isChosen := isSameRun || filters.admit(name, file) && pathsAdmit(s.Machine, cmd, name, file)
+		if isChosen && !skipped[name] {
 			names = append(names, name)
 		}
 	}
@@ -108,11 +110,7 @@ func filtersOf(cmd *model.Command, lists *grammar.Lists) (filters nameFilters) {
 	if cmd == nil {
 		return nil
 	}
-	for i, arg := range cmd.Args {
-		flag, value, joined := strings.Cut(arg.Text, "=")
-		if !joined && i+1 < len(cmd.Args) {
-			value = cmd.Args[i+1].Text
-		}
+	for flag, value := range typedFlags(cmd) {
 		if chooses := grammar.FitsList(lists.NameFilters, flag); chooses || grammar.FitsList(lists.SkipFilters, flag) {
 			top, _, _ := strings.Cut(value, "/")
 			pattern, _ := regexp.Compile(top)

@@ -49,7 +49,7 @@ func (r Run) end(s *selector.Subject) ending {
 		return ending{how: failed}
 	case byStatus == suspect && report.how != passed && report.passedAbove:
 		return ending{obstacle: report.obstacle} // What failed came after it.
-	case byStatus == suspect && (report.how != passed || r.Outer.Task != nil || r.isLastWork(s)):
+	case byStatus == suspect && (report.how != passed || r.mayFailAfterSummary(s)):
 		return ending{how: suspect}
 	}
 	return report.ending
@@ -71,6 +71,11 @@ func (r Run) endByStatus(shown *screen) (how outcome) {
 		}
 	}
 	return how
+}
+
+// mayFailAfterSummary reports whether a failure may be the run's own, though its summary says that it passed.
+func (r Run) mayFailAfterSummary(s *selector.Subject) bool {
+	return r.Outer.Task != nil || r.isLastWork(s)
 }
 
 // isLastWork reports whether nothing that could fail starts after the run, so that a failure is its own.

@@ -103,11 +103,13 @@ func (r Run) whatHidesStatus(s *selector.Subject) string {
 		return r.distrustsStatus()
 	case status == event.Failed:
 		return "the line failed"
-	case r.Outer != nil && r.Outer.Piped && (r.Outer.Out == nil || r.Outer.Out.File == ""):
+	case r.Outer != nil && r.Outer.Piped && !goesToFile(r.Outer):
 		return "a pipe or a substitution hid its exit status"
 	}
 	return "the rest of the line hid its exit status"
 }
+
+func goesToFile(cmd *model.Command) bool { return cmd.Out != nil && cmd.Out.File != "" }
 
 // advice is the form that would count.
 func (r Run) advice(s *selector.Subject, wantsSuccess bool) string {

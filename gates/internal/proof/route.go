@@ -34,7 +34,7 @@ func (s *screen) follow(cmd *model.Command, relaysLeft int) route {
 		reader := s.readerOf(cmd, channel)
 		switch {
 		case reader == nil:
-		case reader.Relays == 0 || filesReadBy(reader) > 1 || channel.File == "" && filesReadBy(reader) > 0:
+		case reader.Relays == 0 || readsOtherFiles(reader, channel):
 			lost.obstacle = "`" + reader.Source + "` may leave a failure out of its output"
 		case s.isSharedAfter(cmd, channel):
 			lost.obstacle = "other output is mixed with its own"
@@ -56,7 +56,7 @@ func channelsOf(cmd *model.Command) (channels []*model.Channel) {
 		channels = append(channels, cmd.Out)
 	}
 	for _, effect := range cmd.Effects {
-		if cmd.Relays > 0 && effect.Op == model.Write && !effect.Redirect && !effect.Path.Unresolved() {
+		if cmd.Relays > 0 && effect.IsTarget() && !effect.Path.Unresolved() {
 			channels = append(channels, &model.Channel{File: effect.Path.Name})
 		}
 	}
@@ -94,21 +94,22 @@ func touches(cmd *model.Command, file string, does func(model.Op) bool) bool {
 	return slices.ContainsFunc(cmd.Effects, func(e model.Effect) bool { return does(e.Op) && e.Path.Name == file })
 }
 
-func filesReadBy(cmd *model.Command) (count int) {
+func readsOtherFiles(cmd *model.Command, channel *model.Channel) bool {
+	count := 0
 	for _, effect := range cmd.Effects {
 		if effect.Op.Reads() {
 			count++
 		}
 	}
-	return count
+	return count > 1 || count == 1 && channel.File == ""
 }
 
 // isSharedAfter reports whether a later command may put a summary of its own into the same channel.
 func (s *screen) isSharedAfter(writer *model.Command, channel *model.Channel) bool {
 	return slices.ContainsFunc(s.after(writer), func(cmd *model.Command) bool {
 		printsOnlyStatus := cmd.Prints != nil && len(cmd.Prints.Statuses()) > 0 && writer.Prints != nil
-		writesTo := cmd.Out == channel || cmd.Err == channel
-		return writesTo && cmd.In != channel && s.mayImitate(cmd) && !printsOnlyStatus
+		addsTo := (cmd.Out == channel || cmd.Err == channel) && cmd.In != channel
+		return addsTo && s.mayImitate(cmd) && !printsOnlyStatus
 	})
 }
 

@@ -8,15 +8,12 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/gates/internal/ledger"
 	"github.com/shellgate/shellgate/internal/event"
-	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
-const refused = model.Deny
-
-// pass is one gate's work on one event.
-type pass struct {
+// keeper is one gate's work on one event.
+type keeper struct {
 	*selector.Subject
 	gate     *policy.Gate
 	mode     policy.Mode
@@ -33,30 +30,30 @@ type pass struct {
 	outdated map[*ledger.Tested]string
 }
 
-// passesOf leaves out the gates that the policy turns off. One that a switch turns
+// keepersOf leaves out the gates that the policy turns off. One that a switch turns
 // off goes on watching, so that it knows of the edits once it is back on.
-func passesOf(gates []*policy.Gate, s *selector.Subject, d *decision.Decision, memory state.Memory) (passes []*pass) {
+func keepersOf(gates []*policy.Gate, s *selector.Subject, d *decision.Decision, memory state.Memory) (all []*keeper) {
 	unswitched := policy.Policy{Modes: s.Policy.Modes}
 	for _, gate := range gates {
 		if unswitched.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode) != policy.Off {
-			passes = append(passes, newPass(gate, s, d, memory))
+			all = append(all, newKeeper(gate, s, d, memory))
 		}
 	}
-	return passes
+	return all
 }
 
-func newPass(gate *policy.Gate, s *selector.Subject, d *decision.Decision, memory state.Memory) *pass {
-	return &pass{
+func newKeeper(gate *policy.Gate, s *selector.Subject, d *decision.Decision, memory state.Memory) *keeper {
+	return &keeper{
 		Subject: s, gate: gate, mode: s.Policy.ModeOf(gate.ID, gate.Origin.Layer, gate.Mode),
 		decision: d, memory: memory, record: ledger.Of(memory, gate), now: time.Now(),
 	}
 }
 
 // isFor reports whether a trigger is for the event's kind. The end of a tool call is one kind, however it ended.
-func (p *pass) isFor(trigger *policy.Trigger, otherwise event.Kind) bool {
-	kind := p.Event.Kind
+func (k *keeper) isFor(trigger *policy.Trigger, otherwise event.Kind) bool {
+	kind := k.Event.Kind
 	if len(trigger.Source) > 0 {
-		return kind == event.SessionStart && slices.Contains(trigger.Source, p.Event.Source)
+		return kind == event.SessionStart && slices.Contains(trigger.Source, k.Event.Source)
 	}
 	if len(trigger.Event) == 0 && kind == event.ToolFailure && otherwise == event.PostTool {
 		kind = event.PostTool
@@ -65,14 +62,14 @@ func (p *pass) isFor(trigger *policy.Trigger, otherwise event.Kind) bool {
 }
 
 // hits lists what the triggers choose. One that names no event is for the given kind.
-func (p *pass) hits(triggers policy.Triggers, otherwise event.Kind) (hits []selector.Hit) {
+func (k *keeper) hits(triggers policy.Triggers, otherwise event.Kind) (hits []selector.Hit) {
 	for i := range triggers {
 		trigger := &triggers[i]
-		if !p.isFor(trigger, otherwise) {
+		if !k.isFor(trigger, otherwise) {
 			continue
 		}
-		chosen := p.Select(&trigger.Selector, selector.ToTighten)
-		if len(chosen) > 0 && (p.Event.Kind == event.PreTool || selector.Finds(trigger.Output, p.Event.Result.Output)) {
+		chosen := k.Select(&trigger.Selector, selector.ToTighten)
+		if len(chosen) > 0 && (k.Event.Kind == event.PreTool || selector.Finds(trigger.Output, k.Event.Result.Output)) {
 			hits = append(hits, chosen...)
 		}
 	}
@@ -82,32 +79,32 @@ func (p *pass) hits(triggers policy.Triggers, otherwise event.Kind) (hits []sele
 }
 
 // remembers reports whether the gate has a memory at all.
-func (p *pass) remembers() bool { return len(p.gate.Arm)+len(p.gate.Record) > 0 }
+func (k *keeper) remembers() bool { return len(k.gate.Arm)+len(k.gate.Record) > 0 }
 
 // change updates the gate's record. If it can't, the gate is closed and the user is told.
-func (p *pass) change(change func(*ledger.State)) (stored bool) {
-	err := p.record.Change(change)
+func (k *keeper) change(change func(*ledger.State)) (stored bool) {
+	err := k.record.Change(change)
 	if err != nil {
-		p.notify("Its state could not be saved: " + err.Error() + ".")
+		k.notify("Its state could not be saved: " + err.Error() + ".")
 	}
 	return err == nil
 }
 
-func (p *pass) notify(text string) {
-	p.decision.Notices = append(p.decision.Notices, p.signed(text))
+func (k *keeper) notify(text string) {
+	k.decision.Notices = append(k.decision.Notices, k.signed(text))
 }
 
-func (p *pass) tell(text string) {
-	p.decision.Context = append(p.decision.Context, p.signed(text))
+func (k *keeper) tell(text string) {
+	k.decision.Context = append(k.decision.Context, k.signed(text))
 }
 
-func (p *pass) signed(text string) string { return "shellgate [" + string(p.gate.ID) + "]: " + text }
+func (k *keeper) signed(text string) string { return "shellgate [" + string(k.gate.ID) + "]: " + text }
 
-func (p *pass) has(state *ledger.State, key string) bool {
-	return state.Has(key, time.Duration(p.gate.Expires), p.now)
+func (k *keeper) has(state *ledger.State, key string) bool {
+	return state.Has(key, time.Duration(k.gate.Expires), k.now)
 }
 
 // isAwake reports whether the gate has been armed, or needs no arming.
-func (p *pass) isAwake(state *ledger.State) bool {
-	return len(p.gate.Arm) == 0 || state.Armed || len(state.Owed) > 0
+func (k *keeper) isAwake(state *ledger.State) bool {
+	return len(k.gate.Arm) == 0 || state.Armed || len(state.Owed) > 0
 }
