@@ -17,11 +17,18 @@ const runsCode = model.Tests | model.Builds
 func (d *decider) approved() model.Class {
 	switch {
 	case d.Event.Kind != event.PreTool || d.Event.Mode == event.PlanMode:
-		return 0
+		return d.ruled
 	case !d.savesWork():
-		return d.Policy.Approve &^ model.Files
+		return d.ruled | d.Policy.Approve&^model.Files
 	}
-	return d.Policy.Approve
+	return d.ruled | d.Policy.Approve
+}
+
+// approving is the decider as if `approve` had more classes. It holds a rule that loosens by `runs` to the same bounds.
+func (d *decider) approving(classes model.Class) *decider {
+	wider := *d
+	wider.ruled, wider.held, wider.objected = classes, map[*model.Command]bool{}, nil
+	return &wider
 }
 
 // savesWork reports whether undo stands behind the call.
@@ -146,7 +153,6 @@ func (d *decider) isApproved(held *model.Command) bool {
 func (d *decider) approvesFileTool(cmd *model.Command) bool {
 	reads := func(effect model.Effect) bool { return effect.Op.Reads() }
 	onlyChanges := len(cmd.Effects) > 0 && !slices.ContainsFunc(cmd.Effects, reads)
-	isClients := !d.Event.IsOtherTool()
-	return d.approved().Has(model.Files) && onlyChanges && isClients &&
-		!d.isCautioned(cmd) && d.beyondPlaces(model.Files, cmd) == ""
+	isCovered := d.approved().Has(model.Files) && onlyChanges && !d.Event.IsOtherTool()
+	return isCovered && !d.isCautioned(cmd) && d.beyondPlaces(model.Files, cmd) == ""
 }

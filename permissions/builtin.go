@@ -119,28 +119,5 @@ func (d *decider) pathRule(rule *policy.Rule, hit selector.Hit) bool {
 }
 
 func readsWithoutShowing(hit selector.Hit) bool {
-	staysHere := hit.Effect.Op.Reads() && hit.Effect.Op != model.Send
-	return staysHere && (hit.Command.Piped || hit.Effect.Redirect)
-}
-
-// doubtOf says why an effect keeps its command from being approved, or "".
-func (d *decider) doubtOf(effect model.Effect) string {
-	if !effect.Op.Reads() || effect.Op == model.Send {
-		return "it changes or sends " + model.Show(effect.Path.Name)
-	}
-	for _, place := range d.Zones.Places(effect) {
-		switch {
-		case place.Zones.Has(zone.Unresolved):
-			return "a path that is not resolved could be a secret"
-		case place.Zones.Has(zone.Secret | zone.Device):
-			return "it reads a secret or a device"
-		case place.Zones.Has(zone.Unsearched):
-			return "there is no telling whether it shows a secret in " + model.Show(place.Path.Name)
-		case place.Zones.Has(zone.Private):
-			return "it reads a file that often holds a secret"
-		case place.Zones.Has(zone.HoldsSecrets) && (effect.Op.Recursive() || place.Path.Glob):
-			return "the folder that it searches holds secrets"
-		}
-	}
-	return ""
+	return hit.Effect.Op.ReadsHere() && (hit.Command.Piped || hit.Effect.Redirect)
 }

@@ -38,7 +38,7 @@ func (d *decider) settle(f *decision.Finding, hit selector.Hit) {
 // planned checks the text that a call is about to write. A line that the file already has is not the call's doing.
 func (d *decider) planned(rule *policy.Rule, hit selector.Hit) []filecheck.Violation {
 	name, whole := hit.Place.Path.Name, d.isWhole(hit.Effect)
-	text := filecheck.Plain(model.Show(hit.Effect.Content))
+	text := model.PlainText(model.Show(hit.Effect.Content))
 	found := filecheck.Find(rule.Check, name, text, whole)
 	if len(found) == 0 {
 		return nil

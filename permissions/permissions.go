@@ -1,9 +1,14 @@
 // Package permissions goes from a tool call's commands and effects, and the
 // policy, to one decision with its findings. It does no I/O of its own.
+//
+// A decision has two halves. *Findings* can stop a call: those of the built-in rules, and of the user's. Allow entries
+// and overrides take some of them out again. The *base* is the verdict if none stops it: allow if each command is
+// proven to only read, is *lifted* by an allow entry or rule, or is work of an approved class, and otherwise pass.
+//
+// A function that says why something is not approved gives "" if it is. The words end up in the decision's tree.
 package permissions
 
 import (
-	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -22,6 +27,7 @@ type decider struct {
 	stakes      Stakes                  // nil where a rule counts whatever is at stake
 	toldUnsaved map[*model.Command]bool // a finding says that something of it can't be saved
 
+	ruled    model.Class             // approved by the rule that is being tried
 	objected map[*model.Command]bool // it has a finding of a built-in rule; filled when first needed
 	held     map[*model.Command]bool // whether a command that a task holds is approved
 	gitHooks map[string][]string     // by checkout, the folders that its hooks were moved to
@@ -78,65 +84,3 @@ func (d *decider) brokenPolicy() {
 }
 
 const ruleInvalidPolicy model.RuleID = "policy.invalid"
-
-// prove sets the verdict that holds when no finding stops the call.
-func (d *decider) prove() {
-	if d.Policy.IsSkipped(policy.Everything) {
-		return
-	}
-	calls := d.Script.Commands
-	isUnderstood := len(calls) > 0 && calls[0].IsProven()
-	if d.Event.Command == nil && !isUnderstood {
-		if len(calls) > 0 && (d.lifted[calls[0]] != "" || d.approvesFileTool(calls[0])) {
-			d.Base = model.Allow
-		}
-		return
-	}
-	d.Base = model.Allow
-	if len(d.Script.Commands) == 0 {
-		d.Base = model.Pass
-	}
-	d.Parts = make([]decision.Part, 0, len(d.Script.Commands))
-	for _, cmd := range d.Script.Commands {
-		part := d.part(cmd)
-		if part.Verdict != model.Allow && d.redirects(cmd) {
-			part.Verdict, part.Why = model.Allow, "it redirects an approved command"
-		}
-		d.Parts = append(d.Parts, part)
-		// What is found in a project's file only tightens.
-		if !cmd.Origin.OnlyTightens() {
-			d.Base = max(d.Base, part.Verdict)
-		}
-	}
-}
-
-// liftOf says why a command, or one that starts it, needs no proof.
-func (d *decider) liftOf(cmd *model.Command) string {
-	for ; cmd != nil; cmd = cmd.Parent {
-		if why := d.lifted[cmd]; why != "" {
-			return why
-		}
-	}
-	return ""
-}
-
-// doubt says why a command is not approved, or "".
-func (d *decider) doubt(cmd *model.Command) string {
-	lifted := d.liftOf(cmd) != ""
-	switch {
-	case cmd.IsSuspect() && !d.vouched[cmd]:
-		return cmd.Doubt.Why
-	case !cmd.IsProven() && !lifted:
-		return cmd.Doubt.Why
-	case d.flagged[cmd] && !lifted:
-		return "a rule speaks of it"
-	}
-	for _, effect := range cmd.Effects {
-		isPlainOperand := !effect.Redirect && !effect.Path.Unresolved()
-		isCovered := lifted && (isPlainOperand || d.holdsThrough(effect))
-		if why := d.doubtOf(effect); why != "" && !isCovered {
-			return why
-		}
-	}
-	return d.showsOutside(cmd)
-}

@@ -21,18 +21,10 @@ const (
 )
 
 // bareMachine holds a home folder with an empty project.
-type bareMachine struct{}
+type bareMachine struct{ model.Nowhere }
 
-func (bareMachine) Getenv(name string) string            { return map[string]string{"HOME": home}[name] }
-func (bareMachine) Environ() []string                    { return []string{"HOME=" + home} }
-func (bareMachine) RealPath(name string) string          { return name }
-func (bareMachine) Glob(string) ([]string, bool)         { return nil, true }
-func (bareMachine) List(string, int) []model.Entry       { return nil }
-func (bareMachine) Recall(string) model.Marks            { return 0 }
-func (bareMachine) ReadFile(string) (string, bool)       { return "", false }
-func (bareMachine) Head(string, int) (string, bool)      { return "", false }
-func (bareMachine) Git(string, ...string) (string, bool) { return "", false }
-func (bareMachine) Gap() error                           { return nil }
+func (bareMachine) Getenv(name string) string { return map[string]string{"HOME": home}[name] }
+func (bareMachine) Environ() []string         { return []string{"HOME=" + home} }
 
 func (bareMachine) Kind(name string) model.FileKind {
 	if slices.Contains([]string{"/", "/home", home, project}, name) {
@@ -60,8 +52,9 @@ func decide(userPolicy, command string, stakes permissions.Stakes) *decision.Dec
 
 func TestDecide(t *testing.T) {
 	const (
-		denyAcme = "[[rule]]\nid = 'no-acme'\ncommand = 'acme'\nverdict = 'deny'\n"
-		override = "[[rule]]\nid = 'plan'\ncommand = 'acme plan'\nverdict = 'allow'\noverrides = ['no-acme']\n"
+		allowWork = "[[rule]]\nid = 'work'\nruns = ['tests', 'files']\nverdict = 'allow'\n"
+		denyAcme  = "[[rule]]\nid = 'no-acme'\ncommand = 'acme'\nverdict = 'deny'\n"
+		override  = "[[rule]]\nid = 'plan'\ncommand = 'acme plan'\nverdict = 'allow'\noverrides = ['no-acme']\n"
 	)
 	for _, test := range []struct {
 		name, policy, command string
@@ -79,6 +72,11 @@ func TestDecide(t *testing.T) {
 		{"a user's rule stops", denyAcme, "acme plan", model.Deny, "no-acme"},
 		{"an override lifts", denyAcme + override, "acme plan", model.Allow, ""},
 		{"an override lifts only its part", denyAcme + override, "acme plan; acme apply", model.Deny, "no-acme"},
+		{"a class approves", allowWork, "go test ./... && touch a", model.Allow, ""},
+		{"a class approves no other code", allowWork, "pytest /tmp/other.py", model.Pass, ""},
+		{"a class approves no write outside", allowWork, "go test -coverprofile ~/a.txt", model.Pass, ""},
+		{"a class approves nothing that runs by itself", allowWork, "touch .vscode/tasks.json", model.Pass, ""},
+		{"a class goes where its rule names", allowWork + "writes = '~/notes/**'", "touch ~/notes/a", model.Allow, ""},
 		{"a broken policy asks", "allow = [", "ls", model.Ask, "policy.invalid"},
 	} {
 		t.Run(test.name, func(t *testing.T) {

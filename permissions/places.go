@@ -50,7 +50,8 @@ func (d *decider) beyondEffect(class model.Class, effect model.Effect) string {
 	}
 	// What a test or a build writes is its output, or the same code in another form.
 	isOutput := class.Has(runsCode) && !effect.Redirect && !effect.Op.Deletes()
-	if !effect.Op.Reads() && d.mayChange(effect) && (isOutput || d.losesNothing(effect)) {
+	isOrdinaryChange := !effect.Op.Reads() && d.mayChange(effect)
+	if isOrdinaryChange && (isOutput || d.losesNothing(effect)) {
 		return ""
 	}
 	return d.doubtOf(effect)
@@ -134,8 +135,7 @@ func (d *decider) isGitHook(name string) bool {
 		d.gitHooks[top] = folders
 	}
 	return slices.ContainsFunc(folders, func(hooks string) bool {
-		_, isInside := model.Within(strings.ToLower(hooks), strings.ToLower(name))
-		_, isAbove := model.Within(strings.ToLower(name), strings.ToLower(hooks))
-		return isInside || isAbove && name != top
+		hooks, changed := strings.ToLower(hooks), strings.ToLower(name)
+		return model.Holds(hooks, changed) || model.Holds(changed, hooks) && name != top
 	})
 }

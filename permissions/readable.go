@@ -13,8 +13,7 @@ import (
 func (d *decider) showsOutside(cmd *model.Command) string {
 	const why = "it shows what is outside the readable places: "
 	for _, effect := range cmd.Effects {
-		staysHere := effect.Op.Reads() && effect.Op != model.Send
-		if staysHere && !d.Zones.IsReadable(effect) && !d.isNamedByUser(cmd, effect.Path) {
+		if effect.Op.ReadsHere() && !d.Zones.IsReadable(effect) && !d.isNamedByUser(cmd, effect.Path) {
 			return why + model.Show(effect.Path.Name)
 		}
 	}

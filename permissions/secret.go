@@ -1,14 +1,12 @@
 package permissions
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/allowlist/zone"
-	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
@@ -71,52 +69,4 @@ func withArguments(line string, cmd *model.Command, arguments string) (string, b
 		changed = strings.Replace(cmd.Source, " -- ", " "+arguments+" -- ", 1)
 	}
 	return strings.Replace(line, cmd.Source, changed, 1), true
-}
-
-// ruleCommitsSecret stops a secret on its way into the repository.
-const ruleCommitsSecret model.RuleID = "secret.commit"
-
-// guardCommits finds a secret that the call stages, commits, or copies into a file that git tracks.
-func (d *decider) guardCommits() {
-	var copies []string // the files that the line fills with a secret
-	for _, cmd := range d.Script.Commands {
-		for _, name := range d.Zones.SecretCopies(cmd) {
-			if copies = append(copies, name); d.isTracked(name) {
-				d.stopCommit(cmd, name)
-			}
-		}
-		if cmd.Stages == nil || cmd.Remote {
-			continue
-		}
-		for _, dir := range cmd.Dirs {
-			if name := cmp.Or(d.stagedCopy(cmd, dir, copies), d.stagedSecret(cmd, dir)); name != "" {
-				d.stopCommit(cmd, name)
-			}
-		}
-	}
-}
-
-func (d *decider) stopCommit(cmd *model.Command, name string) {
-	f := analysisFinding(d.Policy, ruleCommitsSecret)
-	f.Command, f.Path, f.Detail = cmd, name, "("+decision.Excerpt(d.Relative(name))+")"
-	d.flagged[cmd] = true
-	d.Add(d.Policy, f)
-}
-
-// stagedCopy names a file that is not there yet, which the line fills with a secret and then stages.
-func (d *decider) stagedCopy(cmd *model.Command, dir string, copies []string) string {
-	if !cmd.Stages.Untracked {
-		return ""
-	}
-	for _, name := range copies {
-		isMeant := func(spec string) bool {
-			resolved := model.Resolve(dir, model.Literal(spec)).Name
-			_, below := model.Within(resolved, name)
-			return below || grammar.Fits(resolved, name) || strings.HasPrefix(spec, ":") && d.inCheckoutOf(dir, name)
-		}
-		if slices.ContainsFunc(cmd.Stages.Pathspecs, isMeant) && (cmd.Stages.Ignored || !d.isIgnored(name)) {
-			return name
-		}
-	}
-	return ""
 }

@@ -1,12 +1,65 @@
 package permissions
 
 import (
+	"cmp"
 	"path"
+	"slices"
+	"strings"
 
+	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/repository"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
+
+// ruleCommitsSecret stops a secret on its way into the repository.
+const ruleCommitsSecret model.RuleID = "secret.commit"
+
+// guardCommits finds a secret that the call stages, commits, or copies into a file that git tracks.
+func (d *decider) guardCommits() {
+	var copies []string // the files that the line fills with a secret
+	for _, cmd := range d.Script.Commands {
+		for _, name := range d.Zones.SecretCopies(cmd) {
+			if copies = append(copies, name); d.isTracked(name) {
+				d.stopCommit(cmd, name)
+			}
+		}
+		if cmd.Stages == nil || cmd.Remote {
+			continue
+		}
+		for _, dir := range cmd.Dirs {
+			if name := cmp.Or(d.stagedCopy(cmd, dir, copies), d.stagedSecret(cmd, dir)); name != "" {
+				d.stopCommit(cmd, name)
+			}
+		}
+	}
+}
+
+func (d *decider) stopCommit(cmd *model.Command, name string) {
+	f := analysisFinding(d.Policy, ruleCommitsSecret)
+	f.Command, f.Path, f.Detail = cmd, name, "("+decision.Excerpt(d.Relative(name))+")"
+	d.flagged[cmd] = true
+	d.Add(d.Policy, f)
+}
+
+// stagedCopy names a file that is not there yet, which the line fills with a secret and then stages.
+func (d *decider) stagedCopy(cmd *model.Command, dir string, copies []string) string {
+	if !cmd.Stages.Untracked {
+		return ""
+	}
+	for _, name := range copies {
+		isMeant := func(spec string) bool {
+			resolved := model.Resolve(dir, model.Literal(spec)).Name
+			mayMeanAny := strings.HasPrefix(spec, ":") && d.inCheckoutOf(dir, name)
+			return mayMeanAny || model.Holds(resolved, name) || grammar.Fits(resolved, name)
+		}
+		if slices.ContainsFunc(cmd.Stages.Pathspecs, isMeant) && (cmd.Stages.Ignored || !d.isIgnored(name)) {
+			return name
+		}
+	}
+	return ""
+}
 
 // stagedSecret names a file whose secret a command would put into the index, or from there into a commit.
 func (d *decider) stagedSecret(cmd *model.Command, dir string) string {
@@ -57,6 +110,5 @@ func (d *decider) isIgnored(name string) bool { return repository.Ignores(d.Mach
 
 func (d *decider) inCheckoutOf(dir, name string) bool {
 	top := repository.Root(d.Machine, dir)
-	_, inside := model.Within(top, name)
-	return top != "" && inside
+	return top != "" && model.Holds(top, name)
 }

@@ -98,11 +98,12 @@ func (d *decider) apply(rule *policy.Rule) {
 func (d *decider) loosen(rule *policy.Rule, mode policy.Mode) {
 	hits := d.Match(&rule.Selector, selector.ToLoosen)
 	whole := d.WhollyChosen(&rule.Selector, hits)
+	byClass := d.approving(selector.Classes(&rule.Selector))
+	hits = slices.DeleteFunc(hits, func(hit selector.Hit) bool {
+		return hit.Unsure || hit.ByClass && byClass.beyondTask(hit.Command) != ""
+	})
 	allows := rule.Verdict == model.Allow && mode == policy.Enforce && !rule.IsConditional()
 	for _, hit := range hits {
-		if hit.Unsure {
-			continue
-		}
 		d.Findings = slices.DeleteFunc(d.Findings, func(f decision.Finding) bool {
 			names := func(id string) bool { return grammar.Fits(id, string(f.Rule)) }
 			isNamed := f.Rule != rule.ID && slices.ContainsFunc(rule.Overrides, names)
@@ -117,6 +118,8 @@ func (d *decider) loosen(rule *policy.Rule, mode policy.Mode) {
 		})
 		switch {
 		case !allows || hit.Command != nil && !whole[hit.Command]:
+		case hit.ByClass && hit.Effect == nil && d.beyondPlaces(hit.Command.Class&model.AllWork, hit.Command) != "":
+		// Only a rule that names a place takes a class there.
 		case rule.NamesCommands():
 			d.lifted[hit.Command] = "allowed by the rule " + string(rule.ID)
 		case d.isWholeCall(hit):

@@ -17,6 +17,7 @@ type Hit struct {
 	Command *model.Command // nil when the selector speaks only of the event
 	Effect  *model.Effect  // nil when it speaks of no file
 	Place   zone.Place     // what Effect reaches
+	ByClass bool           // `runs` chose it, and no pattern
 	Unsure  bool           // it hangs on a word that is not resolved, or on Fault
 	Scope   policy.Scope   // of the selector, where its relative paths start
 	Fault   error          // why `when` could not be worked out
