@@ -1,11 +1,11 @@
 package allowlist
 
 import (
+	"errors"
+	"io/fs"
 	"slices"
 
 	"github.com/shellgate/shellgate/allowlist/validate"
-
-	"github.com/BurntSushi/toml"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/event"
@@ -57,7 +57,8 @@ func adopt(
 // builtInRules panics on a broken file: they are embedded, and the tests decode them.
 func builtInRules(name string) []policy.Rule {
 	var file policy.File
-	if _, err := toml.DecodeFS(builtIn, name, &file); err != nil {
+	text, err := fs.ReadFile(builtIn, name)
+	if err = errors.Join(err, policy.Unmarshal(string(text), &file)); err != nil {
 		panic(err)
 	}
 	return file.Rules

@@ -3,8 +3,6 @@ package policy
 import (
 	"fmt"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -42,6 +40,6 @@ func WithAllWork(text string) (string, error) {
 	}
 	return d.confirm(edited, func(file Table) {
 		delete(file, "approve")
-		file.add(toml.Key{"approve"}, AllWork)
+		file.add(Key{"approve"}, AllWork)
 	})
 }

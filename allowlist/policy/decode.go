@@ -1,13 +1,12 @@
 package policy
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/shellgate/shellgate/internal/limit"
-	"github.com/shellgate/shellgate/internal/model"
 )
 
 // Decode reads one file's syntax, keys and types. Where only some keys are unknown, the rest is still returned.
@@ -22,33 +21,58 @@ func Decode(source Source) (File, []Problem) {
 	return file, problems
 }
 
+// Unmarshal reads built-in TOML as it would a user's, and refuses a key that T lacks.
+func Unmarshal[T any](text string, into *T) error {
+	table, err := parse(text)
+	if err != nil {
+		return err
+	}
+	unknown, err := bind(table, into)
+	if len(unknown) > 0 {
+		return fmt.Errorf("%s: %w", unknown[0].key, unknown[0])
+	}
+	return err
+}
+
 // decodeSource reads a source with the decoder of its kind, and words the faults.
-func decodeSource[T File | *ProgramFile](
-	source Source, decode func(text string) (T, []toml.Key, error),
-) (file T, problems []Problem) {
+func decodeSource[T File | *ProgramFile](source Source, decode func(Table) (T, []fault, error)) (T, []Problem) {
+	var none T
 	text, problems := source.plainText()
 	if len(problems) > 0 {
-		return file, problems
+		return none, problems
 	}
 	if line := tooDeep(text); line > 0 {
-		return file, []Problem{{source.Origin, line, limit.ErrPolicyDepth.Error()}}
+		return none, []Problem{{source.Origin, line, limit.ErrPolicyDepth.Error()}}
 	}
-	file, unknown, err := decode(text)
+	table, err := parse(text)
 	if err != nil {
-		line, message := explain(text, err, func(start string) error {
+		line, message := explainSyntax(text, err)
+		return none, []Problem{{source.Origin, line, message}}
+	}
+	file, unknown, err := decode(table)
+	if err != nil {
+		line, first := newOutline(text).firstMisfit(func(start Table) error {
 			_, _, err := decode(start)
 			return err
 		})
-		return file, []Problem{{source.Origin, line, message}}
+		return none, []Problem{{source.Origin, line, cmp.Or(first, err).Error()}}
 	}
+	return file, source.locateUnknown(unknown)
+}
+
+// MaxProblems bounds the faults of one kind that are reported of a file, as finding each one's line takes time.
+const MaxProblems = 20
+
+func (s Source) locateUnknown(unknown []fault) (problems []Problem) {
 	if len(unknown) == 0 {
-		return file, nil
+		return nil
 	}
-	outline := source.Outline()
-	for _, key := range unknown {
-		problems = append(problems, Problem{source.Origin, outline.LineOfKey(key), unknownKey(key, file)})
+	outline := s.Outline()
+	for _, f := range unknown[:min(len(unknown), MaxProblems)] {
+		problems = append(problems, Problem{s.Origin, outline.LineOfKey(f.key), f.message})
 	}
-	return file, problems
+	slices.SortStableFunc(problems, func(a, b Problem) int { return a.Line - b.Line })
+	return problems
 }
 
 // plainText is the text without what editors add, or else why it is no text.
@@ -68,58 +92,13 @@ func (s Source) plainText() (string, []Problem) {
 
 const byteOrderMark = "\uFEFF"
 
-// decode parses the text once, and fills the schema and each Written from that.
-func decode(text string) (file File, unknown []toml.Key, err error) {
-	var root toml.Primitive
-	var whole any
-	meta, err := toml.Decode(text, &root)
-	if err == nil {
-		err = meta.PrimitiveDecode(root, &whole)
-	}
-	written, _ := whole.(map[string]any)
-	if file.Rules = plainRules(written); file.Rules != nil {
-		delete(written, "rule") // It is the very table that the library reads from.
-		if len(written) == 0 {
-			return file, nil, nil
-		}
-	}
-	arePlain := file.Rules != nil
-	if err == nil {
-		err = meta.PrimitiveDecode(root, &file)
-	}
-	if err == nil && hasGates(meta) {
-		err = file.Gates.decodeSettings(&meta, root)
-	}
-	if err != nil {
+// decode fills the schema, and each Written.
+func decode(written Table) (file File, unknown []fault, err error) {
+	if unknown, err = bind(written, &file); err != nil {
 		return File{}, nil, err
 	}
 	file.noteWritten(written)
-	isRead := func(key toml.Key) bool { return arePlain && key[0] == "rule" }
-	return file, unknownKeys(slices.DeleteFunc(meta.Undecoded(), isRead)), nil
-}
-
-func hasGates(meta toml.MetaData) bool {
-	return slices.ContainsFunc(meta.Keys(), func(key toml.Key) bool { return strings.EqualFold(key[0], "gates") })
-}
-
-// decodeSettings takes each key of [gates] but `use` for the name of a gate.
-func (g *Gates) decodeSettings(meta *toml.MetaData, root toml.Primitive) error {
-	var file struct{ Gates map[string]toml.Primitive }
-	if err := meta.PrimitiveDecode(root, &file); err != nil {
-		return err
-	}
-	g.Settings = map[model.RuleID]*Gate{}
-	for name, table := range file.Gates {
-		if strings.EqualFold(name, "use") {
-			continue
-		}
-		settings := &Gate{}
-		if err := meta.PrimitiveDecode(table, settings); err != nil {
-			return err
-		}
-		g.Settings[model.RuleID(strings.ToLower(name))] = settings
-	}
-	return nil
+	return file, unknown, nil
 }
 
 func (file *File) noteWritten(written Table) {
@@ -148,18 +127,4 @@ func (file *File) stamp(source Source) {
 		settings.Origin, settings.Untrusted = source.Origin, !source.Trusted
 		settings.SetScope(source.Scope)
 	}
-}
-
-// MaxProblems bounds the faults of one kind that are reported of a file, as finding each one's line takes time.
-const MaxProblems = 20
-
-// unknownKeys lists the keys that the schema lacks, without those below them.
-func unknownKeys(undecoded []toml.Key) (unknown []toml.Key) {
-	for _, key := range undecoded {
-		isAbove := func(other toml.Key) bool { return slices.Equal(other, key[:min(len(key), len(other))]) }
-		if len(unknown) < MaxProblems && !slices.ContainsFunc(unknown, isAbove) && !isSelfChecked(key) {
-			unknown = append(unknown, key)
-		}
-	}
-	return unknown
 }

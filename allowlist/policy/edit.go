@@ -1,12 +1,11 @@
 package policy
 
 import (
+	"encoding/json"
 	"errors"
 	"reflect"
 	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 )
 
 // ErrLayout says that a file is valid, but is not written in a way that can be edited safely.
@@ -24,7 +23,7 @@ func newDraft(text string) (*draft, error) {
 	if strings.Contains(text, "\r\n") {
 		d.newline = "\r\n"
 	}
-	if _, err := toml.Decode(d.text, &struct{}{}); err != nil {
+	if _, err := parse(d.text); err != nil {
 		return nil, err
 	}
 	d.parts = statements(d.text)
@@ -79,6 +78,9 @@ func (d *draft) confirm(edited string, change func(Table)) (string, error) {
 
 // Quote spells a text as a TOML string.
 func Quote(text string) string {
-	quoted, _ := toml.Marshal(text) // Any text has a spelling.
-	return string(quoted)
+	var quoted strings.Builder
+	encoder := json.NewEncoder(&quoted) // Its escapes are TOML's too, but for the one that it lacks.
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(text) // Any text has a spelling.
+	return strings.ReplaceAll(strings.TrimSpace(quoted.String()), "\x7f", `\u007f`)
 }

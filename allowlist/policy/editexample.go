@@ -6,8 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 )
 
 // WithExample gives a file's text with one more call in [examples], under a verdict or a rule's id.
@@ -21,7 +19,7 @@ func WithExample(text, outcome string, example Example) (string, error) {
 	if !ok {
 		return "", errors.New("TOML can't hold this call's arguments; it has no null, for one")
 	}
-	key := toml.Key{"examples", outcome}
+	key := Key{"examples", outcome}
 	items := []any{added["item"]}
 	if file, _ := parseTable(d.text); file.Table("examples")[outcome] != nil {
 		items = append(items, alternatives(file.Table("examples")[outcome])...)
@@ -70,7 +68,7 @@ func inlineOf(value string) string {
 		return "[" + strings.Join(items, ", ") + "]"
 	case json.Unmarshal(data, &object) == nil && object != nil:
 		for _, key := range slices.Sorted(maps.Keys(object)) {
-			items = append(items, toml.Key{key}.String()+" = "+inlineOf(string(object[key])))
+			items = append(items, Key{key}.String()+" = "+inlineOf(string(object[key])))
 		}
 		return "{ " + strings.Join(items, ", ") + " }"
 	}

@@ -3,8 +3,6 @@ package policy
 import (
 	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 )
 
 // WithAllowed gives a file's text with more allow entries: for the repository with that top, or with "" for all.
@@ -13,10 +11,10 @@ func WithAllowed(text, repository string, entries []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	key := toml.Key{"allow"}
+	key := Key{"allow"}
 	holder := func(file Table) Table { return file }
 	if repository != "" {
-		key, holder = toml.Key{"allow_in", repository}, func(file Table) Table { return file.Table("allow_in") }
+		key, holder = Key{"allow_in", repository}, func(file Table) Table { return file.Table("allow_in") }
 	}
 	name := key[len(key)-1]
 	var before []any

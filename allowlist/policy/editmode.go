@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -26,9 +24,8 @@ func WithRuleMode(text string, id model.RuleID, mode Mode) (string, error) {
 				edited = d.withValue(s, mode)
 			}
 		case "rule.id":
-			var line struct{ ID model.RuleID }
-			_, _ = toml.Decode(d.text[s.start:s.end], &line) // A wrong one matches no id.
-			if inRule = line.ID == id; inRule && modeLine != nil {
+			line, _ := parse(d.text[s.start:s.end]) // A part of a valid text is valid.
+			if inRule = line["id"] == string(id); inRule && modeLine != nil {
 				edited = d.withValue(*modeLine, mode)
 			} else if inRule {
 				edited = d.withLine(s, "mode", Quote(string(mode)))
@@ -52,15 +49,15 @@ func WithModeLine(text, pattern string, mode Mode) (string, error) {
 	}
 	edited := d.withKeyIn("modes", Quote(pattern), Quote(string(mode)))
 	for _, s := range d.parts {
-		if !s.header && slices.Equal(s.key, toml.Key{"modes"}) {
+		if !s.header && slices.Equal(s.key, Key{"modes"}) {
 			return "", fmt.Errorf("%w, or write [modes] as a table with one id on each line", ErrLayout)
 		}
-		if slices.Equal(s.key, toml.Key{"modes", pattern}) {
+		if slices.Equal(s.key, Key{"modes", pattern}) {
 			edited = d.withValue(s, mode)
 		}
 	}
 	return d.confirm(edited, func(file Table) {
 		delete(file.Table("modes"), pattern)
-		file.add(toml.Key{"modes", pattern}, string(mode))
+		file.add(Key{"modes", pattern}, string(mode))
 	})
 }

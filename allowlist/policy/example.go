@@ -35,23 +35,20 @@ type ExampleList []Example
 var errExample = errors.New(`expected a command in quotes, { file = "app.py", content = "pass" } ` +
 	`or { tool = "mcp__db__query", input = { sql = "select 1" } }`)
 
-// UnmarshalTOML takes strings and tables.
-func (l *ExampleList) UnmarshalTOML(value any) error {
-	for _, item := range alternatives(value) {
-		var example Example
-		switch item := item.(type) {
-		case string:
-			example.Text = item
-		case map[string]any:
-			if !example.fill(item) {
-				return errExample
-			}
-		default:
-			return errExample
+// MayBeOne makes it a [OneOrMany].
+func (ExampleList) MayBeOne() {}
+
+func (e *Example) read(value any) error {
+	switch value := value.(type) {
+	case string:
+		e.Text = value
+		return nil
+	case map[string]any:
+		if e.fill(value) {
+			return nil
 		}
-		*l = append(*l, example)
 	}
-	return nil
+	return errExample
 }
 
 // fill reports whether a table is a file's or a tool's call, and nothing else.

@@ -68,6 +68,15 @@ type Gates struct {
 	Settings map[model.RuleID]*Gate `toml:"-"`
 }
 
+// add gives the settings for a gate.
+func (g *Gates) add(id model.RuleID) *Gate {
+	if g.Settings == nil {
+		g.Settings = map[model.RuleID]*Gate{}
+	}
+	g.Settings[id] = &Gate{}
+	return g.Settings[id]
+}
+
 // GateScope is who shares a gate's memory.
 type GateScope string
 

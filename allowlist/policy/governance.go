@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/pelletier/go-toml/v2"
 )
 
 // Governance says who stands behind a rule and why. It changes no verdict, and goes into the log with each finding.
@@ -32,9 +34,17 @@ func (c *Confidence) UnmarshalText(text []byte) error {
 // Date is a day, as in 2026-01-31.
 type Date string
 
-// UnmarshalTOML takes a date with or without quotes.
-func (d *Date) UnmarshalTOML(value any) error {
-	if day, ok := value.(time.Time); ok {
+// UnmarshalText checks a date in quotes.
+func (d *Date) UnmarshalText(text []byte) error { return d.read(string(text)) }
+
+// read takes a date with or without quotes.
+func (d *Date) read(value any) error {
+	switch day := value.(type) {
+	case toml.LocalDate:
+		value = day.String()
+	case toml.LocalDateTime:
+		value = day.LocalDate.String()
+	case time.Time:
 		value = day.Format(time.DateOnly)
 	}
 	text, _ := value.(string)

@@ -7,27 +7,53 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 )
 
-// unknownKey says that a key is not in the schema of table, and names the nearest that is.
-func unknownKey[T File | Selector | Gates | *ProgramFile](key toml.Key, table T) string {
-	schema := reflect.TypeOf(table)
-	name := key[0]
-	for i := range key {
-		name = key[i]
-		field, ok := typeOfKey(schema, name)
-		if !ok || i == len(key)-1 {
-			if hint := misplaced(name, strings.Join(key[:i], ".")); hint != "" {
-				return hint
-			}
-			break
+// Key is the names on the way to a value.
+type Key []string
+
+// String spells the key as TOML does.
+func (k Key) String() string {
+	const bare = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
+	names := slices.Clone(k)
+	for i, name := range names {
+		if name == "" || strings.Trim(name, bare) != "" {
+			names[i] = Quote(name)
 		}
-		schema = field
 	}
-	valid := slices.Sorted(maps.Keys(keysOf(schema)))
-	return fmt.Sprintf("unknown key %q; the nearest valid key is %q", name, Nearest(name, valid))
+	return strings.Join(names, ".")
+}
+
+func (k Key) with(name string) Key { return slices.Concat(k, Key{name}) }
+
+// fieldPlaces says where each key of a struct is, with those of the structs that it embeds.
+type fieldPlaces map[string][]int
+
+func placesIn(schema reflect.Type) fieldPlaces {
+	places := make(fieldPlaces, schema.NumField())
+	places.note(schema, nil)
+	return places
+}
+
+func (p fieldPlaces) note(schema reflect.Type, outer []int) {
+	for field := range schema.Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
+		switch {
+		case field.Anonymous:
+			p.note(field.Type, slices.Concat(outer, field.Index))
+		case name != "" && name != "-":
+			p[name] = slices.Concat(outer, field.Index)
+		}
+	}
+}
+
+// unknownKey says that a table has no key of that name, and names the nearest that it has.
+func unknownKey(table Key, name string, valid fieldPlaces) string {
+	if hint := misplaced(name, table.String()); hint != "" {
+		return hint
+	}
+	nearest := Nearest(name, slices.Sorted(maps.Keys(valid)))
+	return fmt.Sprintf("unknown key %q; the nearest valid key is %q", name, nearest)
 }
 
 // Nearest gives the first of the names that a mistyped one is most like.
@@ -39,33 +65,6 @@ func Nearest[T ~string](typed T, names []T) (nearest T) {
 		}
 	}
 	return nearest
-}
-
-// typeOfKey gives the schema of a key's value. Below [gates], any name is a gate's.
-func typeOfKey(schema reflect.Type, name string) (reflect.Type, bool) {
-	if schema == reflect.TypeFor[Outcomes]() {
-		return schema.Elem(), true
-	}
-	value, ok := keysOf(schema)[name]
-	if !ok && schema == reflect.TypeFor[Gates]() {
-		return reflect.TypeFor[Gate](), true
-	}
-	return value, ok
-}
-
-// isSelfChecked reports whether a key is inside a value that reads and checks itself.
-// The library lists such a key as undecoded when the value is an array of inline tables.
-func isSelfChecked(key toml.Key) bool {
-	schema := reflect.TypeFor[File]()
-	for _, name := range key[:len(key)-1] {
-		if schema, _ = typeOfKey(schema, name); schema == nil {
-			return false
-		}
-		if reflect.PointerTo(schema).Implements(reflect.TypeFor[toml.Unmarshaler]()) {
-			return true
-		}
-	}
-	return false
 }
 
 // misplaced says where a key belongs that means nothing in a table, or gives "" if it is not one that people misplace.
@@ -80,23 +79,6 @@ func misplaced(name, table string) string {
 		return fmt.Sprintf("%q belongs under [paths]", name)
 	}
 	return ""
-}
-
-// keysOf lists the TOML keys of a struct, or of the structs in a list.
-func keysOf(schema reflect.Type) map[string]reflect.Type {
-	for schema.Kind() == reflect.Slice || schema.Kind() == reflect.Pointer {
-		schema = schema.Elem()
-	}
-	keys := map[string]reflect.Type{}
-	if schema.Kind() != reflect.Struct {
-		return keys
-	}
-	for _, field := range reflect.VisibleFields(schema) {
-		if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); name != "" && name != "-" {
-			keys[name] = field.Type
-		}
-	}
-	return keys
 }
 
 // distance counts the letters that must be added, dropped or changed to make one word of another.

@@ -2,16 +2,15 @@ package policy
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"sort"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// Outline finds the lines of a valid TOML text. The library keeps one position for each key, that of its last use.
+// Outline finds the lines of a valid TOML text.
 type Outline struct {
 	text  string
 	parts []statement
@@ -27,7 +26,7 @@ func (s Source) Outline() Outline { return newOutline(strings.TrimPrefix(s.Text,
 func (o Outline) lineAt(offset int) int { return 1 + strings.Count(o.text[:offset], "\n") }
 
 // LineOfKey finds a key, which may be inside an inline table, or gives 0.
-func (o Outline) LineOfKey(key toml.Key) int {
+func (o Outline) LineOfKey(key Key) int {
 	for _, s := range o.parts {
 		shared := min(len(s.key), len(key))
 		if !slices.Equal(s.key[:shared], key[:shared]) {
@@ -44,8 +43,20 @@ func (o Outline) LineOfKey(key toml.Key) int {
 }
 
 func (o Outline) holdsKey(s statement, name string) bool {
-	meta, _ := toml.Decode(o.text[s.start:s.end], &struct{}{}) // A part of a valid text is valid.
-	return slices.ContainsFunc(meta.Keys(), func(key toml.Key) bool { return slices.Contains(key, name) })
+	table, _ := parse(o.text[s.start:s.end]) // A part of a valid text is valid.
+	return hasKey(map[string]any(table), name)
+}
+
+// hasKey looks for a key at any depth.
+func hasKey(value any, name string) bool {
+	holdsIt := func(inner any) bool { return hasKey(inner, name) }
+	switch value := value.(type) {
+	case map[string]any:
+		return value[name] != nil || slices.ContainsFunc(slices.Collect(maps.Values(value)), holdsIt)
+	case []any:
+		return slices.ContainsFunc(value, holdsIt)
+	}
+	return false
 }
 
 // LineOfText finds a value outside comments, or gives 0. If it is a rule's or gate's id, that is its line.
@@ -76,7 +87,7 @@ func (o Outline) LineOfText(value string) int {
 // LineOfRule finds the [[rule]] of the nth rule, or gives 0.
 func (o Outline) LineOfRule(n int) int {
 	for _, s := range o.parts {
-		if s.header && slices.Equal(s.key, toml.Key{"rule"}) {
+		if s.header && slices.Equal(s.key, Key{"rule"}) {
 			if n--; n < 0 {
 				return o.lineAt(s.start)
 			}
@@ -86,8 +97,11 @@ func (o Outline) LineOfRule(n int) int {
 }
 
 // firstMisfit finds the first value that does not fit the schema, by decoding ever longer starts of the text.
-func (o Outline) firstMisfit(decode func(text string) error) (line int, err error) {
-	upTo := func(i int) error { return decode(o.text[:o.parts[i].end]) }
+func (o Outline) firstMisfit(decode func(Table) error) (line int, err error) {
+	upTo := func(i int) error {
+		start, _ := parse(o.text[:o.parts[i].end]) // A start of a valid text is valid.
+		return decode(start)
+	}
 	i := sort.Search(len(o.parts), func(i int) bool { return upTo(i) != nil })
 	if i == len(o.parts) {
 		return 0, nil

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 )
 
 // Meaning spells what a file says as one line for each setting, list entry and key of a rule. Comments,
@@ -32,7 +30,7 @@ func Meaning(text string) (lines []string, ok bool) {
 				lines = append(lines, settingLines(key+"."+spell(table["id"]), item)...)
 			}
 		default:
-			lines = append(lines, settingLines(toml.Key{key}.String(), file[key])...)
+			lines = append(lines, settingLines(Key{key}.String(), file[key])...)
 		}
 	}
 	return lines, true
@@ -44,7 +42,7 @@ func settingLines(key string, value any) (lines []string) {
 		return []string{key + " = " + spell(value)}
 	}
 	for _, name := range slices.Sorted(maps.Keys(table)) {
-		lines = append(lines, settingLines(key+"."+toml.Key{name}.String(), table[name])...)
+		lines = append(lines, settingLines(key+"."+Key{name}.String(), table[name])...)
 	}
 	return lines
 }
@@ -57,11 +55,11 @@ func spell(value any) string {
 		return strconv.Quote(value)
 	case map[string]any:
 		for _, name := range slices.Sorted(maps.Keys(value)) {
-			parts = append(parts, toml.Key{name}.String()+" = "+spell(value[name]))
+			parts = append(parts, Key{name}.String()+" = "+spell(value[name]))
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
-	case []any, []map[string]any:
-		for _, item := range alternatives(value) {
+	case []any:
+		for _, item := range value {
 			parts = append(parts, spell(item))
 		}
 		if len(parts) == 1 {

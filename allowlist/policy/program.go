@@ -3,8 +3,6 @@ package policy
 import (
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/shellgate/shellgate/internal/grammar"
 )
 
@@ -28,13 +26,10 @@ func (s Source) Entry() string {
 
 // DecodeProgram is [Decode] for an entry of the catalogue. It is nil if the file is of no use.
 func DecodeProgram(source Source) (*ProgramFile, []Problem) {
-	return decodeSource(source, func(text string) (*ProgramFile, []toml.Key, error) {
+	return decodeSource(source, func(written Table) (*ProgramFile, []fault, error) {
 		file := &ProgramFile{}
-		meta, err := toml.Decode(text, file)
-		if err != nil {
-			return nil, nil, err
-		}
-		return file, unknownKeys(meta.Undecoded()), nil
+		unknown, err := bind(written, file)
+		return file, unknown, err
 	})
 }
 

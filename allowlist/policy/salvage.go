@@ -5,8 +5,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 )
 
 // Salvage gives the parts of a faulty file that are whole by themselves: each rule, gate, list entry or setting
@@ -16,7 +14,7 @@ func Salvage(source Source, isSound func(*File) bool) File {
 	s := salvage{isSound: isSound, kept: Table{}, tries: maxTries}
 	for _, table := range parsedParts(text) {
 		for _, key := range slices.Sorted(maps.Keys(table)) {
-			s.take(toml.Key{key}, table[key])
+			s.take(Key{key}, table[key])
 		}
 	}
 	file, _ := decodeTable(s.kept)
@@ -34,7 +32,7 @@ type salvage struct {
 }
 
 // take keeps a value whole if it can. Failing that, it tries the halves of a list, or the keys of a table of lists.
-func (s *salvage) take(key toml.Key, value any) {
+func (s *salvage) take(key Key, value any) {
 	if s.tries--; s.tries < 0 {
 		return
 	}
@@ -51,13 +49,13 @@ func (s *salvage) take(key toml.Key, value any) {
 		s.take(key, items[len(items)/2:])
 	case isTable && slices.Contains([]string{"paths", "modes", "gates", "starter"}, key.String()):
 		for _, name := range slices.Sorted(maps.Keys(table)) {
-			s.take(toml.Key{key[0], name}, table[name])
+			s.take(Key{key[0], name}, table[name])
 		}
 	}
 }
 
 // add puts a value under a key. Tables merge, and lists grow.
-func (t Table) add(key toml.Key, value any) {
+func (t Table) add(key Key, value any) {
 	name := key[0]
 	if len(key) > 1 {
 		inner := Table{}
@@ -71,21 +69,15 @@ func (t Table) add(key toml.Key, value any) {
 		t[name] = value
 	case wasTable && isTable:
 		for inner, value := range table {
-			Table(earlier).add(toml.Key{inner}, value)
+			Table(earlier).add(Key{inner}, value)
 		}
 	case isList(t[name]) || isList(value):
 		t[name] = slices.Concat(alternatives(t[name]), alternatives(value))
 	}
 }
 
-func isList(value any) bool { return reflect.TypeOf(value).Kind() == reflect.Slice }
-
 func decodeTable(table Table) (file File, ok bool) {
-	text, err := toml.Marshal(table)
-	if err != nil {
-		return file, false
-	}
-	file, unknown, err := decode(string(text))
+	file, unknown, err := decode(table)
 	return file, err == nil && len(unknown) == 0
 }
 
@@ -120,7 +112,7 @@ func parsedParts(text string) (parts []Table) {
 
 // sections cuts a text before each header of one of the file's own tables.
 func sections(text string) (found []string) {
-	keys := keysOf(reflect.TypeFor[File]())
+	keys := placesIn(reflect.TypeFor[File]())
 	start, end := 0, 0
 	for line := range strings.Lines(text) {
 		name, isInner := sectionName(line)

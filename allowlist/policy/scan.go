@@ -4,21 +4,33 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/shellgate/shellgate/internal/limit"
 )
 
 // statement is one table header, or one key with its value, as it is written.
 type statement struct {
-	start, end int      // end is before any comment and the line's end
-	key        toml.Key // with its table
+	start, end int // end is before any comment and the line's end
+	key        Key // with its table
 	header     bool
 }
 
-// statements splits a valid TOML text. The library keeps neither comments nor positions.
+// keyOf gives the key that a statement starts with.
+func keyOf(written string) (key Key) {
+	var parser unstable.Parser
+	if parser.Reset([]byte(written)); !parser.NextExpression() {
+		return nil
+	}
+	for names := parser.Expression().Key(); names.Next(); {
+		key = append(key, string(names.Node().Data))
+	}
+	return key
+}
+
+// statements splits a TOML text. It goes on after a fault, where the library stops.
 func statements(text string) (found []statement) {
-	var table toml.Key
+	var table Key
 	start, end, depth := -1, 0, 0
 	for i := 0; i <= len(text); i++ {
 		switch {
@@ -26,11 +38,7 @@ func statements(text string) (found []statement) {
 			if start < 0 {
 				continue
 			}
-			s := statement{start: start, end: end, header: text[start] == '['}
-			meta, _ := toml.Decode(text[start:end], &struct{}{}) // A part of a valid text is valid.
-			if keys := meta.Keys(); len(keys) > 0 {
-				s.key = slices.MinFunc(keys, func(a, b toml.Key) int { return len(a) - len(b) })
-			}
+			s := statement{start: start, end: end, key: keyOf(text[start:end]), header: text[start] == '['}
 			if s.header {
 				table = s.key
 			} else {
@@ -59,7 +67,6 @@ func statements(text string) (found []statement) {
 }
 
 // tooDeep gives the line on which tables, arrays or a dotted key nest past the limit, or 0.
-// The TOML library's memory grows with the square of the depth.
 func tooDeep(text string) int {
 	var open []int // the depth at which each open bracket began
 	depth := 0

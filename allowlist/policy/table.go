@@ -3,7 +3,7 @@ package policy
 import (
 	"strings"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 )
 
 // Table is TOML as it was written. Only it tells a key that is false or empty from one that is not there.
@@ -40,11 +40,36 @@ func (t Table) tables(key string) (tables []Table) {
 	return tables
 }
 
+// alternatives gives a list's items, or any other value as the only item.
+func alternatives(value any) []any {
+	if items, isList := value.([]any); isList {
+		return items
+	}
+	return []any{value}
+}
+
+func isList(value any) bool {
+	_, isList := value.([]any)
+	return isList
+}
+
 // parseTable reads any TOML that stays within the nesting limit.
 func parseTable(text string) (table Table, ok bool) {
 	if tooDeep(text) > 0 {
 		return nil, false
 	}
-	_, err := toml.Decode(text, &table)
+	table, err := parse(text)
 	return table, err == nil
+}
+
+func parse(text string) (Table, error) {
+	table := map[string]any{}
+	err := toml.Unmarshal([]byte(text), &table)
+	if err == nil {
+		return table, nil
+	}
+	if joined, ok := joinReopened(text); ok {
+		return joined, nil
+	}
+	return nil, err
 }

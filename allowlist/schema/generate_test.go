@@ -3,6 +3,7 @@ package schema
 import (
 	"encoding"
 	"encoding/json"
+	"errors"
 	"flag"
 	"os"
 	"reflect"
@@ -13,9 +14,9 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist"
 
-	"github.com/BurntSushi/toml"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/jsonschema-go/jsonschema"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/event"
@@ -38,7 +39,8 @@ func TestSchemaIsCurrent(t *testing.T) {
 func newGenerator(t *testing.T, descriptions string) generator {
 	t.Helper()
 	g := generator{t: t, tables: map[string]*node{}}
-	if _, err := toml.DecodeFile(descriptions, &g.descriptions); err != nil {
+	text, err := os.ReadFile(descriptions)
+	if err = errors.Join(err, toml.Unmarshal(text, &g.descriptions)); err != nil {
 		t.Fatal(err)
 	}
 	return g
@@ -122,8 +124,8 @@ func (g generator) value(typ reflect.Type) *node {
 		return &node{Type: "string", Pattern: `^(0|[0-9.]+ ?([KMGTkmgt]i?)?[Bb])$`}
 	case encoding.TextUnmarshaler:
 		return g.choices(value)
-	case toml.Unmarshaler:
-		g.t.Fatalf("%v reads itself, so its schema has to be written here", typ)
+	case policy.OneOrMany:
+		g.t.Fatalf("%v has two forms, so its schema has to be written here", typ)
 	}
 	switch typ.Kind() {
 	case reflect.Pointer:

@@ -9,8 +9,8 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/validate"
 
-	"github.com/BurntSushi/toml"
 	"github.com/google/jsonschema-go/jsonschema"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 )
@@ -28,7 +28,7 @@ func validator(t *testing.T) func(text string) error {
 	}
 	return func(text string) error {
 		var document map[string]any
-		if _, err := toml.Decode(text, &document); err != nil {
+		if err := toml.Unmarshal([]byte(text), &document); err != nil {
 			t.Fatal(err)
 		}
 		data, err := json.Marshal(document)

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/shellgate/shellgate/hook/client/claudecode"
 	"github.com/shellgate/shellgate/hook/client/internal/config"
@@ -67,7 +67,7 @@ func codexFolders(codexHome string) []string {
 		} `toml:"sandbox_workspace_write"`
 	}
 	content := mentioning("writable_roots", filepath.Join(codexHome, "config.toml"))
-	if content == nil || toml.Unmarshal(content, &settings) != nil {
+	if content == nil || toml.Unmarshal(bytes.TrimPrefix(content, []byte("\uFEFF")), &settings) != nil {
 		return nil
 	}
 	return settings.Sandbox.Folders

@@ -1,12 +1,13 @@
 package smoke
 
 import (
+	"bytes"
 	"os"
 	"path"
 	"runtime"
 	"strings"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/allowlist/zone"
@@ -38,7 +39,7 @@ func clientOf(name string) event.Client {
 func settingsProblems(s *selector.Subject, client event.Client, name string) (problems []string) {
 	content, err := os.ReadFile(name)
 	if err == nil && path.Ext(name) == ".toml" {
-		_, err = toml.Decode(string(content), &struct{}{})
+		err = toml.Unmarshal(bytes.TrimPrefix(content, []byte("\uFEFF")), new(map[string]any))
 	} else if err == nil {
 		err = hookfile.Check(client, content)
 	}

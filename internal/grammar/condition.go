@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,21 +13,14 @@ import (
 // Condition is a list of terms that must all hold, such as "-f|--force" and "!--dry-run".
 type Condition []string
 
-// UnmarshalTOML takes a list of terms, or a single one, as the lists of a policy do.
-func (c *Condition) UnmarshalTOML(value any) error {
-	items, isList := value.([]any)
-	if !isList {
-		items = []any{value}
-	}
-	for _, item := range items {
-		term, isText := item.(string)
-		if !isText {
-			return errors.New(`expected a list of terms, such as ["--force", "!--dry-run"]`)
-		}
-		*c = append(*c, term)
-	}
+// UnmarshalText takes a single term without brackets.
+func (c *Condition) UnmarshalText(term []byte) error {
+	*c = Condition{string(term)}
 	return nil
 }
+
+// MayBeOne says the same to the reader of users' entries.
+func (Condition) MayBeOne() {}
 
 // Truth is a condition's result. It is Maybe when it hangs on an unresolved word.
 type Truth uint8

@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/shellgate/shellgate/allowlist"
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
@@ -121,12 +120,8 @@ func decodeEntry(t *testing.T, file string) entry {
 func decodeText(t *testing.T, file, text string) entry {
 	t.Helper()
 	var e entry
-	meta, err := toml.Decode(text, &e)
-	if err != nil {
+	if err := policy.Unmarshal(text, &e); err != nil {
 		t.Fatalf("%s: %v", file, err)
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		t.Errorf("%s: unknown keys %v", file, unknown)
 	}
 	if _, after, _ := strings.Cut(text, "\n[examples]"); strings.Contains(after, "\n[[") {
 		t.Errorf("%s: [examples] must come last", file)

@@ -7,8 +7,6 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/shellgate/shellgate/allowlist/internal/zonelist"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -26,12 +24,9 @@ var files = map[string]func(allowlist fs.FS, out *goFile) error{
 
 // decode reads a TOML file, and refuses a key that T lacks.
 func decode[T any](allowlist fs.FS, path string) (value T, err error) {
-	meta, err := toml.DecodeFS(allowlist, path, &value)
-	if err != nil {
+	text, err := fs.ReadFile(allowlist, path)
+	if err = errors.Join(err, policy.Unmarshal(string(text), &value)); err != nil {
 		return value, fmt.Errorf("%s: %w", path, err)
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return value, fmt.Errorf("%s: unknown keys %v", path, unknown)
 	}
 	return value, nil
 }

@@ -1,14 +1,11 @@
 package main
 
 import (
-	"fmt"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/model"
@@ -18,10 +15,9 @@ func gates(allowlist fs.FS, out *goFile) error {
 	files, _ := fs.Glob(allowlist, "gates/*.toml") // The pattern is valid.
 	byID := map[model.RuleID]*policy.Gate{}
 	for _, file := range files {
-		// The library takes the keys of inline triggers for unknown ones, so the gates' tests look for those.
-		var gate policy.Gate
-		if _, err := toml.DecodeFS(allowlist, file, &gate); err != nil {
-			return fmt.Errorf("%s: %w", file, err)
+		gate, err := decode[policy.Gate](allowlist, file)
+		if err != nil {
+			return err
 		}
 		byID[model.RuleID(strings.TrimSuffix(path.Base(file), ".toml"))] = &gate
 	}

@@ -8,12 +8,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/shellgate/shellgate/cmd/internal/install"
 )
@@ -32,7 +33,11 @@ type codexConfig struct {
 func codexSwitches(user install.Target, found []registration) []Finding {
 	path := filepath.Join(filepath.Dir(user.Path), "config.toml")
 	var config codexConfig
-	if _, err := toml.DecodeFile(path, &config); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	text, err := os.ReadFile(path)
+	if err == nil {
+		err = toml.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &config)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return []Finding{problem("Mend the file.", "%s: %v", path, err)}
 	}
 	var findings []Finding

@@ -4,9 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/BurntSushi/toml"
-
-	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/permissions/decision"
@@ -35,16 +32,6 @@ type Result struct {
 
 // Matches reports whether the outcome is the label's.
 func (r Result) Matches() bool { return r.Outcome == r.Expect }
-
-// hashOf covers what decides a case's outcome, and so leaves out the rule's mode, verdict and reason.
-// TOML leaves out keys that are not set, so a key that a later release adds spoils no report.
-func hashOf(rule *policy.Rule) string {
-	text, _ := toml.Marshal(struct { // The rule came from TOML.
-		policy.Selector
-		policy.Judging
-	}{rule.Selector, policy.Judging{Question: rule.Question, Threshold: new(rule.Cutoff()), Evidence: rule.Evidence}})
-	return state.Name(string(text))
-}
 
 // ReadReport opens a saved report.
 func ReadReport(name string) (*Report, error) {

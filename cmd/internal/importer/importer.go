@@ -15,7 +15,7 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/validate"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/shellgate/shellgate/allowlist/filecheck"
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -131,8 +131,6 @@ func (f file) faults() (faults []string) {
 
 func (f file) encode() (string, error) {
 	var out strings.Builder
-	encoder := toml.NewEncoder(&out)
-	encoder.Indent = ""
-	err := encoder.Encode(f)
+	err := toml.NewEncoder(&out).EnableMarshalerInterface().Encode(f)
 	return out.String(), err
 }

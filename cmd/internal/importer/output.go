@@ -1,14 +1,15 @@
 package importer
 
 import (
-	"encoding/json"
 	"strings"
 	"unicode"
+
+	"github.com/shellgate/shellgate/allowlist/policy"
 )
 
 // file is the part of the policy's schema that an import writes, with empty keys left out.
 type file struct {
-	Version int    `toml:"version,omitzero"`
+	Version int    `toml:"version,omitempty"`
 	Allow   []text `toml:"allow,omitempty"`
 	Ask     []text `toml:"ask,omitempty"`
 	Deny    []text `toml:"deny,omitempty"`
@@ -87,9 +88,5 @@ func (t text) MarshalTOML() ([]byte, error) {
 	case plain && strings.ContainsAny(s, `\"`) && !strings.ContainsAny(s, "'\n"):
 		return []byte("'" + s + "'"), nil
 	}
-	var quoted strings.Builder
-	encoder := json.NewEncoder(&quoted) // Its escapes are TOML's too, but for the one that it lacks.
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(s)
-	return []byte(strings.ReplaceAll(strings.TrimSpace(quoted.String()), "\x7f", `\u007f`)), err
+	return []byte(policy.Quote(s)), nil
 }

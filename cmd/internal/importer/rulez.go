@@ -203,7 +203,7 @@ func (c *conversion) vet(subject string, g *governance) {
 		c.leaveOut(subject+", governance.confidence", "%v", err)
 		g.Confidence = ""
 	}
-	if err := new(policy.Date).UnmarshalTOML(string(g.LastReviewed)); err != nil && g.LastReviewed != "" {
+	if err := new(policy.Date).UnmarshalText([]byte(g.LastReviewed)); err != nil && g.LastReviewed != "" {
 		c.leaveOut(subject+", governance.last_reviewed", "%q: %v", g.LastReviewed, err)
 		g.LastReviewed = ""
 	}

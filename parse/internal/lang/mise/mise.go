@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/shellgate/shellgate/parse/internal/lang"
 )
@@ -15,8 +15,9 @@ type task struct {
 	unsure             bool
 }
 
-// UnmarshalTOML takes a table, or just what the task runs.
-func (t *task) UnmarshalTOML(value any) error {
+// taskOf takes a table, or just what the task runs.
+func taskOf(value any) *task {
+	t := &task{}
 	table, isTable := value.(map[string]any)
 	if !isTable {
 		table = map[string]any{"run": value}
@@ -25,7 +26,7 @@ func (t *task) UnmarshalTOML(value any) error {
 	for _, key := range [...]string{"dir", "file", "shell", "extends"} {
 		t.unsure = t.unsure || table[key] != nil
 	}
-	return nil
+	return t
 }
 
 func (t *task) texts(value any) (texts []string) {
@@ -44,17 +45,19 @@ func (t *task) texts(value any) (texts []string) {
 }
 
 type file struct {
-	Tasks map[string]*task `toml:"tasks"`
-
-	plan lang.Plan
-	seen map[*task]bool
+	tasks map[string]*task
+	plan  lang.Plan
+	seen  map[*task]bool
 }
 
 // Tasks gives the plan for mise's operands: tasks with their arguments, separated by ":::".
 func Tasks(text string, operands []string) lang.Plan {
-	f := file{seen: map[*task]bool{}}
-	if _, err := toml.Decode(lang.TrimBOM(text), &f); err != nil {
-		f.Tasks = nil
+	f := file{tasks: map[string]*task{}, seen: map[*task]bool{}}
+	var written struct{ Tasks map[string]any }
+	if toml.Unmarshal([]byte(lang.TrimBOM(text)), &written) == nil {
+		for name, value := range written.Tasks {
+			f.tasks[name] = taskOf(value)
+		}
 	}
 	if len(operands) == 0 {
 		operands = []string{"default"}
@@ -73,7 +76,7 @@ func Tasks(text string, operands []string) lang.Plan {
 }
 
 func (f *file) add(name string, arguments []string) (whole bool) {
-	t := f.Tasks[name]
+	t := f.tasks[name]
 	if t == nil || f.seen[t] {
 		return t != nil
 	}
