@@ -125,14 +125,22 @@ func (r *reader) enter(p *Program) {
 	r.spec.Tasks.inherit(outer.Tasks)
 	r.spec.Target.inherit(outer.Target)
 	r.spec.Groups = cmp.Or(p.Groups, outer.Groups)
-	r.spec.Env = outer.Env + " " + p.Env
-	r.spec.Choices = outer.Choices + " " + p.Choices
+	r.spec.Env = joinLists(outer.Env, p.Env)
+	r.spec.Choices = joinLists(outer.Choices, p.Choices)
 	r.spec.Network = p.Network || outer.Network
 	r.spec.RemotePaths = p.RemotePaths || outer.RemotePaths
 	if p.Global != "" {
 		r.globals = append(flagSet{{p.Global, model.AnyLevel}}, r.globals...)
 	}
 	r.set = append(flagSet{{p.Flags, len(r.levels) - 1}}, r.globals...)
+}
+
+// joinLists copies nothing if one is empty, as it mostly is.
+func joinLists(a, b string) string {
+	if a == "" || b == "" {
+		return a + b
+	}
+	return a + " " + b
 }
 
 func (r *reader) onlyInfo(args []model.Word) bool {

@@ -1,6 +1,7 @@
 package bash
 
 import (
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -126,5 +127,29 @@ func TestSyntaxRaisesRules(t *testing.T) {
 		if !slices.EqualFunc(c.want, got, same) {
 			t.Errorf("%s: want %v, got %v", c.line, c.want, got)
 		}
+	}
+}
+
+// A stack that overflows ends the process, which no recover can turn into an answer.
+func TestFlatTextNeedsNoDeepStack(t *testing.T) {
+	defer debug.SetMaxStack(debug.SetMaxStack(8 << 20))
+	const links = 20_000
+	for name, text := range map[string]string{
+		"a chain":    strings.Repeat("true && ", links) + "see <<<a",
+		"a pipeline": strings.Repeat("true | ", links) + "see",
+		"a sum":      "see $((" + strings.Repeat("1+", links) + "1))",
+		"branches":   "if a; then b; " + strings.Repeat("elif a; then b; ", links) + "else see; fi",
+		"in a loop":  "while read a; do see $((" + strings.Repeat("1+", links) + "1)); break; done",
+	} {
+		if got := seen(text, func(*model.Command) string { return "seen" }); !strings.HasPrefix(got, "seen") {
+			t.Errorf("%s: its last command was not seen", name)
+		}
+	}
+}
+
+func TestDocumentsAreFoundAtAnyDepth(t *testing.T) {
+	const count = 3 * maxWalkDepth
+	if found := walk(strings.Repeat("see <<<a && ", count) + "true").Documents; len(found) != count {
+		t.Errorf("want %d documents, got %d", count, len(found))
 	}
 }

@@ -30,7 +30,7 @@ const continuation = "\\\n"
 
 // continuesInDocument reports whether Bash joins lines of a here-document, which can make or hide its delimiter.
 func continuesInDocument(text string, stmts []*syntax.Stmt) bool {
-	for node := range nodesOf(stmts) {
+	for node := range nodesOf(stmts...) {
 		redirect, ok := node.(*syntax.Redirect)
 		if !ok || redirect.Hdoc == nil || isQuoted(redirect.Word) {
 			continue
@@ -48,7 +48,7 @@ func endComments(text string, stmts []*syntax.Stmt) string {
 		return text
 	}
 	inWord := make([]bool, len(text))
-	for node := range nodesOf(stmts) {
+	for node := range nodesOf(stmts...) {
 		switch node.(type) {
 		case *syntax.Lit, *syntax.SglQuoted:
 			for i := node.Pos().Offset(); i < min(node.End().Offset(), uint(len(text))); i++ {

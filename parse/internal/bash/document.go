@@ -11,19 +11,16 @@ func (w *walker) noteDocuments(at place, stmts []*syntax.Stmt) {
 	if !strings.Contains(at.text, "<<") {
 		return
 	}
-	for _, stmt := range stmts {
-		syntax.Walk(stmt, func(node syntax.Node) bool {
-			redirect, ok := node.(*syntax.Redirect)
-			switch {
-			case !ok:
-			case redirect.Op == syntax.WordHdoc:
-				w.NoteDocument(at.Context, at.source(redirect.OpPos, redirect.Word.Pos()), at.sourceOf(redirect.Word))
-			case redirect.Hdoc != nil:
-				// The parser counts the closing line as a part of the document.
-				body := at.sourceOf(redirect.Hdoc)
-				w.NoteDocument(at.Context, "\n", body[:max(strings.LastIndexByte(body, '\n'), 0)])
-			}
-			return true
-		})
+	for node := range nodesOf(stmts...) {
+		redirect, ok := node.(*syntax.Redirect)
+		switch {
+		case !ok:
+		case redirect.Op == syntax.WordHdoc:
+			w.NoteDocument(at.Context, at.source(redirect.OpPos, redirect.Word.Pos()), at.sourceOf(redirect.Word))
+		case redirect.Hdoc != nil:
+			// The parser counts the closing line as a part of the document.
+			body := at.sourceOf(redirect.Hdoc)
+			w.NoteDocument(at.Context, "\n", body[:max(strings.LastIndexByte(body, '\n'), 0)])
+		}
 	}
 }

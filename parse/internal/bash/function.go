@@ -1,6 +1,8 @@
 package bash
 
 import (
+	"strings"
+
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -116,7 +118,7 @@ func (w *walker) recursesTooFar(at place, fn *function) bool {
 
 // hasCondition reports whether anything in a function could end its recursion.
 func hasCondition(body *syntax.Stmt) bool {
-	for node := range syntax.Preorder(body) {
+	for node := range nodesOf(body) {
 		switch node := node.(type) {
 		case *syntax.IfClause, *syntax.CaseClause, *syntax.ForClause, *syntax.WhileClause:
 			return true
@@ -143,7 +145,7 @@ func (w *walker) leave(at place, st state, name string, args []model.Word) resul
 	if len(args) == 1 && isNumber(args[0].Text) && len(args[0].Text) <= 2 {
 		status = args[0].Text
 	}
-	if status == "" || status == "0" || status == "00" {
+	if strings.Trim(status, "0") == "" {
 		target.ok.add(st)
 	}
 	if status != "0" {

@@ -35,7 +35,7 @@ func (p *progress) observe(before, after state) {
 
 // isMade reports whether the loop's end depends on something that each round uses up or changes.
 func (p *progress) isMade() bool {
-	for node := range nodesOf(p.deciding) {
+	for node := range nodesOf(p.deciding...) {
 		if p.dependsOnChange(node) {
 			return true
 		}
@@ -46,10 +46,10 @@ func (p *progress) isMade() bool {
 // polls reports whether the loop waits for the world to change: it sleeps, and a file or a program decides its end.
 func (p *progress) polls() bool {
 	sleeps, looks := false, false
-	for node := range syntax.Preorder(p.loop) {
+	for node := range nodesOf(p.loop) {
 		sleeps = sleeps || programOf(node) == "sleep"
 	}
-	for node := range nodesOf(p.deciding) {
+	for node := range nodesOf(p.deciding...) {
 		looks = looks || looksAtWorld(node)
 	}
 	return sleeps && looks
@@ -123,7 +123,7 @@ func exitTests(body []*syntax.Stmt) (tests []syntax.Node) {
 }
 
 func mayLeave(stmt *syntax.Stmt) bool {
-	for node := range syntax.Preorder(stmt) {
+	for node := range nodesOf(stmt) {
 		switch programOf(node) {
 		case "break", "exit", "return":
 			return true

@@ -3,7 +3,6 @@ package bash
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"runtime"
 	"strings"
 
@@ -97,19 +96,6 @@ func parseWith(parser *syntax.Parser, text string) (stmts []*syntax.Stmt, err er
 		}
 	}
 	return stmts, err
-}
-
-// nodesOf gives every node of some trees.
-func nodesOf[Root syntax.Node](roots []Root) iter.Seq[syntax.Node] {
-	return func(yield func(syntax.Node) bool) {
-		for _, root := range roots {
-			for node := range syntax.Preorder(root) {
-				if !yield(node) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // shallowReader fails when its caller's stack is deep. The parser recurses

@@ -24,7 +24,7 @@ func parseAsZsh(text string) (stmts []*syntax.Stmt, ok bool) {
 	if err != nil {
 		return nil, false
 	}
-	for node := range nodesOf(stmts) {
+	for node := range nodesOf(stmts...) {
 		switch node := node.(type) {
 		case *syntax.ParamExp:
 			if node.Flags != nil || node.Param == nil {
@@ -81,7 +81,7 @@ type edit struct {
 // rewritten so that the walker sees them too.
 func asZshReads(text string, stmts []*syntax.Stmt) (other string, differs bool) {
 	var edits []edit
-	for node := range nodesOf(stmts) {
+	for node := range nodesOf(stmts...) {
 		switch node := node.(type) {
 		case *syntax.Redirect:
 			// To Bash, >! writes to a file named "!".

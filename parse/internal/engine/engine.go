@@ -15,8 +15,6 @@ import (
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/parse/internal/lang/makefile"
-	"github.com/shellgate/shellgate/parse/internal/lang/packages"
 )
 
 // Interpreter walks a shell's text. args are the script's arguments, from $0.
@@ -105,7 +103,7 @@ func (e *Engine) forget() {
 // analyse runs the walk of a text within the limits.
 func (e *Engine) analyse(ctx Context, text string, walk func() Result) (script *model.Script) {
 	e.script.Parsed, e.script.Line, e.spent.text = true, text, len(text)
-	e.project = project{map[string]string{}, map[makeCall]*makefile.File{}, packages.Finder{Machine: e.Machine}}
+	e.project = newProject(e.Machine)
 	e.forget()
 	defer func() {
 		// Running out of commands unwinds every walker at once.

@@ -147,7 +147,7 @@ func (r *run) checkRepository() {
 		return
 	}
 	for _, dir := range r.cmd.Dirs {
-		if folder, found := repository.EmbeddedIn(r.Machine, dir); found {
+		if folder := r.embeddedRepository(dir); folder != "" {
 			r.cmd.Suspects(folder + " is a bare repository among the checkout's files, whose config can name programs")
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/repository"
 	"github.com/shellgate/shellgate/parse/internal/lang"
 	"github.com/shellgate/shellgate/parse/internal/lang/makefile"
 	"github.com/shellgate/shellgate/parse/internal/lang/packages"
@@ -14,6 +16,24 @@ type project struct {
 	texts     map[string]string
 	makefiles map[makeCall]*makefile.File
 	packages  packages.Finder
+	embedded  map[string]string // see embeddedRepository
+}
+
+func newProject(m model.Machine) project {
+	return project{
+		texts: map[string]string{}, makefiles: map[makeCall]*makefile.File{},
+		packages: packages.Finder{Machine: m}, embedded: map[string]string{},
+	}
+}
+
+// embeddedRepository is the bare repository among a checkout's files that git would use in dir, or "".
+func (e *Engine) embeddedRepository(dir string) string {
+	folder, known := e.project.embedded[dir]
+	if !known {
+		folder, _ = repository.EmbeddedIn(e.Machine, dir)
+		e.project.embedded[dir] = folder
+	}
+	return folder
 }
 
 // makeCall is all that decides how a Makefile is read.
