@@ -85,7 +85,8 @@ func (s *scanner) header(start int) (end int) {
 		return start
 	}
 	for end = start; inLine(s.at(end)); end++ {
-		if quote := s.quoteAt(end); quote != "" && end > start && s.at(end-1) == '=' && isAlnum(s.at(end+len(quote))) {
+		quote, followsName := s.quoteAt(end), end > start && s.at(end-1) == '='
+		if quote != "" && followsName && isAlnum(s.at(end+len(quote))) {
 			end = min(s.closingQuote(end+len(quote), quote)+len(quote), len(s.text)) - 1
 		} else if quote != "" {
 			break

@@ -75,7 +75,8 @@ func announcesPassword(cmd *model.Command, previous, word string, sets bool) boo
 	case cmd.IsProven() || strings.HasPrefix(word, "-") || len(previous) > longestName:
 		return false // What follows `grep password` is a file.
 	case !sets:
-		return previous == "password" && !cmd.Info && cmd.Own == len(cmd.Operands) && len(cmd.Effects) == 0
+		takesOnlyText := cmd.Own == len(cmd.Operands) && len(cmd.Effects) == 0
+		return previous == "password" && !cmd.Info && takesOnlyText
 	default:
 		// Alone, these are subcommands.
 		return !listed(" secret auth ", previous) && slices.ContainsFunc(strings.Split(previous, "."), holdsSecret)
@@ -102,7 +103,8 @@ func (p *Passwords) add(value string) {
 	for part := range strings.FieldsFuncSeq(value, isBreak) {
 		// What joins two variables, as in "$A:$B", is no secret.
 		isJoint := len(part) < minPiece && strings.Contains(value, model.Hole)
-		if isJoint || strings.TrimSpace(part) == "" || part == Marker || slices.Contains(p.values, part) {
+		saysNothing := strings.TrimSpace(part) == "" || part == Marker
+		if isJoint || saysNothing || slices.Contains(p.values, part) {
 			continue
 		}
 		if p.tooMany = p.tooMany || len(p.values) >= maxPasswords; p.tooMany {

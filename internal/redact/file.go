@@ -3,6 +3,8 @@ package redact
 import (
 	"slices"
 	"strings"
+
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 // Scrutiny is how closely a file is looked at, which follows from its name.
@@ -31,7 +33,7 @@ type Document struct {
 
 // Examine finds the credentials in a file's text.
 func Examine(text string, scrutiny Scrutiny) Document {
-	d := Document{text: plainText(text), scrutiny: scrutiny}
+	d := Document{text: model.PlainText(text), scrutiny: scrutiny}
 	switch scrutiny {
 	case Ordinary:
 		d.findCertain()
@@ -48,16 +50,12 @@ func Examine(text string, scrutiny Scrutiny) Document {
 	return d
 }
 
-func plainText(text string) string {
-	return strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n")
-}
-
 // HoldsCredential reports whether anything was found.
 func (d Document) HoldsCredential() bool { return len(d.secrets) > 0 }
 
 // HasNewCredential reports whether the document has a credential that an earlier text of it lacks.
 func (d Document) HasNewCredential(earlier string) bool {
-	earlier = plainText(earlier)
+	earlier = model.PlainText(earlier)
 	isNew := func(m match) bool { return !strings.Contains(earlier, d.text[m.start:m.end]) }
 	return slices.ContainsFunc(d.secrets, isNew)
 }
@@ -156,7 +154,8 @@ func looksLikePassword(value string) bool {
 	t := measure(value)
 	isMixed := t.digits > 0 && t.upper+t.lower > 0
 	isVersion := strings.Count(value, ".") > 1 || oneOf(value[0], "^>=")
-	return isMixed && !isVersion && !strings.ContainsAny(value, " \t") && !isStandIn(value)
+	isMixedWord := isMixed && !strings.ContainsAny(value, " \t")
+	return isMixedWord && !isVersion && !isStandIn(value)
 }
 
 func (d *Document) findLikely() {
@@ -184,8 +183,9 @@ func isStandIn(value string) bool {
 	isPath := value != "" && oneOf(value[0], "/~.")
 	isCode := strings.ContainsAny(value, "([") || strings.Contains(value, "env.") || strings.HasPrefix(value, "var.")
 	isAddress := strings.Contains(value, "://") // A password in it is a match of its own.
-	return len(value) < minPassword || isPlaceholder(value) || isPath || isCode || isAddress ||
-		listed(defaults, strings.ToLower(value))
+	pointsElsewhere := isPath || isCode || isAddress
+	isMadeUp := isPlaceholder(value) || listed(defaults, strings.ToLower(value))
+	return len(value) < minPassword || pointsElsewhere || isMadeUp
 }
 
 // suspectPart gives the stretch of a line that is a credential for all that one can tell.
@@ -196,7 +196,8 @@ func (d *Document) suspectPart(line string) (from, to int) {
 	switch {
 	case d.scrutiny == Private:
 		isLoneKey := len(bare) >= minKey && len(bare) == len(strings.TrimSpace(d.text)) && looksSecret(bare)
-		if isLoneKey || isSetting && strings.EqualFold(name, "key") && hasRandomWord(value) {
+		isNamedKey := isSetting && strings.EqualFold(name, "key") && hasRandomWord(value)
+		if isLoneKey || isNamedKey {
 			return to - len(value), to
 		}
 	case !isSetting && isFrame(bare):

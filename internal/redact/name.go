@@ -64,7 +64,8 @@ func namesSecret(words []string, i int, environment bool) bool {
 	}
 	switch word {
 	case "KEY", "KEYS":
-		return listed(secretKeys, before) || environment && before != "" && word == "KEY" && !listed(plainKeys, before)
+		isSomeKey := word == "KEY" && before != "" && !listed(plainKeys, before)
+		return listed(secretKeys, before) || environment && isSomeKey
 	case "ID":
 		return before == "KEY" && i > 1 && words[i-2] == "ACCESS"
 	case "URL", "URI":
@@ -97,7 +98,8 @@ func appendWords(words []string, name string) []string {
 	start := 0
 	for i := 0; i <= len(name); i++ {
 		separator := i == len(name) || !isAlnum(name[i])
-		hump := !separator && i > start && isUpper(name[i]) && isLower(name[i-1])
+		isInWord := !separator && i > start
+		hump := isInWord && isUpper(name[i]) && isLower(name[i-1])
 		if !separator && !hump {
 			continue
 		}

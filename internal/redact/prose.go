@@ -76,7 +76,8 @@ func (s *scanner) labelled(inValue func(byte) bool, isValue func(string) bool) {
 			continue
 		}
 		word := s.text[start:i]
-		if start-labelEnd <= maxGap && isValue(word) && s.standsAlone(start, i) && isLabel(label) {
+		isNearValue := start-labelEnd <= maxGap && isValue(word)
+		if isNearValue && s.standsAlone(start, i) && isLabel(label) {
 			s.add(start, i, "secret value", !s.endsStatement(labelEnd, start))
 		}
 		if !listed(" value Value string b /key ", word) {
@@ -88,7 +89,8 @@ func (s *scanner) labelled(inValue func(byte) bool, isValue func(string) bool) {
 func isLabel(word string) bool { return holdsSecret(word) && !strings.Contains(word, "/") }
 
 func isKeyLike(word string) bool {
-	return len(word) >= minKey && looksSecret(word) && measure(word).longestRun >= minKey && !isIntegrityHash(word)
+	hasLongRun := len(word) >= minKey && measure(word).longestRun >= minKey
+	return hasLongRun && looksSecret(word) && !isIntegrityHash(word)
 }
 
 func isIntegrityHash(word string) bool {

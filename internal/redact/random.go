@@ -46,19 +46,25 @@ func looksRandom(word string) bool {
 	if t.upper*6 >= n && t.lower*6 >= n {
 		return t.changes*5 >= n*2 && (t.digits > 0 || t.upper*3 >= n)
 	}
-	return !isHex(word) && t.longestRun == n && t.digits > 1 && t.changes*4 >= n
+	isOneRun := t.longestRun == n && !isHex(word)
+	return isOneRun && t.digits > 1 && t.changes*4 >= n
 }
 
 // looksSecret judges a value that stands where a credential would. Code, paths and words fail.
 func looksSecret(value string) bool {
-	if len(value) < 10 || strings.ContainsAny(value, " \t\n()[]{}") || oneOf(value[0], "/~.") ||
-		strings.Contains(value, "://") || isPlaceholder(value) {
+	if len(value) < 10 {
+		return false
+	}
+	isCodeOrProse := strings.ContainsAny(value, " \t\n()[]{}")
+	isPlace := oneOf(value[0], "/~.") || strings.Contains(value, "://")
+	if isCodeOrProse || isPlace || isPlaceholder(value) {
 		return false
 	}
 	t := measure(value)
 	couldBeField := strings.Contains(value, ".") && t.longestRun < 24
 	isJumbled := t.digits > 1 && t.changes >= 4 && t.changes*4 >= len(value)
-	return isJumbled && !couldBeField || len(value) >= 24 && looksRandom(value)
+	isLongAndRandom := len(value) >= 24 && looksRandom(value)
+	return isJumbled && !couldBeField || isLongAndRandom
 }
 
 // isPlaceholder recognises what documentation writes in a credential's place.

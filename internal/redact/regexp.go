@@ -138,7 +138,7 @@ func fromEscape(c byte, basic bool) (escape string, known bool) {
 		return `\` + string(c), true
 	default:
 		// Programs differ on other letters, and a digit refers back.
-		return regexp.QuoteMeta(string(c)), !isAlnum(c) && c <= '~' && c != '`' && c != '\''
+		return regexp.QuoteMeta(string(c)), !isAlnum(c) && c <= '~' && !oneOf(c, "`'")
 	}
 }
 

@@ -72,7 +72,8 @@ func (s *scanner) isReference(i int) bool {
 		i += len(quote)
 	}
 	c := s.at(i + 1)
-	return s.at(i) == '$' && (oneOf(c, "({_") || isUpper(c) || isLower(c))
+	startsName := oneOf(c, "({_") || isUpper(c) || isLower(c)
+	return s.at(i) == '$' && startsName
 }
 
 // value returns the bounds of the string or bare word at i, without its quotes.

@@ -88,7 +88,8 @@ func (s *scanner) randomStrings() {
 func (s *scanner) randomWord(start, end int, inURL bool) {
 	word := s.text[start:end]
 	hasExtension := s.at(end) == '.' && isAlnum(s.at(end+1))
-	isPath := strings.Contains(word, "/") && (word[0] == '/' && strings.Count(word, "/") > 1 || hasExtension)
+	isAbsolute := word[0] == '/' && strings.Count(word, "/") > 1
+	isPath := isAbsolute || strings.Contains(word, "/") && hasExtension
 	switch {
 	case !isPath && looksRandom(word):
 		s.hide(start, end)

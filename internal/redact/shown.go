@@ -73,7 +73,7 @@ func (d Document) Shows(name string, filters []model.Filter) Exposure {
 
 // KeepsAll reports whether every line of a text gets through the filters as it is.
 func KeepsAll(text string, filters []model.Filter) bool {
-	lines := Document{text: plainText(text)}.lines()
+	lines := Document{text: model.PlainText(text)}.lines()
 	p := passage{lines: slices.Clone(lines), inOrder: true}
 	for _, filter := range filters {
 		if other, _ := filter.(model.Other); !other.KeepsLines && !p.apply(filter) {

@@ -70,7 +70,7 @@ func (c Checkout) superproject(m model.Machine) (Checkout, bool) {
 		return Checkout{}, false
 	}
 	outer, found := CheckoutOf(m, parent(c.Top))
-	return outer, found && isWithin(m.RealPath(below(outer.Data, "modules")), c.Data)
+	return outer, found && model.Holds(m.RealPath(below(outer.Data, "modules")), c.Data)
 }
 
 // main is the top of the repository's first worktree. A bare repository has none, so its own folder stands in.
@@ -91,11 +91,6 @@ func below(folder, name string) string {
 		return folder
 	}
 	return strings.TrimSuffix(folder, "/") + "/" + name
-}
-
-func isWithin(folder, name string) bool {
-	_, inside := model.Within(folder, name)
-	return inside
 }
 
 // EmbeddedIn gives the bare repository that git would use in dir, if that lies among the files of a checkout.

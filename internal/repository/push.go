@@ -54,7 +54,8 @@ func destinations(m model.Machine, script *model.Script, cmd *model.Command) (na
 // ForcedBySettings reports whether git's stored settings make a push overwrite what its remote has.
 func ForcedBySettings(m model.Machine, script *model.Script, cmd *model.Command) bool {
 	namesBothSides := len(cmd.Refspecs) > 0 && !slices.ContainsFunc(cmd.Refspecs, isBare)
-	if !isGit(cmd, "push") || namesBothSides || cmd.Has("--dry-run") || cmd.Has("--delete") {
+	overwritesNothing := cmd.Has("--dry-run") || cmd.Has("--delete")
+	if !isGit(cmd, "push") || namesBothSides || overwritesNothing {
 		return false
 	}
 	configs, _ := configsOf(m, script, cmd)
@@ -97,7 +98,8 @@ func setsUpstream(cmd *model.Command) bool {
 	startsAtRemote := slices.ContainsFunc(cmd.Operands, func(operand model.Word) bool {
 		return cmd.Switches != nil && operand.Text != cmd.Switches.Text && strings.Contains(operand.Text, "/")
 	})
-	return startsAtRemote || isGit(cmd, "branch") && (cmd.Has("-u") || cmd.Has("--set-upstream-to"))
+	namesUpstream := cmd.Has("-u") || cmd.Has("--set-upstream-to")
+	return startsAtRemote || isGit(cmd, "branch") && namesUpstream
 }
 
 func (p push) destinations() (names []string) {

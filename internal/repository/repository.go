@@ -1,5 +1,7 @@
 // Package repository knows git's side of a command: which workspace, checkout and branch
-// it acts on, where a push goes, and what a discard would lose.
+// it acts on, where a push goes, and what git has of a file.
+//
+// It reads git's own files where it can, as to start git costs more than the rest of an event.
 package repository
 
 import (

@@ -117,7 +117,7 @@ func (w *Workspace) Find(name string) (at Position, found bool) {
 // innermost gives the last of the sorted folders that holds a path, or "".
 func innermost(folders []string, name string) string {
 	for _, folder := range slices.Backward(folders) {
-		if isWithin(folder, name) {
+		if model.Holds(folder, name) {
 			return folder
 		}
 	}
@@ -152,7 +152,7 @@ func (w *Workspace) membershipOf(folder string) membership {
 	}
 	c, common := checkoutAt(w.machine, folder), w.machine.RealPath(w.common)
 	switch {
-	case !isWithin(common, c.Data):
+	case !model.Holds(common, c.Data):
 	case c.isWorktree(w.machine):
 		kind = worktree
 	case strings.Contains(c.Data[len(common):], "/modules/"):
@@ -178,20 +178,6 @@ func (w *Workspace) TopOf(name string) string {
 		return at.Submodules[len(at.Submodules)-1]
 	}
 	return at.Top
-}
-
-// ActedOn lists the tops of the checkouts that a command may run in. One outside the workspace, or not known, is "".
-func (w *Workspace) ActedOn(cmd *model.Command) (tops []string) {
-	for _, dir := range cmd.Dirs {
-		top := ""
-		if !cmd.Remote && !strings.Contains(dir, model.Hole) {
-			top = w.TopOf(dir)
-		}
-		if !slices.Contains(tops, top) {
-			tops = append(tops, top)
-		}
-	}
-	return tops
 }
 
 // Move spells a path of any worktree as it is in the one at top. Any other path stays as it is.
