@@ -31,7 +31,9 @@ type removal struct {
 func (s *Survey) holdings(r removal) (c git.Checkout, h git.Holdings, err error) {
 	c, found := git.Find(s.Machine, r.folder)
 	goesWhole := c.Top == r.folder && !r.keepsGit && s.Machine.Kind(c.Top+"/.git") == model.Folder
-	if !found || goesWhole || len(r.roots) == 0 || strings.Contains(r.folder+"/", "/.git/") {
+	isGitsOwn := strings.Contains(r.folder+"/", "/.git/")
+	mayHoldSome := found && !goesWhole && !isGitsOwn
+	if !mayHoldSome || len(r.roots) == 0 {
 		return c, h, nil
 	}
 	if r.isOutput {
@@ -48,7 +50,7 @@ func (s *Survey) holdings(r removal) (c git.Checkout, h git.Holdings, err error)
 func (s *Survey) bulk(r removal) (stake permissions.Stake) {
 	c, holdings, err := s.holdings(r)
 	if r.isOutput && holdings.IsEmpty() {
-		s.later(func() { s.addSmall(r.roots, "") })
+		s.later(func() { s.addSmall(r.roots...) })
 		return stake
 	}
 	if err != nil {
@@ -74,7 +76,7 @@ func (s *Survey) bulk(r removal) (stake permissions.Stake) {
 		kind := kindOf(kinds, name)
 		switch {
 		case entry.IsDir() && kind == model.Ignored && s.isRegenerated(name, kind):
-			s.later(func() { s.addSmall([]string{name}, "") })
+			s.later(func() { s.addSmall(name) })
 			return fs.SkipDir
 		case entry.IsDir():
 			if _ = folders.add(name, entry); r.filesOnly {
@@ -118,7 +120,7 @@ func (s *Survey) isRegenerated(name string, kind model.Loss) bool {
 	if kind == model.Ignored {
 		zones |= zone.Build
 	}
-	return kind != model.Changes && s.Zones.Of(model.Delete, name).Has(zones)
+	return kind != model.Changes && s.isIn(name, zones)
 }
 
 // lostFile is one that git lacks. It has no info if only the index holds it.

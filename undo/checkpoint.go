@@ -27,9 +27,6 @@ const (
 func (s *Survey) lastCheckpoint(top string) *store.Snapshot {
 	last, known := s.checkpoints[top]
 	if !known {
-		if s.checkpoints == nil {
-			s.checkpoints = map[string]*store.Snapshot{}
-		}
 		last = s.store.LastCheckpoint(top)
 		s.checkpoints[top] = last
 	}

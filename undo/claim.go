@@ -21,8 +21,11 @@ func (s *Survey) mentioned(cmd *model.Command) []string {
 
 // pathsIn lists the wanted ones of the paths that a command's words could name.
 func (s *Survey) pathsIn(cmd *model.Command, isWanted func(name string) bool) (names []string) {
+	if cmd.Remote || len(cmd.Dirs) != 1 {
+		return nil
+	}
 	const longestName = 255
-	for _, word := range cmd.Args[:min(len(cmd.Args), maxMentioned)] {
+	for _, word := range atMost(maxMentioned, cmd.Args) {
 		text := word.Text
 		if strings.HasPrefix(text, "-") {
 			_, text, _ = strings.Cut(text, "=")
@@ -34,7 +37,7 @@ func (s *Survey) pathsIn(cmd *model.Command, isWanted func(name string) bool) (n
 		if cmd.Shell != model.Bash {
 			text = strings.ReplaceAll(text, `\`, "/")
 		}
-		if !word.Known() || text == "" || len(text) > longestName || cmd.Remote || len(cmd.Dirs) != 1 {
+		if !word.Known() || text == "" || len(text) > longestName {
 			continue
 		}
 		name := model.Resolve(cmd.Dirs[0], model.Literal(text)).Name
@@ -61,7 +64,7 @@ func (s *Survey) claimAll(saved *store.Snapshot, told []*file, start time.Time) 
 			in.claims[f.path] = s.editClaim(f, saved, slices.Contains(told, f))
 		}
 	}
-	for _, cmd := range s.Script.Commands[:min(len(s.Script.Commands), maxLookBack)] {
+	for _, cmd := range atMost(maxLookBack, s.Script.Commands) {
 		s.claimTargets(cmd, in)
 		if !cmd.IsProven() && !cmd.Origin.OnlyTightens() && len(in.missing) < maxMentioned {
 			for _, name := range s.mentioned(cmd) {
@@ -112,15 +115,17 @@ func (s *Survey) editClaim(f *file, saved *store.Snapshot, told bool) claim {
 func (s *Survey) claimTargets(cmd *model.Command, in intent) {
 	moves := effectsOf(cmd, model.Move)
 	movesWork := len(moves) > 0 && slices.ContainsFunc(moves, s.lineOf().isWork)
-	for _, effect := range cmd.Effects[:min(len(cmd.Effects), maxClaims)] {
+	for _, effect := range atMost(maxClaims, cmd.Effects) {
 		p := effect.Path
-		if p.Remote || effect.Op != model.Create && effect.Op != model.Write && effect.Op != model.Edit {
+		mayMake := effect.Op == model.Create || effect.Op == model.Write || effect.Op == model.Edit
+		if p.Remote || !mayMake {
 			continue
 		}
 		name := s.place(p)
+		takesWork := movesWork && !effect.Redirect
 		switch {
 		case !isOnDisk(name):
-		case movesWork && !effect.Redirect && (isLiteral(p) || s.isClaimed(name) || lstat(name) == nil):
+		case takesWork && (isLiteral(p) || s.isClaimed(name) || lstat(name) == nil):
 			in.claims[name] = claim{}
 		case isLiteral(p):
 			s.expect(name, in)
@@ -167,7 +172,8 @@ func (s *Survey) endCall(now time.Time) {
 func (m *made) disown(uncommitted []file) {
 	check := func(name string, info fs.FileInfo) {
 		_, isClaimed := m.covering(name)
-		if isClaimed && info != nil && !info.IsDir() && !m.during(store.Changed(info)) {
+		isFile := info != nil && !info.IsDir()
+		if isClaimed && isFile && !m.during(store.Changed(info)) {
 			m.claim(name, claim{})
 		}
 	}

@@ -32,9 +32,10 @@ func (s *Survey) deleted(cmd *model.Command, effect *model.Effect) (stake permis
 		r.folder, r.keepsGit = s.Machine.RealPath(r.folder), true
 	}
 	info := lstat(r.folder)
-	isFile := isLiteral(p) && info != nil && !info.IsDir()
+	isNamed := isLiteral(p) && info != nil
+	isFile := isNamed && !info.IsDir()
 	switch {
-	case isFile || isLiteral(p) && info != nil && effect.Op == model.Delete:
+	case isFile || isNamed && effect.Op == model.Delete:
 		s.named(file{path: r.folder, info: info, fate: removed, cmd: cmd}, &stake)
 		if !isFile && !zones.Has(zone.Project) && !isEmpty(r.folder) {
 			stake.Unknown = "it is a folder"
@@ -43,20 +44,31 @@ func (s *Survey) deleted(cmd *model.Command, effect *model.Effect) (stake permis
 		stake = s.deletedInBulk(r, effect, zones)
 		stake.Unknown = movedThere
 	case info == nil:
-		isNamed := isLiteral(p) && effect.Op == model.Delete && zones.Has(zone.Project)
-		startsAfresh := effect.Op == model.Mirror && len(s.lineOf().sources(cmd)) == 0
-		// A folder elsewhere that is missing is often another one that was misspelled.
-		isSurelyAbsent := isLiteral(p) && s.lineOf().leavesAbsent(cmd, r.folder) &&
-			(zones.Has(zone.Project) || effect.Op == model.Delete && zones.Has(zone.Home))
-		harmless := r.isOutput || isNamed || startsAfresh || isSurelyAbsent
-		isOwn := s.lineOf().makes(cmd, r.folder, p) || s.isClaimed(r.folder)
-		if !harmless && !isOwn {
+		if !s.mayBeMissing(r, effect, zones) {
 			stake.Unknown = notFound
 		}
 	default:
 		stake = s.deletedInBulk(r, effect, zones)
 	}
 	return stake
+}
+
+// mayBeMissing reports whether a path that is not there now can hold no work of the user's when it is deleted.
+func (s *Survey) mayBeMissing(r removal, effect *model.Effect, zones zone.Set) bool {
+	p, line, isOneFile := effect.Path, s.lineOf(), effect.Op == model.Delete
+	switch {
+	case r.isOutput:
+		return true
+	case isLiteral(p) && isOneFile && zones.Has(zone.Project):
+		return true
+	case effect.Op == model.Mirror && len(line.sources(r.cmd)) == 0:
+		return true
+	case line.makes(r.cmd, r.folder, p) || s.isClaimed(r.folder):
+		return true
+	}
+	// A folder elsewhere that is missing is often another one that was misspelled.
+	isSpelledRight := zones.Has(zone.Project) || isOneFile && zones.Has(zone.Home)
+	return isSpelledRight && isLiteral(p) && line.leavesAbsent(r.cmd, r.folder)
 }
 
 func isEmpty(folder string) bool {
@@ -75,14 +87,14 @@ func (s *Survey) deletedInBulk(r removal, effect *model.Effect, zones zone.Set) 
 	isDisposable := zones.Has(zone.Temp|zone.Disposable) && s.isSkipped(r.folder, below)
 	if isDisposable {
 		// Of a disposable folder, only a part that is named by itself is saved.
-		if below == "" || !s.Zones.Of(model.Delete, r.folder).Has(zone.Disposable) {
-			s.later(func() { s.addSmall(s.reach(r.cmd, p), "") })
+		if below == "" || !s.isIn(r.folder, zone.Disposable) {
+			s.addReachLater(r.cmd, p)
 		}
 		return stake
 	}
 	if zones.Has(zone.System) || strings.Count(r.folder, "/") < 2 && !zones.Has(zone.Project) {
 		// This is asked about in any case, and could push all else out of the store.
-		s.later(func() { s.addSmall(s.reach(r.cmd, p), "") })
+		s.addReachLater(r.cmd, p)
 		return permissions.Stake{Unknown: "it is the system's"}
 	}
 	r.roots = []string{r.folder}
@@ -93,7 +105,8 @@ func (s *Survey) deletedInBulk(r removal, effect *model.Effect, zones zone.Set) 
 		}
 	}
 	r.filesOnly = effect.Op == model.Delete
-	r.isNarrow = r.filesOnly && !p.Listed && strings.Trim(below, "*/.") != "" && zones.Has(zone.Project)
+	picksFew := !p.Listed && strings.Trim(below, "*/.") != ""
+	r.isNarrow = r.filesOnly && picksFew && zones.Has(zone.Project)
 	stake = s.bulk(r)
 	switch {
 	case r.isNarrow || r.isOutput || s.isClaimed(r.folder):
@@ -111,5 +124,5 @@ func (s *Survey) isSkipped(folder, below string) bool {
 	if below != "" {
 		name += "/" + strings.ReplaceAll(path.Base(below), "*", "x")
 	}
-	return s.Zones.Of(model.Delete, name).Has(zone.Temp | zone.Disposable)
+	return s.isIn(name, zone.Temp|zone.Disposable)
 }

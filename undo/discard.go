@@ -46,9 +46,6 @@ func (s *Survey) OfDiscard(cmd *model.Command, kinds []model.Loss) permissions.S
 	stake, known := s.discards[key]
 	if !known {
 		stake = s.discarded(cmd, kinds, true)
-		if s.discards == nil {
-			s.discards = map[discardKey]permissions.Stake{}
-		}
 		s.discards[key] = stake
 	}
 	return stake
@@ -132,9 +129,9 @@ func (d discard) survey() {
 func (d discard) targets() (commits []string) {
 	words := d.cmd.Operands
 	if d.cmd.DoubleDash {
-		words = words[:min(len(words), d.cmd.BeforeDash)]
+		words = atMost(d.cmd.BeforeDash, words)
 	}
-	words = slices.Clone(words[:min(len(words), 1)])
+	words = slices.Clone(atMost(1, words))
 	if d.cmd.Switches != nil {
 		// Git makes a branch of the remote's, if there is none of that name.
 		words = append(words, *d.cmd.Switches, model.Concat(model.Literal("origin/"), *d.cmd.Switches))
@@ -155,9 +152,10 @@ func (d discard) targets() (commits []string) {
 func (d discard) pathspecs() (specs []string) {
 	for _, effect := range d.cmd.Effects {
 		p := effect.Path
+		mayBeAny := p.Unresolved() || p.Listed || strings.Contains(p.Name, "/:")
 		switch {
 		case effect.Op != model.Discard:
-		case p.Unresolved() || p.Listed || strings.Contains(p.Name, "/:") || len(specs) == smallFiles:
+		case mayBeAny || len(specs) == smallFiles:
 			return nil
 		default:
 			specs = append(specs, p.Name)

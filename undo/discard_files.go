@@ -81,7 +81,7 @@ func (d discard) appendLost(lost []lostFile, root string, kind model.Loss, shelv
 		switch {
 		case err != nil:
 		case d.isRegenerated(name, kind):
-			d.later(func() { d.addSmall([]string{name}, "") })
+			d.later(func() { d.addSmall(name) })
 			return fs.SkipDir
 		case entry.IsDir():
 			d.later(func() { d.add(file{path: name, info: info}) })
@@ -124,7 +124,7 @@ func (d discard) replacedByTargets(holdings git.Holdings, specs []string, shelve
 func (d discard) addTracked(holdings git.Holdings, names []string) {
 	d.later(func() {
 		var clean batch
-		for _, name := range names[:min(len(names), store.MaxFiles)] {
+		for _, name := range atMost(store.MaxFiles, names) {
 			d.keptOf(d.checkout).addEntry(holdings.Index.Entry(name), false)
 			if info := lstat(d.checkout.Path(name)); info != nil && !info.IsDir() && d.isDirect(name) {
 				// Past the limit, git's copies will do.

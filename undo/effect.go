@@ -48,29 +48,8 @@ func (s *Survey) OfEffect(cmd *model.Command, effect *model.Effect) permissions.
 	case op.Writes() && !effect.Fresh:
 		stake = s.written(cmd, effect)
 	}
-	if s.effects == nil {
-		s.effects = map[effectKey]permissions.Stake{}
-	}
 	s.effects[key] = stake
 	return stake
-}
-
-// locate gives the file that a literal path names: a link itself, unless a slash follows it.
-func (s *Survey) locate(p model.Path) string {
-	name, _ := p.Split()
-	if !p.Glob {
-		name = cmp.Or(p.Route, name)
-	}
-	folder, base := path.Split(name)
-	if base == "" || base == "." || base == ".." {
-		return s.Machine.RealPath(name)
-	}
-	return strings.TrimSuffix(s.Machine.RealPath(folder), "/") + "/" + base
-}
-
-func isLiteral(p model.Path) bool {
-	_, below := p.Split()
-	return below == "" && !p.Unresolved()
 }
 
 // reach lists the paths that an effect's path stands for, as far as a small search finds them.
@@ -85,7 +64,7 @@ func (s *Survey) reach(cmd *model.Command, p model.Path) []string {
 
 // named adds a file that a call spells out. Git is asked only if the file can't be saved.
 func (s *Survey) named(f file, stake *permissions.Stake) {
-	if f.info.IsDir() || s.Zones.Of(model.Delete, f.path).Has(regenerated) {
+	if f.info.IsDir() || s.isIn(f.path, regenerated) {
 		s.later(func() {
 			if f.info.Size() <= smallBytes || f.info.IsDir() {
 				s.add(file{path: f.path, info: f.info})
@@ -118,11 +97,11 @@ func (s *Survey) cause(name string, err error) string { return s.shown(name) + "
 func (s *Survey) blind(cmd *model.Command, effect *model.Effect) {
 	s.later(func() {
 		folder, below := effect.Path.Split()
-		if folder != "" && s.Zones.Of(model.Delete, folder+"/x").Has(regenerated) {
+		if folder != "" && s.isIn(folder+"/x", regenerated) {
 			return
 		}
 		if folder != "" && strings.Trim(below, model.Hole) != "" {
-			s.addSmall(s.reach(cmd, effect.Path), "")
+			s.addSmall(s.reach(cmd, effect.Path)...)
 			return
 		}
 		s.addGlobbed()
@@ -143,10 +122,10 @@ func (s *Survey) addGlobbed() {
 		return
 	}
 	s.globbed = true
-	for _, cmd := range s.Script.Commands[:min(len(s.Script.Commands), maxLookBack)] {
+	for _, cmd := range atMost(maxLookBack, s.Script.Commands) {
 		for _, word := range cmd.Args {
 			if word.Pattern != "" && !cmd.Remote && len(cmd.Dirs) == 1 {
-				s.addSmall(s.reach(cmd, model.Resolve(cmd.Dirs[0], word)), "")
+				s.addSmall(s.reach(cmd, model.Resolve(cmd.Dirs[0], word))...)
 			}
 		}
 	}
@@ -160,9 +139,9 @@ func (s *Survey) addNamedDocuments() {
 		isUsersOwn := zones.Has(zone.Home) && !zones.Has(zone.Readable|zone.Secret|zone.Guard|zone.Saved)
 		return isUsersOwn && s.Machine.Kind(name) == model.RegularFile
 	}
-	for _, cmd := range s.Script.Commands[:min(len(s.Script.Commands), maxLookBack)] {
+	for _, cmd := range atMost(maxLookBack, s.Script.Commands) {
 		if !cmd.Known {
-			s.later(func() { s.addSmall(s.pathsIn(cmd, isDocument), "") })
+			s.later(func() { s.addSmall(s.pathsIn(cmd, isDocument)...) })
 		}
 	}
 }
@@ -170,7 +149,7 @@ func (s *Survey) addNamedDocuments() {
 // moved saves what is moved. That is needed only if the line goes on to destroy it.
 func (s *Survey) moved(cmd *model.Command, p model.Path) (stake permissions.Stake) {
 	if p.Unresolved() || !s.lineOf().destroysWhatIsMoved(cmd) {
-		s.later(func() { s.addSmall(s.reach(cmd, p), "") })
+		s.addReachLater(cmd, p)
 		return stake
 	}
 	folder, _ := p.Split()

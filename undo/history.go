@@ -3,68 +3,12 @@ package undo
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/undo/internal/git"
 	"github.com/shellgate/shellgate/undo/store"
 )
-
-// kept is the part of a repository that is to be saved.
-type kept struct {
-	store.Repository
-	checkout git.Checkout
-	wanted   git.Wanted
-	entries  map[store.Name]bool
-	deleted  []string       // branches, whose twins on a remote are soon pruned too
-	cmd      *model.Command // one that would lose commits or stashes for good
-}
-
-func (s *Survey) keptOf(c git.Checkout) *kept {
-	for _, k := range s.repositories {
-		if k.checkout.Top == c.Top {
-			return k
-		}
-	}
-	s.repositories = append(s.repositories, newKept(c))
-	return s.repositories[len(s.repositories)-1]
-}
-
-func newKept(c git.Checkout) *kept {
-	place := store.Repository{Top: store.Name(c.Top), Common: store.Name(c.Common)}
-	return &kept{Repository: place, checkout: c, entries: map[store.Name]bool{}}
-}
-
-func (k *kept) isEmpty() bool { return len(k.Refs)+len(k.Stashes)+len(k.Index) == 0 }
-
-// staying lists the refs that can be trusted to hold on to their commits.
-func (k *kept) staying() (git.Refs, error) {
-	refs, err := k.checkout.Refs()
-	maps.DeleteFunc(refs, func(name, _ string) bool {
-		tracking, isRemote := strings.CutPrefix(name, "refs/remotes/")
-		_, twin, _ := strings.Cut(tracking, "/")
-		return isRemote && slices.Contains(k.deleted, twin)
-	})
-	return refs, err
-}
-
-func (k *kept) addRef(ref store.Ref) {
-	if ref.Value != "" && !slices.Contains(k.Refs, ref) {
-		k.Refs = append(k.Refs, ref)
-	}
-}
-
-// addEntry keeps an entry of the index. The content of one that is staged is in no commit.
-func (k *kept) addEntry(entry store.IndexEntry, staged bool) {
-	if !k.entries[entry.Path] {
-		k.entries[entry.Path] = true
-		k.Index = append(k.Index, entry)
-	}
-	if staged {
-		k.wanted.AddStaged(entry)
-	}
-}
 
 // history covers commits, refs and stashes.
 func (d discard) history() {
@@ -195,7 +139,8 @@ func (d discard) keepBranches(refs git.Refs) {
 	isUnknown := slices.ContainsFunc(d.cmd.Operands, func(word model.Word) bool { return !word.Known() })
 	for _, name := range slices.Sorted(maps.Keys(refs)) {
 		branch, isBranch := strings.CutPrefix(name, git.BranchPrefix)
-		if isBranch && (named[branch] || isUnknown && branch != current) {
+		mayBeMeant := named[branch] || isUnknown && branch != current
+		if isBranch && mayBeMeant {
 			k.addRef(branchRef(refs, branch))
 			k.deleted = append(k.deleted, branch)
 		}
@@ -203,21 +148,22 @@ func (d discard) keepBranches(refs git.Refs) {
 }
 
 func (d discard) branches(refs git.Refs) {
+	if !d.isSure {
+		return
+	}
 	var names []string
 	for _, word := range d.cmd.Operands {
 		names = append(names, word.Text)
 	}
-	if !d.isSure {
-		return
-	}
 	line := d.lineOf()
-	for _, name := range names[:min(len(names), maxCompared)] {
+	for _, name := range atMost(maxCompared, names) {
 		ref := branchRef(refs, name)
 		mayGain := name == d.checkout.Branch() || slices.Contains(line.switchedTo(d.cmd), name)
+		isMissing := ref.Value == "" && !mayGain
 		switch {
 		case mayGain && line.isUnsettled(d.cmd):
 			d.doubt(unsettled)
-		case ref.Value == "" && !mayGain && (mayMeanAnother(refs, name) || line.mayMakeBranch(d.cmd, name)):
+		case isMissing && (mayMeanAnother(refs, name) || line.mayMakeBranch(d.cmd, name)):
 			d.doubt("the branch was not found")
 		}
 		if ref.Value != "" {
@@ -260,53 +206,4 @@ func (d discard) replaced(refs git.Refs) {
 		k.wanted.Kept = append(k.wanted.Kept, start)
 		d.drop(git.Range{Tip: string(ref.Value), Dropped: []string{names[0].Text}, Kept: []string{start}}, ref)
 	}
-}
-
-// stashes keeps them all, as their numbers shift when the line drops several.
-func (d discard) stashes() {
-	all, err := d.checkout.Stashes()
-	if d.failed(err) {
-		return
-	}
-	k := d.keptOf(d.checkout)
-	k.Stashes = all
-	for _, stash := range all {
-		k.wanted.Kept = append(k.wanted.Kept, stash.Commit+"^")
-	}
-	if !d.isSure {
-		return
-	}
-	lost := all
-	if !d.loses(model.Stashes) {
-		lost = d.namedStash(all)
-	}
-	line := d.lineOf()
-	if line.isUnsettled(d.cmd) || line.touchesStashes(d.cmd) {
-		d.doubt(unsettled)
-	}
-	if len(lost) == 0 {
-		d.doubt("the stash was not found")
-		return
-	}
-	k.cmd = d.cmd
-	unsaved := d.failed(d.store.Usable())
-	for _, stash := range lost {
-		// Its further parents hold the index and the untracked files.
-		commits := []string{stash.Commit, stash.Commit + "^2", stash.Commit + "^3"}
-		if unsaved || !d.ownsCommits(d.checkout, commits, stash.Commit+"^") {
-			d.stake.Stashes++
-		}
-	}
-}
-
-func (d discard) namedStash(all []store.Stash) []store.Stash {
-	number := "0"
-	if len(d.cmd.Operands) > 0 {
-		number = strings.TrimSuffix(strings.TrimPrefix(d.cmd.Operands[0].Text, "stash@{"), "}")
-	}
-	n, err := strconv.Atoi(number)
-	if err != nil || n < 0 || n >= len(all) {
-		return nil
-	}
-	return all[len(all)-1-n:][:1]
 }

@@ -60,15 +60,6 @@ func setFirst(positions map[string]int, name string, i int) {
 	}
 }
 
-// place is the file that an effect acts on, or the folder that holds all that it may.
-func (s *Survey) place(p model.Path) string {
-	if isLiteral(p) {
-		return s.locate(p)
-	}
-	folder, _ := p.Split()
-	return s.Machine.RealPath(folder)
-}
-
 func (l *line) read(i int, cmd *model.Command) {
 	moves := effectsOf(cmd, model.Move)
 	movesWork := slices.ContainsFunc(moves, l.isWork)
@@ -86,7 +77,7 @@ func (l *line) read(i int, cmd *model.Command) {
 				l.aboveDestroyed[above] = i
 			}
 		}
-		switch isTarget := op == model.Write && !effect.Redirect; {
+		switch isTarget := effect.IsTarget(); {
 		case isTarget && movesWork:
 			setFirst(l.landings, name, i)
 			for above := range upward(name) {
@@ -104,7 +95,8 @@ func (l *line) read(i int, cmd *model.Command) {
 	// A wrapper's words are those of the command that it starts, which comes next and speaks for itself.
 	isWrapper := i+1 < len(l.Script.Commands) && l.Script.Commands[i+1].Parent == cmd && cmd.Task == nil
 	hasNoEffects := len(cmd.Runs) == 0 && len(cmd.Effects) == 0
-	if cmd.Known && !cmd.IsProven() && hasNoEffects && !isWrapper {
+	isKnownWork := cmd.Known && !cmd.IsProven()
+	if isKnownWork && hasNoEffects && !isWrapper {
 		for _, name := range l.mentioned(cmd) {
 			l.noteMade(name, i)
 		}
@@ -112,7 +104,7 @@ func (l *line) read(i int, cmd *model.Command) {
 	if unsettles(cmd) {
 		l.unsettling = append(l.unsettling, cmd)
 	}
-	if cmd.Switches != nil || cmd.Stages != nil || len(cmd.Handling.Shelves) > 0 || len(lossesOf(cmd)) > 0 {
+	if switchesOrShelves(cmd) || cmd.Stages != nil || len(lossesOf(cmd)) > 0 {
 		l.ofGit = append(l.ofGit, cmd)
 	}
 }
@@ -146,7 +138,7 @@ func (l *line) isWork(p model.Path) bool {
 		return true
 	}
 	info := lstat(name)
-	return info != nil && !l.isOwn(name, info) && !l.Zones.Of(model.Delete, name).Has(regenerated)
+	return info != nil && !l.isOwn(name, info) && !l.isIn(name, regenerated)
 }
 
 // lossesOf lists all that the catalogue says that a git command loses.
@@ -161,10 +153,14 @@ func lossesOf(cmd *model.Command) []model.Loss {
 // unsettles reports whether a command may bring work into a later one's reach, with no effect to show it.
 func unsettles(cmd *model.Command) bool {
 	discards := slices.ContainsFunc(cmd.Concerns, func(c model.Concern) bool { return len(c.Loses) > 0 })
-	isUnderstood := discards || cmd.Switches != nil || cmd.Handling.Settled || len(cmd.Handling.Shelves) > 0
+	isUnderstood := discards || switchesOrShelves(cmd) || cmd.Handling.Settled
 	actsOnFiles := slices.ContainsFunc(cmd.Effects, func(e model.Effect) bool { return !e.Op.Reads() && !e.Redirect })
-	mayDoMore := !actsOnFiles || len(cmd.Runs) > 0
-	return cmd.IsSuspect() || !cmd.IsProven() && !isUnderstood && mayDoMore
+	mayDoMore := !cmd.IsProven() && (!actsOnFiles || len(cmd.Runs) > 0)
+	return cmd.IsSuspect() || mayDoMore && !isUnderstood
+}
+
+func switchesOrShelves(cmd *model.Command) bool {
+	return cmd.Switches != nil || len(cmd.Handling.Shelves) > 0
 }
 
 // horizon is the position before which commands may have run when cmd starts.
@@ -177,7 +173,7 @@ func (l *line) horizon(cmd *model.Command) int {
 
 // before lists those of the commands that may have run when cmd starts, but for the ones that start it.
 func (l *line) before(cmd *model.Command, among []*model.Command) (found []*model.Command) {
-	for _, other := range among[:min(len(among), maxLookBack)] {
+	for _, other := range atMost(maxLookBack, among) {
 		if l.position[other] >= l.horizon(cmd) {
 			break
 		}
@@ -190,7 +186,7 @@ func (l *line) before(cmd *model.Command, among []*model.Command) (found []*mode
 
 func (l *line) isUnsettled(cmd *model.Command) bool {
 	const deepest = 64 // more than the commands that can start one
-	return len(l.ofGit) > maxLookBack || len(l.before(cmd, l.unsettling[:min(len(l.unsettling), deepest)])) > 0
+	return len(l.ofGit) > maxLookBack || len(l.before(cmd, atMost(deepest, l.unsettling))) > 0
 }
 
 // finds reports whether a command before the horizon acts at a path or at a folder above it.
@@ -266,7 +262,8 @@ func (l *line) collapses(cmd *model.Command, effect *model.Effect) int {
 	name := l.place(effect.Path)
 	_, isUsed := l.taken[name]
 	_, isMade := l.made[name]
-	isOneFile := isLiteral(effect.Path) && !effect.Path.Remote && !isMade && l.Machine.Kind(name) != model.Folder
+	mayBeFolder := isMade || l.Machine.Kind(name) == model.Folder
+	isOneFile := isLiteral(effect.Path) && !effect.Path.Remote && !mayBeFolder
 	if !isOneFile || isUsed || len(l.sources(cmd)) != 1 {
 		return 0
 	}
@@ -278,7 +275,7 @@ func (l *line) collapses(cmd *model.Command, effect *model.Effect) int {
 		sources = l.movedTo[name]
 	}
 	moved := map[string]bool{}
-	for _, source := range sources[:min(len(sources), maxLookBack)] {
+	for _, source := range atMost(maxLookBack, sources) {
 		for _, from := range l.reach(cmd, source) {
 			if info := lstat(from); info != nil && !info.IsDir() {
 				moved[from] = true
@@ -288,6 +285,6 @@ func (l *line) collapses(cmd *model.Command, effect *model.Effect) int {
 	if len(moved) < 2 {
 		return 0
 	}
-	l.later(func() { l.addSmall(slices.Sorted(maps.Keys(moved)), "") })
+	l.later(func() { l.addSmall(slices.Sorted(maps.Keys(moved))...) })
 	return len(moved)
 }

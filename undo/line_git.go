@@ -22,8 +22,7 @@ type shelves struct {
 
 func (s shelves) hold(name string, kind model.Loss) bool {
 	return slices.ContainsFunc(s.all, func(one shelf) bool {
-		_, inside := model.Within(one.path, name)
-		return inside && one.kind == kind
+		return one.kind == kind && model.Holds(one.path, name)
 	})
 }
 
@@ -63,7 +62,7 @@ func (l *line) shelvesOf(kinds []model.Loss, paths []model.Path, top string) (fo
 	if len(paths) == 0 {
 		paths = []model.Path{{Name: top}}
 	}
-	for _, p := range paths[:min(len(paths), maxCompared)] {
+	for _, p := range atMost(maxCompared, paths) {
 		if strings.Contains(p.Name, "/:") {
 			return nil // Git's own syntax may leave files out.
 		}
@@ -100,7 +99,8 @@ func (l *line) unsettlesFiles(cmd *model.Command, done shelves) bool {
 func (l *line) mayMakeBranch(cmd *model.Command, name string) bool {
 	mayName := func(word model.Word) bool { return !word.Known() || strings.Contains(word.Text, name) }
 	mayMake := func(other *model.Command) bool {
-		isOpaque := !other.Known || other.IsSuspect() || other.Task != nil || len(other.Runs) > 0
+		runsScripts := other.Task != nil || len(other.Runs) > 0
+		isOpaque := !other.Known || other.IsSuspect() || runsScripts
 		return other != cmd && (isOpaque || slices.ContainsFunc(other.Args, mayName))
 	}
 	earlier := slices.Concat(l.before(cmd, l.unsettling), l.before(cmd, l.ofGit))
@@ -116,8 +116,8 @@ func (l *line) movesHead(cmd *model.Command) bool {
 	drops := func(other *model.Command) bool {
 		return other != cmd && len(other.Operands) > 0 && losesAny(other, model.Commits)
 	}
-	again := slices.ContainsFunc(l.ofGit[:min(len(l.ofGit), maxLookBack)], drops)
-	return again || cmd.Repeats || l.isUnsettled(cmd) || len(l.switchedTo(cmd)) > 0
+	movesAgain := cmd.Repeats || slices.ContainsFunc(atMost(maxLookBack, l.ofGit), drops)
+	return movesAgain || l.isUnsettled(cmd) || len(l.switchedTo(cmd)) > 0
 }
 
 func (l *line) switchedTo(cmd *model.Command) (branches []string) {
@@ -131,7 +131,7 @@ func (l *line) switchedTo(cmd *model.Command) (branches []string) {
 
 // deletedBranches lists those that any command of the line deletes, as none of them holds on to another's commits.
 func (l *line) deletedBranches() (names []string) {
-	for _, cmd := range l.ofGit[:min(len(l.ofGit), maxLookBack)] {
+	for _, cmd := range atMost(maxLookBack, l.ofGit) {
 		for _, word := range cmd.Operands {
 			if word.Known() && losesAny(cmd, model.Branches) && len(names) < maxLookBack {
 				names = append(names, word.Text)

@@ -113,7 +113,8 @@ func (s *Survey) isOwn(name string, info fs.FileInfo) bool {
 func (s *Survey) isTouched(name string, info fs.FileInfo) bool {
 	m := s.remembered()
 	c := m.Claims[name]
-	return s.isOwn(name, info) || c.Since != 0 && info != nil && m.during(store.Changed(info))
+	isEdited := c.Since != 0 && info != nil
+	return s.isOwn(name, info) || isEdited && m.during(store.Changed(info))
 }
 
 // startedFrom reports whether the conversation's edits of a file began with what a commit has.
@@ -132,7 +133,8 @@ func (s *Survey) ownsCommits(c git.Checkout, commits []string, base string) bool
 	}
 	work, err := c.WorkIn(commits)
 	isLate := func(t time.Time) bool { return !m.during(t) }
-	if err != nil || len(work.Times) == 0 || len(work.Paths) > maxCompared || slices.ContainsFunc(work.Times, isLate) {
+	isKnown := err == nil && len(work.Times) > 0 && len(work.Paths) <= maxCompared
+	if !isKnown || slices.ContainsFunc(work.Times, isLate) {
 		return false
 	}
 	isUsers := func(name string) bool { return !s.isClaimed(name) && !s.startedFrom(c, base, name) }

@@ -17,7 +17,8 @@ func (s *Survey) tellUser(step *Step, saved *store.Snapshot) (told []*file) {
 	}
 	verb := "replaces"
 	for _, f := range s.files {
-		if _, held := saved.File(f.path); held && f.needed && f.fate >= replaced && s.isNews(f) {
+		isDestroyed := f.needed && f.fate >= replaced
+		if _, held := saved.File(f.path); held && isDestroyed && s.isNews(f) {
 			if told = append(told, f); f.fate == removed {
 				verb = "removes"
 			}
@@ -31,7 +32,7 @@ func (s *Survey) tellUser(step *Step, saved *store.Snapshot) (told []*file) {
 	}
 	const named = 3
 	var names []string
-	for _, f := range told[:min(len(told), named)] {
+	for _, f := range atMost(named, told) {
 		names = append(names, decision.Excerpt(s.shown(f.path)))
 	}
 	if len(told) > named {
@@ -67,7 +68,6 @@ func (s *Survey) wasInGit(name string, changed time.Time) bool {
 		return false
 	}
 	return !slices.ContainsFunc(last.Checkout.Lacking, func(lacked store.Name) bool {
-		_, inside := model.Within(string(lacked), name)
-		return inside
+		return model.Holds(string(lacked), name)
 	})
 }

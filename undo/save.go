@@ -89,7 +89,7 @@ func (s *Survey) tops(folders []string) (tops []string) {
 // checkpointIfDue covers the checkouts that a call acts on, where no prompt has lately.
 func (s *Survey) checkpointIfDue(step *Step) {
 	dirs := []string{s.Event.Dir}
-	for _, cmd := range s.Script.Commands[:min(len(s.Script.Commands), maxLookBack)] {
+	for _, cmd := range atMost(maxLookBack, s.Script.Commands) {
 		dirs = append(dirs, cmd.Dirs...)
 	}
 	due := slices.DeleteFunc(s.tops(slices.Compact(dirs)), func(top string) bool {
@@ -198,7 +198,7 @@ func saveFile(draft *store.Draft, budget *store.Budget, deadline time.Time, f fi
 func (s *Survey) write(step *Step) *store.Snapshot {
 	header, now := s.header(store.BeforeCall), time.Now()
 	header.Call = step.Call()
-	isWork := func(f *file) bool { return f.needed || !s.Zones.Of(model.Delete, f.path).Has(zone.Temp) }
+	isWork := func(f *file) bool { return f.needed || !s.isIn(f.path, zone.Temp) }
 	header.Scratch = len(s.repositories) == 0 && !slices.ContainsFunc(s.files, isWork)
 	draft, err := s.store.Begin(header, now)
 	if err != nil {

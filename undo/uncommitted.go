@@ -80,7 +80,8 @@ func (s *Survey) readCheckout(u *uncommitted, c git.Checkout, hidden []store.Nam
 		}
 		info := lstat(entry.Path)
 		inner, isCheckout := git.Checkout{}, false
-		if info != nil && info.IsDir() && entry.Kind != model.Ignored && depth < maxNested {
+		isFolder := info != nil && info.IsDir()
+		if isFolder && entry.Kind != model.Ignored && depth < maxNested {
 			inner, isCheckout = git.At(u.machine, entry.Path)
 		}
 		if !isCheckout || !entry.Hidden {
@@ -126,7 +127,7 @@ func (s *Survey) disposableAbove(u *uncommitted, entry git.Entry) string {
 	folder := path.Dir(entry.Path)
 	skipped, known := u.skipped[folder]
 	if !known {
-		skipped = s.Zones.Of(model.Delete, folder).Has(zone.Disposable | zone.Guard)
+		skipped = s.isIn(folder, zone.Disposable|zone.Guard)
 		u.skipped[folder] = skipped
 	}
 	if skipped {
@@ -171,13 +172,10 @@ func (s *Survey) addUncommitted(folder string) {
 	if top == "" || s.swept[folder] {
 		return
 	}
-	if s.swept == nil {
-		s.swept = map[string]bool{}
-	}
 	s.swept[folder] = true
 	u := s.findUncommitted(s.Machine, top, time.Now())
 	for _, f := range slices.Concat(u.files, u.ignored) {
-		if _, inside := model.Within(folder, f.path); inside {
+		if model.Holds(folder, f.path) {
 			s.add(f)
 		}
 	}

@@ -12,9 +12,6 @@ package undo
 
 import (
 	"io/fs"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
@@ -60,7 +57,12 @@ type Survey struct {
 // NewSurvey prepares the survey of an event.
 func NewSurvey(s *selector.Subject, memory state.Memory) *Survey {
 	to := StoreOf(memory.State, s.Policy)
-	return &Survey{Subject: s, store: to, memory: state.Part[made]{Memory: memory, Name: ".made"}, budget: to.Budget()}
+	return &Survey{
+		Subject: s, store: to, memory: state.Part[made]{Memory: memory, Name: ".made"}, budget: to.Budget(),
+		effects: map[effectKey]permissions.Stake{}, discards: map[discardKey]permissions.Stake{},
+		byPath: map[string]*file{}, checkpoints: map[string]*store.Snapshot{},
+		swept: map[string]bool{}, covered: map[string]bool{},
+	}
 }
 
 // fate is what a call does to a file, from the mildest.
@@ -111,46 +113,8 @@ func (s *Survey) add(f file) {
 	if !store.CanHold(f.info.Mode()) {
 		return
 	}
-	if s.byPath == nil {
-		s.byPath = map[string]*file{}
-	}
 	s.byPath[f.path] = &f
 	s.files = append(s.files, &f)
 }
 
-// later puts off a search for extras until something is to be saved.
-func (s *Survey) later(find func()) { s.extras = append(s.extras, find) }
-
-// lstat gives nil for what is missing, or is no file to look at.
-func lstat(name string) fs.FileInfo {
-	if !isOnDisk(name) {
-		return nil
-	}
-	info, err := os.Lstat(name)
-	if err != nil {
-		return nil
-	}
-	return info
-}
-
-// maxPath is longer than any path that a system accepts.
-const maxPath = 4096
-
-// isOnDisk rules out the kernel's files, and a network share, at which even a look would open a connection.
-func isOnDisk(name string) bool {
-	for _, prefix := range [...]string{"//", "/proc/", "/sys/"} {
-		if strings.HasPrefix(name, prefix) {
-			return false
-		}
-	}
-	return len(name) <= maxPath && filepath.IsAbs(name) && !strings.Contains(name, model.Hole)
-}
-
-// shown is a path as a message names it.
-func (s *Survey) shown(name string) string {
-	project := s.Machine.RealPath(s.Zones.Project)
-	if rest, inside := model.Within(project, name); inside && rest != "" {
-		return rest
-	}
-	return name
-}
+func atMost[T any](count int, items []T) []T { return items[:min(len(items), count)] }

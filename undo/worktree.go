@@ -39,12 +39,12 @@ func (d discard) removeWorktree(c git.Checkout) {
 	d.stake.Files = append(d.stake.Files, stake.Files...)
 	d.stake.Unsaved = cmp.Or(d.stake.Unsaved, stake.Unsaved)
 	d.doubt(stake.Unknown)
-	d.later(func() { d.addSmall([]string{c.Data}, "") })
+	d.later(func() { d.addSmall(c.Data) })
 	if head := c.Head(); !head.IsSymbolic() {
 		d.checkout = c
 		d.drop(git.Range{Tip: string(head.Value)}, head)
 	}
-	if d.lineOf().isUnsettled(d.cmd) && !d.isClaimed(c.Top) && !d.Zones.Of(model.Delete, c.Top).Has(zone.Temp) {
+	if d.lineOf().isUnsettled(d.cmd) && !d.isClaimed(c.Top) && !d.isIn(c.Top, zone.Temp) {
 		d.doubt(unsettled)
 	}
 }

@@ -31,7 +31,7 @@ func (s *Survey) written(cmd *model.Command, effect *model.Effect) (stake permis
 		}
 		s.editedAll(cmd, effect, found, &stake)
 	}
-	if effect.Op == model.Write && !effect.Redirect {
+	if effect.IsTarget() {
 		stake.Collapses = s.lineOf().collapses(cmd, effect)
 	}
 	return stake
@@ -58,7 +58,7 @@ func (s *Survey) copiedInto(cmd *model.Command, effect *model.Effect, stake *per
 	folder = s.Machine.RealPath(folder)
 	for _, source := range s.lineOf().sources(cmd)[path.Base(effect.Path.Name)] {
 		if source.Remote {
-			s.later(func() { s.addSmall(s.reach(cmd, effect.Path), "") })
+			s.addReachLater(cmd, effect.Path)
 			continue
 		}
 		for _, from := range s.reach(cmd, source) {
@@ -76,7 +76,7 @@ func (s *Survey) overwritten(cmd *model.Command, effect *model.Effect, name stri
 		name = s.Machine.RealPath(name)
 		info = lstat(name)
 	}
-	if effect.Op == model.Write && !effect.Redirect && s.copiedOver(cmd, effect, name, stake) {
+	if effect.IsTarget() && s.copiedOver(cmd, effect, name, stake) {
 		return
 	}
 	f := file{path: name, info: info, fate: edited, cmd: cmd}
@@ -99,8 +99,7 @@ func (s *Survey) overwritten(cmd *model.Command, effect *model.Effect, name stri
 // addHere covers a command that may replace any file below the folder that it unpacks into, or else runs in.
 func (s *Survey) addHere(cmd *model.Command) {
 	folders := cmd.Dirs
-	isTarget := func(effect model.Effect) bool { return effect.Op == model.Write && !effect.Redirect }
-	if i := slices.IndexFunc(cmd.Effects, isTarget); i >= 0 {
+	if i := slices.IndexFunc(cmd.Effects, model.Effect.IsTarget); i >= 0 {
 		folders = []string{cmd.Effects[i].Path.Name}
 		if len(s.lineOf().sources(cmd)) > 0 {
 			folders[0] = path.Dir(folders[0]) // The effect is that of a copy of the archive.
@@ -110,20 +109,6 @@ func (s *Survey) addHere(cmd *model.Command) {
 		if !cmd.Remote {
 			s.addFolder(s.Machine.RealPath(folder))
 		}
-	}
-}
-
-// addFolder covers a folder in which any file may change, as when an archive is unpacked there.
-func (s *Survey) addFolder(folder string) {
-	if s.covered[folder] || s.Zones.Of(model.Delete, folder+"/x").Has(regenerated) {
-		return
-	}
-	if s.covered == nil {
-		s.covered = map[string]bool{}
-	}
-	s.covered[folder] = true
-	if !s.addSmall([]string{folder}, folder+"/.git") {
-		s.addUncommitted(folder)
 	}
 }
 
@@ -175,8 +160,9 @@ func (s *Survey) overlay(cmd *model.Command, from, to string, stake *permissions
 			target = s.Machine.RealPath(target)
 			info = lstat(target)
 		}
+		isInnerFolder := entry.IsDir() && target != to
 		switch {
-		case info == nil || entry.IsDir() && s.Zones.Of(model.Delete, target).Has(regenerated) && target != to:
+		case info == nil || isInnerFolder && s.isIn(target, regenerated):
 			return fs.SkipDir
 		case info.IsDir():
 		case stake != nil:
@@ -186,7 +172,7 @@ func (s *Survey) overlay(cmd *model.Command, from, to string, stake *permissions
 		}
 		return nil
 	})
-	if err != nil && stake != nil && !s.Zones.Of(model.Delete, to).Has(regenerated) {
+	if err != nil && stake != nil && !s.isIn(to, regenerated) {
 		stake.Unsaved = cmp.Or(stake.Unsaved, s.cause(to, err))
 	}
 }

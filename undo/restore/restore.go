@@ -92,10 +92,7 @@ func only(snapshot *store.Snapshot, paths []string) *store.Snapshot {
 	part := *snapshot
 	part.Repositories = nil
 	part.Files = slices.DeleteFunc(slices.Clone(snapshot.Files), func(file store.File) bool {
-		return !slices.ContainsFunc(paths, func(chosen string) bool {
-			_, inside := model.Within(chosen, string(file.Path))
-			return inside
-		})
+		return !slices.ContainsFunc(paths, func(chosen string) bool { return model.Holds(chosen, string(file.Path)) })
 	})
 	return &part
 }

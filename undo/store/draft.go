@@ -128,7 +128,7 @@ func (d *Draft) reserve(size int64) error {
 		}
 	}
 	if d.ledger.used+need > d.store.Total {
-		return ErrFull
+		return errFull
 	}
 	d.ledger.used += need
 	return d.ledger.write()
@@ -140,8 +140,8 @@ func (d *Draft) release(size int64) {
 	_ = d.ledger.write() // A ledger that is too high is safe.
 }
 
-// ErrFull says that the store has no room, even with the other snapshots gone.
-var ErrFull = errors.New("the store is full")
+// errFull says that the store has no room, even with the other snapshots gone.
+var errFull = errors.New("the store is full")
 
 // put writes one of the store's files whole, or not at all.
 func (d *Draft) put(data []byte, folder, name string) error {

@@ -187,7 +187,8 @@ func TestAStreamStaysWithinTheLimits(t *testing.T) {
 			}
 			return nil
 		})
-		if fits != (err == nil) || fits && (object.Size != int64(size) || !draft.Has(object)) {
+		isWhole := object.Size == int64(size) && draft.Has(object)
+		if fits != (err == nil) || fits && !isWhole {
 			t.Errorf("%d bytes gave %v, %v", size, object, err)
 		}
 	}

@@ -26,8 +26,8 @@ type Keeper struct {
 	Timeout time.Duration // for each command
 }
 
-// HasWorktree reports whether the checkout is still there. Without it, there is no HEAD or index to restore.
-func (k Keeper) HasWorktree() bool {
+// hasWorktree reports whether the checkout is still there. Without it, there is no HEAD or index to restore.
+func (k Keeper) hasWorktree() bool {
 	_, err := os.Lstat(string(k.Saved.Top) + "/.git")
 	return err == nil
 }
@@ -36,7 +36,7 @@ func (k Keeper) pipe(input io.Reader, output io.Writer, args ...string) error {
 	ctx, cancel := context.WithTimeout(context.Background(), k.Timeout)
 	defer cancel()
 	dir, env := string(k.Saved.Top), []string{}
-	if !k.HasWorktree() {
+	if !k.hasWorktree() {
 		dir = string(k.Saved.Common)
 		env = append(env, "GIT_DIR="+dir)
 	}

@@ -55,7 +55,7 @@ func (k Keeper) compareRefs(d *Difference) {
 	for _, ref := range k.Saved.Refs {
 		now := d.refs[string(ref.Name)]
 		if ref.Name == Head {
-			if !k.HasWorktree() {
+			if !k.hasWorktree() {
 				continue
 			}
 			now = k.head()
@@ -93,7 +93,7 @@ func (k Keeper) compareStashes(d *Difference) error {
 }
 
 func (k Keeper) compareIndex(d *Difference) error {
-	if len(k.Saved.Index) == 0 || !k.HasWorktree() {
+	if len(k.Saved.Index) == 0 || !k.hasWorktree() {
 		return nil
 	}
 	output, err := k.run("", listIndex...)
