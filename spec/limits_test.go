@@ -32,6 +32,7 @@ func TestALimitAsksAndIsNamed(t *testing.T) {
 }
 
 func TestLargeInputIsSimplyAnalysed(t *testing.T) {
+	braces := strings.Repeat("{,}", 40) + "x"
 	for _, c := range []struct {
 		name, command string
 		want          model.Verdict
@@ -41,6 +42,9 @@ func TestLargeInputIsSimplyAnalysed(t *testing.T) {
 		{"heredoc", fixture.Heredoc(1 << 20), model.Pass},
 		{"disaster after a chain", fixture.Chain(10_000) + " && rm -rf ~", model.Deny},
 		{"disaster after a heredoc", fixture.Heredoc(1<<20) + "\nrm -rf ~", model.Deny},
+		{"search with endless braces", "grep -r --exclude='" + braces + "' a .", model.Pass},
+		{"disaster after a search's braces", "rg -g '" + braces + "' a; rm -rf ~", model.Deny},
+		{"disaster after a listing's braces", "fd -g '" + braces + "' -x cat -x rm; rm -rf ~", model.Deny},
 		{"disaster before a limit", "rm -rf ~; echo " + strings.Repeat("{a,b}", 1000), model.Deny},
 		{"disaster after a limit", "echo " + strings.Repeat("{a,b}", 1000) + "; rm -rf ~", model.Deny},
 	} {

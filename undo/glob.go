@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -89,8 +87,8 @@ func (p pattern) fits(segment, name string) bool {
 	if needsDot && (!p.hidden || name == ".git") {
 		return false
 	}
-	if p.anyCase && doublestar.MatchUnvalidated(strings.ToLower(segment), strings.ToLower(name)) {
+	if p.anyCase && model.MayMatch(strings.ToLower(segment), strings.ToLower(name)) {
 		return true
 	}
-	return doublestar.MatchUnvalidated(segment, name)
+	return model.MayMatch(segment, name)
 }

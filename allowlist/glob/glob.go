@@ -7,14 +7,11 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// The matcher tries each way through a glob's braces, and copies the glob for each.
-const (
-	maxAlternatives = 1024
-	maxBytes        = 4096
-)
+const maxBytes = 4096
 
 // Each completes a sentence that starts with the glob.
 var (
@@ -23,50 +20,23 @@ var (
 	errAlternatives = errors.New("has more than 1,024 ways through its braces; write several globs")
 )
 
-// Check says why a glob can't be given to [Match], if it can't.
+// Check says why a policy may not have a glob, if it may not.
 func Check(glob string) error {
 	switch {
 	case len(glob) > maxBytes:
 		return errLong
 	case glob == "" || !doublestar.ValidatePattern(glob):
 		return errInvalid
-	case Alternatives(glob) > maxAlternatives:
+	case model.GlobWays(glob) > limit.GlobWays:
 		return errAlternatives
 	}
 	return nil
 }
 
-// Alternatives counts the globs that a valid one's braces stand for, up to just past the limit.
-func Alternatives(glob string) int {
-	type group struct{ before, finished int } // the ways up to its brace, and through its earlier choices
-	var open []group
-	ways := 1
-	for i := 0; i < len(glob) && ways <= maxAlternatives; i++ {
-		last := len(open) - 1
-		switch c := glob[i]; {
-		case c == '\\':
-			i++
-		case c == '{':
-			open, ways = append(open, group{before: ways}), 1
-		case c == ',' && last >= 0:
-			open[last].finished, ways = open[last].finished+ways, 1
-		case c == '}' && last >= 0:
-			ways, open = open[last].before*(open[last].finished+ways), open[:last]
-		case c == '[':
-			// Braces in a class would be counted otherwise than the matcher may take them, so assume the worst.
-			class, _, _ := strings.Cut(glob[i:], "]")
-			if strings.ContainsAny(class, "{}") {
-				return 1 << min(strings.Count(glob, ","), 20)
-			}
-		}
-	}
-	return ways
-}
-
-// Match reports whether a path fits a checked glob. Brackets are a class of characters,
-// and also stand for themselves, as in the app/[id] of many web frameworks.
+// Match reports whether a path fits a glob. Brackets are a class of characters, and also stand for themselves, as in
+// the app/[id] of many web frameworks. One with more ways than [Check] takes, as a client's deny rule may have, fits all.
 func Match(glob, name string) bool {
-	if doublestar.MatchUnvalidated(glob, name) {
+	if model.GlobWays(glob) > limit.GlobWays || doublestar.MatchUnvalidated(glob, name) {
 		return true
 	}
 	return strings.Contains(name, "[") && doublestar.MatchUnvalidated(WithLiteralBrackets(glob, name), name)

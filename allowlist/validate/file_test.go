@@ -66,6 +66,7 @@ func TestFaultsNameTheirCauseAndLine(t *testing.T) {
 		{"[gates.verify]\ntimeout = 5", "2: gates.verify.timeout: expected a time"},
 		{"[gates]\ndeny = ['a']", "2: \"deny\" is under the table [gates]"},
 		{"[paths]\nsecret = '" + strings.Repeat("{,}", 11) + "'", "2: \"" + strings.Repeat("{,}", 11) + "\" has more than"},
+		{"[gates.probe]\nonly = '" + strings.Repeat("{,}", 40) + "'", "2: \"{,}{,}"},
 		{"deny = []\rask = []\r", "1: the lines end in a carriage return alone"},
 		{"```toml\ndeny = []\n```", "1: the line is a Markdown code fence"},
 		{"\nversion = 2", "2: version 2 is not known"},

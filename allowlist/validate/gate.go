@@ -3,6 +3,7 @@ package validate
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/internal/decoded"
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -74,6 +75,11 @@ func (f *flaws) gateValues(gate *policy.Gate) {
 		f.add("allow", "a gate's verdict is deny, ask or pass")
 	}
 	f.expressions(slices.Concat(gate.Errors, gate.Says))
+	// Settings leave the key to the built-in gate, so only what has braces is surely a glob of files.
+	lacksBraces := func(pattern string) bool { return !strings.Contains(pattern, "{") }
+	if gate.Key == "" || gate.Key == policy.FileKey {
+		f.globs(slices.DeleteFunc(slices.Concat(gate.Only, gate.Ignore), lacksBraces))
+	}
 	for _, trigger := range gate.Triggers() {
 		f.selector(&trigger.Selector)
 		f.expressions(trigger.Output)

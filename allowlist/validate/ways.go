@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/shellgate/shellgate/allowlist/glob"
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 // Each way through a glob's braces is matched with each path of a call. An ordinary
@@ -21,7 +21,7 @@ func spareWays(file *policy.File) int {
 	spend := func(lists ...policy.List) {
 		for _, globs := range lists {
 			for _, pattern := range globs {
-				spare -= max(0, glob.Alternatives(pattern)-ordinaryWays)
+				spare -= max(0, model.GlobWays(pattern)-ordinaryWays)
 			}
 		}
 	}
@@ -32,7 +32,7 @@ func spareWays(file *policy.File) int {
 			visit(&s.Unless[i])
 		}
 	}
-	spend(file.Paths.Secret, file.Paths.Protected, file.Paths.Disposable)
+	spend(file.Paths.Secret, file.Paths.Protected, file.Paths.Disposable, file.Paths.Readable)
 	for i := range file.Rules {
 		visit(&file.Rules[i].Selector)
 	}
@@ -41,6 +41,7 @@ func spareWays(file *policy.File) int {
 		gates = append(gates, &file.OwnGates[i])
 	}
 	for _, gate := range gates {
+		spend(gate.Only, gate.Ignore)
 		for _, trigger := range gate.Triggers() {
 			visit(&trigger.Selector)
 		}

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/repository"
@@ -86,7 +84,7 @@ func (s *search) glob(place Place) Set {
 // singlesOutSecret reports whether a glob for files that can't be listed fits a secret's name, as .en? does.
 func (s *search) singlesOutSecret(glob string) bool {
 	for name := range s.lists.Anywhere.SecretNames.All() {
-		if !strings.Contains(name, "*") && glob[0] != '*' && doublestar.MatchUnvalidated(strings.ToLower(glob), name) {
+		if !strings.Contains(name, "*") && glob[0] != '*' && model.MayMatch(strings.ToLower(glob), name) {
 			return true
 		}
 	}
@@ -161,7 +159,8 @@ func (s *search) worthALook() []candidate {
 	tracked := repository.Tracked(s.Machine, top)
 	return slices.DeleteFunc(files, func(file candidate) bool {
 		rest, inside := model.Within(top, file.name)
-		return !file.named && inside && (tracked[rest] || reach.OnlyTracked)
+		isTracked := inside && (tracked[rest] || reach.OnlyTracked)
+		return isTracked && !file.named
 	})
 }
 
@@ -176,7 +175,8 @@ func (s *search) examine(file candidate) Set {
 	}
 	s.isFinding = file.rest != ""
 	result := s.exposure(file.name, zones, file.label)
-	if result == noSecret || result == withheld || file.rest != "" && !s.isShown(file) {
+	staysIn := result == noSecret || result == withheld
+	if staysIn || s.isFinding && !s.isShown(file) {
 		return 0
 	}
 	zones = s.of(s.op, model.Path{Name: file.name})

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -39,6 +37,9 @@ func (s *search) walk(top, pattern, typed string) {
 	if !w.AnyName {
 		w.pattern = strings.ToLower(pattern) // Some listers ignore case, and so do some disks.
 	}
+	if w.globCost() > limit.GlobBytes {
+		s.gaveUp = w.top
+	}
 	if typed != "" {
 		w.label = strings.TrimSuffix(typed, "/") + "/"
 	}
@@ -53,6 +54,14 @@ func (s *search) walk(top, pattern, typed string) {
 		}
 		w.list(next)
 	}
+}
+
+func (w *walk) globCost() int {
+	cost := model.GlobCost(w.pattern)
+	for _, glob := range w.Globs {
+		cost += model.GlobCost(glob.Pattern)
+	}
+	return cost
 }
 
 func (w *walk) next() (folder subfolder, ok bool) {
@@ -143,10 +152,11 @@ func (w *walk) addFolder(rest string, inSpare bool) {
 func (w *walk) addFile(rest string, entry model.Entry, isSpare bool) {
 	glob, fits := w.lastGlob(rest, false)
 	picked := fits && w.PickedAnyway
+	isLeftOut := fits && glob.Excludes || !fits && w.OnlyPicked
 	switch {
-	case fits && glob.Excludes, !fits && w.OnlyPicked, w.isHidden(rest) && !picked:
+	case isLeftOut, w.isHidden(rest) && !picked:
 		return
-	case w.pattern != "" && !doublestar.MatchUnvalidated(w.pattern, strings.ToLower(rest)):
+	case w.pattern != "" && !model.MayMatch(w.pattern, strings.ToLower(rest)):
 		return
 	}
 	name := w.top + "/" + rest
@@ -177,7 +187,8 @@ func (z *Map) MayBeNamedSecret(name string) bool {
 // lastGlob finds the glob that decides on a file or a folder.
 func (w *walk) lastGlob(rest string, isFolder bool) (model.Glob, bool) {
 	for _, glob := range slices.Backward(w.Globs) {
-		if applies := isFolder && glob.Folders || !isFolder && glob.Files; applies && fitsGlob(glob.Pattern, rest) {
+		applies := isFolder && glob.Folders || !isFolder && glob.Files
+		if applies && fitsGlob(glob.Pattern, rest) {
 			return glob, true
 		}
 	}
@@ -186,12 +197,12 @@ func (w *walk) lastGlob(rest string, isFolder bool) (model.Glob, bool) {
 
 func fitsGlob(pattern, rest string) bool {
 	if anchored, ok := strings.CutPrefix(pattern, "/"); ok {
-		return doublestar.MatchUnvalidated(anchored, rest)
+		return model.MayMatch(anchored, rest)
 	}
 	if !strings.Contains(pattern, "/") {
-		return doublestar.MatchUnvalidated(pattern, path.Base(rest))
+		return model.MayMatch(pattern, path.Base(rest))
 	}
-	return doublestar.MatchUnvalidated("**/"+pattern, rest)
+	return model.MayMatch("**/"+pattern, rest)
 }
 
 // ignoredOutright lists the folders that a search will most likely skip. They only come last, so it may be wrong.

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -197,7 +195,7 @@ func mayFit(patterns string, word model.Word) Truth {
 	for pattern := range strings.SplitSeq(strings.ToLower(patterns), ",") {
 		fixed, _, _ := strings.Cut(strings.ReplaceAll(pattern, "?", "*"), "*")
 		hasWildcard := fixed != pattern
-		if isWholeGlob && !hasWildcard && !doublestar.MatchUnvalidated(strings.ToLower(word.Pattern), pattern) {
+		if isWholeGlob && !hasWildcard && !model.MayMatch(strings.ToLower(word.Pattern), pattern) {
 			continue
 		}
 		wildcardTakesRest := hasWildcard && strings.HasPrefix(start, fixed)

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -58,7 +56,7 @@ func (l *Local) expand(folder string, segments []string, matches *[]string) {
 			if entry.IsDir() {
 				l.expand(folder+"/"+name, segments, matches)
 			}
-		case doublestar.MatchUnvalidated(segment, name):
+		case model.MayMatch(segment, name):
 			l.expand(folder+"/"+name, segments[1:], matches)
 		}
 	}

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/model"
@@ -121,5 +119,5 @@ func (im *implication) walk(folder string, op model.Op) {
 
 func (im *implication) isNamed(name string) bool {
 	name = strings.ToLower(name)
-	return slices.ContainsFunc(im.names, func(glob string) bool { return doublestar.MatchUnvalidated(glob, name) })
+	return slices.ContainsFunc(im.names, func(glob string) bool { return model.MayMatch(glob, name) })
 }

@@ -205,7 +205,7 @@ func (e *Engine) wrote(pattern string) bool {
 		return true
 	}
 	for name := range e.files {
-		if doublestar.MatchUnvalidated(pattern+"/**", name) {
+		if model.MayMatch(pattern+"/**", name) {
 			return true
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
 	"github.com/tailscale/hujson"
 	"go.yaml.in/yaml/v3"
 
@@ -146,7 +145,7 @@ func NamesOne(filter string) bool {
 func (w Workspace) names(filter string, p *Package) bool {
 	folder, _ := model.Within(w.Root.Dir(), p.Dir())
 	return slices.ContainsFunc([]string{p.Name, path.Base(p.Name), folder}, func(name string) bool {
-		return doublestar.MatchUnvalidated(path.Clean(filter), name)
+		return model.MayMatch(path.Clean(filter), name)
 	})
 }
 
