@@ -6,6 +6,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/internal/state"
 )
 
 // After a line that changes folder, some clients report the folder that it ended in.
@@ -13,10 +14,15 @@ import (
 
 func (c *call) reportsEndFolder() bool { return c.event.Can.ReportsEndFolder && c.event.CallID != "" }
 
+func (c *call) starts() state.Notes[string] {
+	return state.Notes[string]{Memory: c.memory, Ending: ".start"}
+}
+
 // findTrueFolder gives a finished call the folder that it started in.
 func (c *call) findTrueFolder() {
 	if c.event.Kind.IsAfterTool() && c.event.Command != nil && c.reportsEndFolder() {
-		c.event.Dir = cmp.Or(c.memory.TakeStart(c.event.CallID), c.event.Dir)
+		start, _ := c.starts().Take(c.event.CallID)
+		c.event.Dir = cmp.Or(start, c.event.Dir)
 	}
 }
 
@@ -29,6 +35,6 @@ func (c *call) noteStart() {
 	// Only a rule or a gate looks back at a line that just reads, and a plain read must stay quick.
 	isWatched := len(c.Policy.Rules) > 0 || !c.gates.IsEmpty()
 	if isWatched || slices.ContainsFunc(commands, (*model.Command).MayChangeFiles) {
-		_ = c.memory.NoteStart(c.event.CallID, c.event.Dir) // Without the note, the reported folder is used.
+		_ = c.starts().Put(c.event.CallID, c.event.Dir) // Without the note, the reported folder is used.
 	}
 }

@@ -24,6 +24,9 @@ const (
 	maxNested       = 4 // checkouts within each other
 )
 
+// checkpointOf starts the name under which the memory marks a checkout's last checkpoint.
+const checkpointOf = "checkpoint of "
+
 func (s *Survey) lastCheckpoint(top string) *store.Snapshot {
 	last, known := s.checkpoints[top]
 	if !known {
@@ -59,19 +62,18 @@ func (s *Survey) checkpoint(tops []string, step *Step) (first store.ID) {
 			first = cmp.Or(first, snapshot.ID)
 		}
 	}
-	// Without the memory, the next call takes one again.
-	_ = s.memory.Change(func(m *made) {
-		if m.Checkpoints == nil {
-			m.Checkpoints = map[string]int64{}
-		}
-		for _, top := range tops {
-			m.Checkpoints[top] = time.Now().Unix()
-		}
-		if len(m.Running) == 0 || s.Event.Kind == event.Prompt {
+	now := time.Now()
+	for _, top := range tops {
+		s.memory.Memory.Mark(checkpointOf+top, now)
+	}
+	// What a running call changes is not yet known for the conversation's.
+	isIdle := !s.calls().AnyPending(now) || s.Event.Kind == event.Prompt
+	if isIdle && s.memory.Exists() {
+		_ = s.memory.Change(func(m *made) { // A file that changed outside the calls' spans is the user's anyway.
 			m.disown(seen)
-		}
-		s.made = m
-	})
+			s.made = m
+		})
+	}
 	return first
 }
 

@@ -72,26 +72,35 @@ func (s *Survey) claimAll(saved *store.Snapshot, told []*file, start time.Time) 
 			}
 		}
 	}
-	if len(in.claims)+len(in.missing)+len(s.remembered().Claims) == 0 {
-		return
+	// A call that names nothing new may still change what the conversation made earlier.
+	if len(in.claims)+len(in.missing) > 0 || s.memory.Exists() {
+		s.noteIntent(in, start)
 	}
-	maps.DeleteFunc(in.missing, func(name string, _ bool) bool {
-		_, isTaken := in.claims[name]
-		return isTaken
-	})
-	// Without the memory, all is the user's.
-	_ = s.memory.Change(func(m *made) {
-		if len(in.claims)+len(in.missing) > maxClaims/2 {
-			in, m.Claims = intent{}, nil
+}
+
+// noteIntent ignores failures: without the memory, all is the user's.
+func (s *Survey) noteIntent(in intent, start time.Time) {
+	call := running{Start: start.UnixNano()}
+	if len(in.claims)+len(in.missing) > maxClaims/2 {
+		in = intent{}
+		_ = s.memory.Change(func(m *made) { m.Claims = nil })
+	}
+	for name := range in.missing {
+		if _, isTaken := in.claims[name]; !isTaken {
+			call.Missing = append(call.Missing, name)
 		}
-		for name, c := range in.claims {
-			m.claim(name, c)
+	}
+	if len(in.claims) > 0 {
+		err := s.memory.Change(func(m *made) {
+			for name, c := range in.claims {
+				m.claim(name, c)
+			}
+		})
+		if err != nil {
+			return
 		}
-		if m.Running == nil || len(m.Running) >= maxRunning {
-			m.Running = map[string]running{}
-		}
-		m.Running[s.callKey()] = running{Start: start.UnixNano(), Missing: slices.Collect(maps.Keys(in.missing))}
-	})
+	}
+	_ = s.calls().Put(s.callKey(), call)
 }
 
 func (s *Survey) editClaim(f *file, saved *store.Snapshot, told bool) claim {
@@ -142,26 +151,22 @@ func (s *Survey) expect(name string, in intent) {
 		}
 		highest = above
 	}
-	if highest != "" && !s.isClaimed(highest) {
+	if highest != "" {
 		in.missing[highest] = true
 	}
 }
 
 // endCall closes the span of a call that has run.
 func (s *Survey) endCall(now time.Time) {
-	if _, isRunning := s.remembered().Running[s.callKey()]; !isRunning {
+	call, wasRunning := s.calls().Take(s.callKey())
+	if !wasRunning {
 		return
 	}
 	// Without the memory, all is the user's.
 	_ = s.memory.Change(func(m *made) {
-		call, isRunning := m.Running[s.callKey()]
-		if !isRunning {
-			return
-		}
-		delete(m.Running, s.callKey())
 		m.Spans = m.Spans.with(call.Start, now.UnixNano())
 		for _, name := range call.Missing {
-			if lstat(name) != nil {
+			if lstat(name) != nil && !m.isClaimed(name) {
 				m.claim(name, claim{New: true})
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/shellgate/shellgate/internal/state"
 	"github.com/shellgate/shellgate/undo/internal/git"
 	"github.com/shellgate/shellgate/undo/store"
 )
@@ -14,10 +15,8 @@ import (
 // made is what a conversation remembers of its own work. A file is the conversation's if a call claimed it, or a
 // folder above it, and it last changed while one of the calls ran. Whatever is forgotten is the user's.
 type made struct {
-	Claims      map[string]claim   `json:"claims,omitempty"`
-	Spans       spans              `json:"spans,omitempty"`
-	Running     map[string]running `json:"running,omitempty"`
-	Checkpoints map[string]int64   `json:"checkpoints,omitempty"` // when each checkout had its last, in Unix seconds
+	Claims map[string]claim `json:"claims,omitempty"`
+	Spans  spans            `json:"spans,omitempty"`
 }
 
 // claim is on a path that a call wrote to. The zero value marks the user's file in a folder of the conversation's.
@@ -40,6 +39,7 @@ func (s spans) with(start, end int64) spans {
 	return binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(s, uint64(start)), uint64(end))
 }
 
+// running is the note of a call that has not ended.
 type running struct {
 	Start int64 `json:"start"`
 	// Missing lists paths that the call names. Those that are there when it ends, it has made.
@@ -50,10 +50,13 @@ type running struct {
 const (
 	maxClaims    = 2000
 	maxSpans     = 400
-	maxRunning   = 32
 	maxBases     = 8
 	maxMentioned = 16
 )
+
+func (s *Survey) calls() state.Notes[running] {
+	return state.Notes[running]{Memory: s.memory.Memory, Ending: ".running"}
+}
 
 func (s *Survey) remembered() *made {
 	if s.made == nil {
@@ -92,10 +95,12 @@ func (m *made) claim(name string, c claim) {
 }
 
 // isClaimed reports whether the conversation made a path, or a folder above it.
-func (s *Survey) isClaimed(name string) bool {
-	c, _ := s.remembered().covering(name)
+func (m *made) isClaimed(name string) bool {
+	c, _ := m.covering(name)
 	return c.New
 }
+
+func (s *Survey) isClaimed(name string) bool { return s.remembered().isClaimed(name) }
 
 // isOwn reports whether the conversation made a file, and nobody has changed it since. With no info it is gone.
 func (s *Survey) isOwn(name string, info fs.FileInfo) bool {

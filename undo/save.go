@@ -93,7 +93,7 @@ func (s *Survey) checkpointIfDue(step *Step) {
 		dirs = append(dirs, cmd.Dirs...)
 	}
 	due := slices.DeleteFunc(s.tops(slices.Compact(dirs)), func(top string) bool {
-		return time.Since(time.Unix(s.remembered().Checkpoints[top], 0)) < checkpointAge
+		return time.Since(s.memory.Memory.Marked(checkpointOf+top)) < checkpointAge
 	})
 	if len(due) > 0 && s.store.Usable() == nil {
 		s.checkpoint(due, step)

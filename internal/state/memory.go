@@ -56,6 +56,25 @@ func (m Memory) Touch(now time.Time) {
 	}
 }
 
+func (m Memory) markFile(what string) string { return path.Join(m.folder(), Name(what)+".mark") }
+
+// Mark notes when something was last done. It is a file's time, which is quicker to read than a part.
+// If it fails, the thing is done again.
+func (m Memory) Mark(what string, now time.Time) {
+	if m.Touch(now); m.State != "" && os.WriteFile(m.markFile(what), nil, FileMode) == nil {
+		_ = os.Chtimes(m.markFile(what), now, now)
+	}
+}
+
+// Marked is when something was last done, or the zero time.
+func (m Memory) Marked(what string) time.Time {
+	info, err := os.Lstat(m.markFile(what))
+	if err != nil || m.State == "" {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
 // Latest names the project's conversation whose memory changed last, or gives "".
 func (m Memory) Latest() (conversation string) {
 	var newest time.Time

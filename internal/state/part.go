@@ -33,6 +33,12 @@ func (p Part[T]) Load() T {
 	return value
 }
 
+// Exists reports whether the part was ever written, without reading it.
+func (p Part[T]) Exists() bool {
+	_, err := os.Lstat(p.file())
+	return err == nil && p.Memory.State != ""
+}
+
 func (p Part[T]) adopt() {
 	if p.Former == "" || p.Memory.State == "" {
 		return
@@ -60,7 +66,7 @@ func (p Part[T]) Change(change func(*T)) error {
 	// The lock is held, so one spare name serves all writers, and a kill leaves no litter.
 	spare := p.file() + ".new"
 	_ = os.Remove(spare) // After a kill it may be an old record that a reader has open.
-	if err := os.WriteFile(spare, data, FileMode); err != nil {
+	if err := writeWhole(spare, data); err != nil {
 		return err
 	}
 	return swapIn(spare, p.file())

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"github.com/shellgate/shellgate/internal/machine"
 )
 
 // envelope is how every record is stored.
@@ -41,7 +44,7 @@ func Load[T any](name string) (T, error) {
 
 // readWhole waits for a writer on Windows, where a file can't be opened while it is being replaced.
 func readWhole(name string) ([]byte, error) {
-	data, err := os.ReadFile(name)
+	data, err := machine.Head(name, math.MaxInt64)
 	if !errors.Is(err, fs.ErrNotExist) && robustio.IsEphemeralError(err) {
 		return robustio.ReadFile(name)
 	}
@@ -78,8 +81,19 @@ func Create[T any](name string, record T) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(name), FolderMode); err != nil {
+	err = writeWhole(name, data)
+	if errors.Is(err, fs.ErrNotExist) && os.MkdirAll(filepath.Dir(name), FolderMode) == nil {
+		return writeWhole(name, data)
+	}
+	return err
+}
+
+// writeWhole cuts the file afterwards, as ext4 writes one out there and then if it was emptied first.
+func writeWhole(name string, data []byte) error {
+	file, err := machine.OpenFile(name, os.O_WRONLY|os.O_CREATE, FileMode)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(name, data, FileMode)
+	_, err = file.Write(data)
+	return errors.Join(err, file.Truncate(int64(len(data))), file.Close())
 }
