@@ -71,18 +71,24 @@ func (e *Editor) Save(source policy.Source) error {
 
 // write goes through a link, as policies are often kept among dotfiles, and keeps the file's mode.
 func write(name, text string) error {
-	if _, err := os.Stat(name); err != nil {
-		// A new file is an ordinary one, which a team may share. While it is empty, it says nothing.
-		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(name, nil, 0o644); err != nil {
-			return err
-		}
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return err
+	}
+	// A new file is an ordinary one, which a team may share. While it is empty, it says nothing.
+	file, err := os.OpenFile(name, os.O_RDONLY|os.O_CREATE, 0o644)
+	if err != nil {
+		return err
+	}
+	info, err := file.Stat()
+	if err = errors.Join(err, file.Close()); err != nil {
+		return err
 	}
 	target, err := filepath.EvalSymlinks(name)
 	if err != nil {
 		return err
 	}
-	return state.Replace(target, []byte(text))
+	if err := state.Replace(target, []byte(text)); err != nil {
+		return err
+	}
+	return os.Chmod(target, info.Mode())
 }

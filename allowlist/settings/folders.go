@@ -66,10 +66,10 @@ func projectOf(m model.Machine, dir, named string) string {
 	}
 	if marker := model.FindUpward(m, dir, ProjectFolder); marker != "" {
 		folder := model.CleanPath(marker + "/..")
-		_, inCheckout := model.Within(root, folder)
+		inCheckout := root != "" && model.Holds(root, folder)
 		isTooWide := folder == model.Home(m) || folder == "/"
 		standsAlone := root == "" && !isTooWide
-		if root != "" && inCheckout || standsAlone {
+		if inCheckout || standsAlone {
 			return folder
 		}
 	}

@@ -14,19 +14,19 @@ import (
 // localFile is the part of a project's policy that stays out of git, and so out of its other worktrees.
 const localFile = "local.toml"
 
-// Scopes lists the folders whose policy holds for the whole conversation:
+// scopes lists the folders whose policy holds for the whole conversation:
 // from the checkout's top down to the project's.
-func (f Folders) Scopes() []policy.Scope {
+func (f Folders) scopes() []policy.Scope {
 	if !model.IsAbs(f.Project) {
 		return nil
 	}
-	scopes := []policy.Scope{f.scopeOf("")}
+	all := []policy.Scope{f.scopeOf("")}
 	folder := ""
 	for name := range strings.FieldsFuncSeq(f.projectFolder(), func(c rune) bool { return c == '/' }) {
 		folder = path.Join(folder, name)
-		scopes = append(scopes, f.scopeOf(folder))
+		all = append(all, f.scopeOf(folder))
 	}
-	return scopes
+	return all
 }
 
 // projectFolder is the project's top, from the checkout's.
@@ -44,9 +44,9 @@ func (f Folders) scopeOf(folder string) policy.Scope {
 	return policy.Scope{Folder: folder, Route: route, Visited: !isAbove}
 }
 
-// ProjectSources reads the files of each of the [Folders.Scopes].
+// ProjectSources reads the files of each of the [Folders.scopes].
 func (f Folders) ProjectSources() (sources []policy.Source) {
-	for _, scope := range f.Scopes() {
+	for _, scope := range f.scopes() {
 		sources = append(sources, f.readScope(f.Workspace.Root, scope)...)
 	}
 	return sources

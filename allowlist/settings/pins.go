@@ -96,7 +96,11 @@ func (f Folders) changePin(scope policy.Scope, change func(record *trustRecord, 
 
 // forgetWorktreeRecord removes the record that format 1 kept for this linked worktree.
 func (f Folders) forgetWorktreeRecord(scope policy.Scope) error {
-	for _, folder := range f.recordedFolders(scope)[1:] {
+	return f.forget(f.recordedFolders(scope)[1:])
+}
+
+func (f Folders) forget(folders []string) error {
+	for _, folder := range folders {
 		if err := os.Remove(f.trustFile(folder)); err != nil && !isAbsent(err) {
 			return err
 		}

@@ -32,7 +32,7 @@ func (f Folders) Sources() []policy.Source {
 
 // readLayer reads the files in one folder of policy. Each gets the origin, with its own path.
 func readLayer(origin policy.Origin, folder string) (sources []policy.Source) {
-	if _, err := os.Lstat(folder); isAbsent(err) {
+	if !exists(folder) {
 		return nil
 	}
 	names := []string{ConfigFile}
@@ -58,7 +58,7 @@ func readLayer(origin policy.Origin, folder string) (sources []policy.Source) {
 	for _, name := range names {
 		origin.Path = path.Join(folder, name)
 		source := ReadSource(origin)
-		if _, err := os.Lstat(source.Path); source.Err == nil || !isAbsent(err) {
+		if source.Err == nil || exists(source.Path) {
 			// A checkout chooses its files' names, and they are shown.
 			source.Name, source.Path = name, policy.Printable(source.Path)
 			sources = append(sources, source)
@@ -86,6 +86,12 @@ func programsIn(folder string) (names []string, err error) {
 		return names, nil
 	}
 	return names, err
+}
+
+// exists holds for a link that leads nowhere, and for what can't be looked at: both are faults to report.
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return !isAbsent(err)
 }
 
 func isAbsent(err error) bool {

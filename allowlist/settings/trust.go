@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
 	"path"
 	"slices"
 
@@ -24,7 +23,7 @@ type Change struct {
 
 // Review lists the files that [Folders.Trust] would pin for a policy, which is loaded as if trusted.
 func (f Folders) Review(p *policy.Policy) (changes []Change) {
-	for _, scope := range f.Scopes() {
+	for _, scope := range f.scopes() {
 		before, now := f.pinsOf(scope), f.pinFor(p, scope)
 		for _, source := range sourcesIn(p, scope) {
 			changes = append(changes, before.changeOf(source))
@@ -67,7 +66,7 @@ func without(lines, others []string) []string {
 // Trust pins what the project's files mean, and the files of the checkout that the policy runs.
 // The policy is loaded as if trusted.
 func (f Folders) Trust(p *policy.Policy) error {
-	for i, scope := range f.Scopes() {
+	for i, scope := range f.scopes() {
 		now := f.pinFor(p, scope)
 		if isTop := i == 0; !isTop && len(now.Files) == 0 {
 			continue
@@ -92,11 +91,9 @@ func (f Folders) setPin(scope policy.Scope, now pin) error {
 
 // Revoke takes back the trust of the project's folders, in every worktree.
 func (f Folders) Revoke() error {
-	for _, scope := range f.Scopes() {
-		for _, folder := range f.recordedFolders(scope) {
-			if err := os.Remove(f.trustFile(folder)); err != nil && !isAbsent(err) {
-				return err
-			}
+	for _, scope := range f.scopes() {
+		if err := f.forget(f.recordedFolders(scope)); err != nil {
+			return err
 		}
 	}
 	return nil

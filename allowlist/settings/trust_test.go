@@ -108,3 +108,17 @@ func TestEditsAtTheSameTimeLoseNothing(t *testing.T) {
 		t.Errorf("an edit trusted the checkout's code: %v", err)
 	}
 }
+
+func TestAnEditKeepsTheFilesMode(t *testing.T) {
+	name := t.TempDir() + "/config.toml"
+	if err := errors.Join(os.WriteFile(name, nil, 0o600), os.Chmod(name, 0o664)); err != nil {
+		t.Fatal(err)
+	}
+	before, _ := os.Stat(name)
+	if err := write(name, "allow = []\n"); err != nil {
+		t.Fatal(err)
+	}
+	if after, _ := os.Stat(name); after.Mode() != before.Mode() || after.Size() == 0 {
+		t.Errorf("got the mode %v and %d bytes, from %v", after.Mode(), after.Size(), before.Mode())
+	}
+}
