@@ -1,78 +1,14 @@
 package hook
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"sync"
 
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/redact"
-	"github.com/shellgate/shellgate/internal/state"
 )
-
-// tracked is the files that a conversation has filled from a secret, or downloaded and not yet read.
-type tracked struct {
-	Files map[string]origin `json:"files"` // by their paths, with symlinks resolved
-	lost  error
-}
-
-// origin is where a file's content came from.
-type origin struct {
-	Secret bool `json:"secret,omitempty"`
-	Unread bool `json:"unread,omitempty"`
-}
-
-func trackedIn(memory state.Memory) state.Part[tracked] {
-	lost := func(cause error) tracked { return tracked{lost: cause} }
-	return state.Part[tracked]{Memory: memory, Name: ".origins", Lost: lost}
-}
-
-// recalling is the machine as one conversation knows it. The memory is read when a call first names a file.
-type recalling struct {
-	model.Machine
-	load     func() tracked
-	asked    bool
-	resolved int
-}
-
-func recall(m model.Machine, memory state.Memory) model.Machine {
-	if memory.Conversation == "" || memory.State == "" {
-		return m
-	}
-	return &recalling{Machine: m, load: sync.OnceValue(trackedIn(memory).Load)}
-}
-
-func (r *recalling) Recall(name string) (marks model.Marks) {
-	r.asked = true
-	files := r.load().Files
-	if len(files) == 0 {
-		return 0
-	}
-	from, known := files[name]
-	// A search asks about each of its many files, whose links it has already followed.
-	const linksWorthFollowing = 256
-	if r.resolved++; !known && r.resolved <= linksWorthFollowing {
-		from = files[r.RealPath(name)]
-	}
-	if from.Secret {
-		marks |= model.Credential
-	}
-	if from.Unread {
-		marks |= model.Unread
-	}
-	return marks
-}
-
-// Gap adds a damaged memory, in which any file could have been.
-func (r *recalling) Gap() error {
-	if r.asked && r.load().lost != nil {
-		return fmt.Errorf("the record of which files hold a secret or a download can't be read: %w", r.load().lost)
-	}
-	return r.Machine.Gap()
-}
 
 // noteFiles follows files from one call to the next. What tightens is noted before the call, as not every client
 // tells of its end. What loosens waits for the end.
@@ -96,7 +32,8 @@ func (c *call) noteFiles() {
 		// Files that are gone make room. One that a call is about to make is not there yet either.
 		maps.DeleteFunc(t.Files, func(name string, from origin) bool {
 			_, isNew := changes[name]
-			return from == origin{} || len(t.Files) > limit.Looks && !isNew && m.Kind(name) == model.Missing
+			makesRoom := len(t.Files) > limit.Looks && !isNew && m.Kind(name) == model.Missing
+			return from == origin{} || makesRoom
 		})
 	})
 	if err != nil && !hasEnded {
@@ -123,15 +60,14 @@ func (c *call) changedOrigins(m *recalling, hasEnded bool) map[string]origin {
 	for _, cmd := range c.subject.Script.Commands {
 		copies := c.subject.Zones.SecretCopies(cmd)
 		for _, effect := range cmd.Effects {
-			p := effect.Path
-			isVague := p.Remote || p.Glob || p.Unresolved()
-			if isVague || effect.Op.Reads() && !hasEnded {
+			if !effect.Path.IsOneFile() || effect.Op.Reads() && !hasEnded {
 				continue
 			}
 			name := effect.Path.Name
 			change(name, func(from *origin) {
 				isReplaced := effect.Op == model.Write && !effect.Fresh && succeeded[cmd]
-				if isReplaced || hasEnded && effect.Op.Deletes() && m.Kind(name) == model.Missing {
+				isGone := hasEnded && effect.Op.Deletes() && m.Kind(name) == model.Missing
+				if isReplaced || isGone {
 					*from = origin{Secret: from.Secret && isReplaced && c.mayBeSecretAgain(effect)}
 				}
 				from.Secret = from.Secret || effect.Op.Writes() && slices.Contains(copies, name)

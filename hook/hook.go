@@ -23,7 +23,8 @@ const ruleUnreadable model.RuleID = "hook.error"
 func Serve(name event.Client, input io.Reader) []byte {
 	data, failure := io.ReadAll(io.LimitReader(input, limit.EventBytes+1))
 	if len(data) > limit.EventBytes {
-		data, failure = nil, limit.ErrEventBytes
+		const start = 64 << 10 // It says who sent the event, and at which moment.
+		data, failure = data[:start], limit.ErrEventBytes
 	}
 	ev, err := client.Decode(name, data, os.Getenv)
 	if failure == nil {

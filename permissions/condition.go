@@ -61,7 +61,7 @@ func (d *decider) planned(rule *policy.Rule, hit selector.Hit) []filecheck.Viola
 		known[line]--
 		return known[line] >= 0 && (whole || strings.Contains(replaced, line))
 	})
-	mode := d.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode)
+	mode := d.Policy.ModeOfRule(rule)
 	for i, v := range found {
 		if !whole {
 			v.Line = 0

@@ -73,7 +73,7 @@ func (d *decider) userRules() {
 }
 
 func (d *decider) apply(rule *policy.Rule) {
-	if d.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) == policy.Off {
+	if d.Policy.ModeOfRule(rule) == policy.Off {
 		return
 	}
 	for _, hit := range d.Match(&rule.Selector, selector.UseOf(rule)) {

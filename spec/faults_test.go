@@ -6,12 +6,14 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 
 	"github.com/gofrs/flock"
 
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/spec/fixture"
 )
@@ -26,6 +28,13 @@ func TestBrokenInputAsks(t *testing.T) {
 		if got, reason, err := fixture.Answer(world.Start(input, binary, "hook")); err != nil || got != model.Ask {
 			t.Errorf("%q: want ask, got %s %q, %v", input, got, reason, err)
 		}
+	}
+}
+
+func TestAnEventPastTheLimitIsAnsweredForItsMoment(t *testing.T) {
+	input := world.Event(event.PostTool, model.Bash, strings.Repeat("a", limit.EventBytes))
+	if output, err := world.Start(input, binary, "hook").Output(); err != nil || string(output) != "{}\n" {
+		t.Errorf("a call that has run gets %.200q, %v", output, err)
 	}
 }
 

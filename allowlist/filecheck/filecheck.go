@@ -3,7 +3,6 @@ package filecheck
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -15,63 +14,15 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// Severity follows from the mode of a violation's rule.
-type Severity string
-
-// The severities.
-const (
-	Error   Severity = "error"
-	Warning Severity = "warning"
-	Info    Severity = "info"
-)
-
-// SeverityOf gives the severity of a rule in a mode.
-func SeverityOf(mode policy.Mode) Severity {
-	switch mode {
-	case policy.Warn:
-		return Warning
-	case policy.Audit:
-		return Info
-	default:
-		return Error
-	}
-}
-
-// Violation is one place where a file breaks a rule. It never quotes the file, which may hold a secret.
-type Violation struct {
-	Rule       model.RuleID `json:"rule"`
-	File       string       `json:"file"`
-	Line       int          `json:"line,omitempty"` // 0 when it concerns the whole file, or the line is not known
-	Severity   Severity     `json:"severity"`
-	Message    string       `json:"message"`
-	Suggestion string       `json:"suggested_fix"`
-	Fixable    bool         `json:"fixable"`
-	Fixed      bool         `json:"fixed"`
-	Broken     bool         `json:"-"` // the check itself failed, and Message says how
-}
-
-// Place is the file and the line.
-func (v Violation) Place() string {
-	if v.Line == 0 {
-		return v.File
-	}
-	return fmt.Sprintf("%s:%d", v.File, v.Line)
-}
-
 // maxMatches bounds the violations of one expression in one file.
 const maxMatches = 1000
 
 const byteOrderMark = "\uFEFF"
 
-// Plain is a text without what editors add: a byte order mark and carriage returns.
-func Plain(text string) string {
-	return strings.ReplaceAll(strings.TrimPrefix(text, byteOrderMark), "\r\n", "\n")
-}
-
 // Find lists the violations in a file's text, by line.
 // If it is only a part of the file, what needs the whole is left out.
 func Find(check *policy.FileCheck, name, text string, whole bool) (found []Violation) {
-	text = Plain(text)
+	text = model.PlainText(text)
 	for _, expression := range check.Forbid {
 		line, counted, last := 1, 0, 0
 		for _, span := range matches(expression, text) {
@@ -145,20 +96,6 @@ func matches(expression, text string) [][]int {
 // compiled spares `lint` from compiling each expression for each file.
 var compiled sync.Map
 
-// Describe gives a violation its rule and file. The rule's own words go before the check's.
-func (v Violation) Describe(rule *policy.Rule, mode policy.Mode, file string) Violation {
-	v.Rule, v.File, v.Severity = rule.ID, file, SeverityOf(mode)
-	if reason := cmp.Or(rule.Reason, rule.Description); !v.Fixable && !v.Broken {
-		v.Message = cmp.Or(reason, v.Message)
-	} else if reason != "" {
-		v.Message += " " + reason
-	}
-	if rule.Check != nil {
-		v.Suggestion = cmp.Or(rule.Check.Suggest, v.Suggestion)
-	}
-	return v
-}
-
 func lacksNewline(text string) bool { return text != "" && !strings.HasSuffix(text, "\n") }
 
 // header is the check's header for one file. A name can't break out of the comment that holds it.
@@ -169,7 +106,7 @@ func header(check *policy.FileCheck, name string) string {
 		}
 		return c
 	}, path.Base(name))
-	return strings.ReplaceAll(strings.Trim(Plain(check.Header), "\n"), "{file}", base)
+	return strings.ReplaceAll(strings.Trim(model.PlainText(check.Header), "\n"), "{file}", base)
 }
 
 // lacksHeader goes by the first line alone, as the rest may be a form to fill in.
@@ -196,7 +133,7 @@ func Mend(check *policy.FileCheck, name, text string) string {
 	if first, _, _ := strings.Cut(text, "\n"); strings.HasSuffix(first, "\r") {
 		newline = "\r\n"
 	}
-	if lacksHeader(check, name, Plain(text)) {
+	if lacksHeader(check, name, model.PlainText(text)) {
 		preamble, body := cutPreamble(text)
 		text = preamble + strings.ReplaceAll(header(check, name)+"\n", "\n", newline) + body
 	}

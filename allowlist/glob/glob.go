@@ -34,7 +34,7 @@ func Check(glob string) error {
 }
 
 // Match reports whether a path fits a glob. Brackets are a class of characters, and also stand for themselves, as in
-// the app/[id] of many web frameworks. One with more ways than [Check] takes, as a client's deny rule may have, fits all.
+// the app/[id] of many web frameworks. One with too many ways, as a client's deny rule may have, fits all.
 func Match(glob, name string) bool {
 	if model.GlobWays(glob) > limit.GlobWays || doublestar.MatchUnvalidated(glob, name) {
 		return true

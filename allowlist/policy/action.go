@@ -48,7 +48,8 @@ func (c *FileCheck) Rewrites() bool { return c.Fix || len(c.Formatters()) > 0 }
 
 // IsFixable reports whether any of the check's faults has a fix.
 func (c *FileCheck) IsFixable() bool {
-	return c.TrailingWhitespace || c.FinalNewline || c.Header != "" || len(c.Formatters()) > 0
+	mendsItself := c.TrailingWhitespace || c.FinalNewline || c.Header != ""
+	return mendsItself || len(c.Formatters()) > 0
 }
 
 // IsEmpty reports whether the check would pass any text.
@@ -62,15 +63,18 @@ func (a *Actions) Injects() bool {
 // RunsValidator reports whether a script or a program decides.
 func (a *Actions) RunsValidator() bool { return a.Script != "" || len(a.Run) > 0 }
 
+// AsksProgram reports whether a validator or the judge decides, so that the rule's verdict is not known beforehand.
+func (a *Actions) AsksProgram() bool { return a.RunsValidator() || a.IsJudged() }
+
 // NeedsTrust reports whether the rule injects text, starts a program, changes a file or asks the judge.
 func (a *Actions) NeedsTrust() bool {
 	changesFiles := a.Check != nil && a.Check.Rewrites()
-	return a.Injects() || a.RunsValidator() || a.IsJudged() || changesFiles
+	return a.Injects() || a.AsksProgram() || changesFiles
 }
 
 // IsConditional reports whether the rule's verdict holds only when a validator or a check fails, or a judge says yes.
 func (a *Actions) IsConditional() bool {
-	return a.Assert != "" || a.RunsValidator() || a.Check != nil || a.IsJudged()
+	return a.Assert != "" || a.Check != nil || a.AsksProgram()
 }
 
 // Outcome is the verdict that the rule gives when it fires.

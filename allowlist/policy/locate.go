@@ -6,8 +6,6 @@ import (
 	"slices"
 	"sort"
 	"strings"
-
-	"github.com/shellgate/shellgate/internal/model"
 )
 
 // Outline finds the lines of a valid TOML text.
@@ -112,9 +110,4 @@ func (o Outline) firstMisfit(decode func(Table) error) (line int, err error) {
 // Locate makes a problem of a fault in something that a source spells as near.
 func (s Source) Locate(near, message string) Problem {
 	return Problem{s.Origin, s.Outline().LineOfText(near), message}
-}
-
-// LocateRule makes a problem of a fault that completes "the rule …".
-func (s Source) LocateRule(id model.RuleID, fault string) Problem {
-	return s.Locate(string(id), fmt.Sprintf("the rule %q %s", id, fault))
 }

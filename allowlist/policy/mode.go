@@ -59,6 +59,9 @@ func (p *Policy) ModeOf(id model.RuleID, layer Layer, own Mode) Mode {
 	return mode
 }
 
+// ModeOfRule is [Policy.ModeOf] for a rule of the policy's files.
+func (p *Policy) ModeOfRule(rule *Rule) Mode { return p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) }
+
 // isBeyond reports whether a line of [modes] has no say over a rule or gate. Even to enforce
 // is to loosen if the rule allows or overrides, and it needs trust if the rule runs or injects something.
 func (p *Policy) isBeyond(setting ModeSetting, id model.RuleID, layer Layer) bool {

@@ -54,7 +54,7 @@ func isWellFormed(text string) bool {
 	return parser.Error() == nil
 }
 
-// reach gives the table under a key, which it makes if need be: of a list, the last. It is nil if a value is in the way.
+// reach gives the table under a key, which it makes if need be: of a list, the last. It is nil if a value is there.
 func (t Table) reach(key Key) Table {
 	for _, name := range key {
 		if t[name] == nil {

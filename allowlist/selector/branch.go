@@ -9,15 +9,15 @@ import (
 	"github.com/shellgate/shellgate/internal/repository"
 )
 
-// DefaultBranch stands in `branch` for the repository's main line.
-const DefaultBranch = "@default"
+// defaultBranch stands in `branch` for the repository's main line.
+const defaultBranch = "@default"
 
 // OnBranch reports whether a command acts on a branch that fits a pattern. A nil command stands for the event.
 func (s *Subject) OnBranch(patterns []string, cmd *model.Command, use Use) grammar.Truth {
 	if cmd == nil {
 		cmd = &model.Command{Dirs: []string{model.CleanPath(s.Event.Dir)}}
 	}
-	if slices.Contains(patterns, DefaultBranch) {
+	if slices.Contains(patterns, defaultBranch) {
 		patterns = slices.Concat(patterns, repository.DefaultBranches(s.Machine, cmd.Dirs[0]))
 	}
 	names := repository.Branches(s.Machine, s.Script, cmd)

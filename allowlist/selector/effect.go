@@ -3,7 +3,6 @@ package selector
 import (
 	"slices"
 
-	"github.com/shellgate/shellgate/allowlist/filecheck"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/model"
@@ -89,6 +88,6 @@ func hasContent(sel *policy.Selector, effect *model.Effect) bool {
 // findsInLines is [Finds] for a file's text, in which ^ and $ are the ends of any line, as they are in a check.
 func findsInLines(expressions policy.List, text string) bool {
 	return anyOf(expressions, func(expression string) bool {
-		return Finds(policy.List{"(?m)" + expression}, filecheck.Plain(text))
+		return Finds(policy.List{"(?m)" + expression}, model.PlainText(text))
 	})
 }

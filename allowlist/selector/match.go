@@ -189,3 +189,15 @@ func except(hits, exceptions []Hit, unless *policy.Selector, use Use) []Hit {
 		return excepted[key{cmd: hit.Command}]
 	})
 }
+
+// narrowed keeps the hits whose command meets a test, and marks those that only may.
+func narrowed(hits []Hit, test func(*model.Command) grammar.Truth) []Hit {
+	kept := hits[:0]
+	for _, hit := range hits {
+		if fits := test(hit.Command); fits != grammar.No {
+			hit.Unsure = hit.Unsure || fits == grammar.Maybe
+			kept = append(kept, hit)
+		}
+	}
+	return kept
+}

@@ -51,8 +51,7 @@ func (s *Subject) liesIn(scope policy.Scope, name string) bool {
 		return true
 	}
 	at, found := s.Zones.Workspace.Find(s.Machine.RealPath(name))
-	_, inside := model.Within("/"+scope.Folder, "/"+at.Rest)
-	return found && !at.Given && inside
+	return found && !at.Given && model.Holds("/"+scope.Folder, "/"+at.Rest)
 }
 
 // isInRepository reports whether a command runs in a worktree of the repository that a policy names by its top.

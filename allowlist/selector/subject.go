@@ -1,5 +1,9 @@
 // Package selector decides whether a selector chooses an event. Rules, recorders
 // and gates all go through it, so they see the same commands and effects.
+//
+// A [Subject] is the event with what its call would do, and a [Hit] is one thing in it that was chosen. Each match has
+// a [Use], as doubt must cut one way only: to tighten, a command that may be meant is chosen, and marked unsure.
+// To loosen, only one that surely is.
 package selector
 
 import (
@@ -102,4 +106,14 @@ func (s *Subject) Instead(script *model.Script) *Subject {
 		Event: s.Event, Policy: s.Policy, Machine: s.Machine, Zones: s.Zones, Script: script,
 		patterns: map[patternKey]*Pattern{},
 	}
+}
+
+// Relative spells a path from the project's top, if it lies there.
+func (s *Subject) Relative(name string) string {
+	for _, top := range [...]string{s.Zones.ProjectFor(name), s.Machine.RealPath(s.Zones.Project)} {
+		if rest, ok := model.Within(top, name); ok && rest != "" {
+			return model.Show(rest)
+		}
+	}
+	return model.Show(name)
 }

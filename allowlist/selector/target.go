@@ -19,7 +19,8 @@ func (s *Subject) Targets() *target.Resolver {
 
 // aimedAt reports whether a command's targets fit: any of them to tighten, and else all of them.
 func (s *Subject) aimedAt(patterns []string, cmd *model.Command, use Use) grammar.Truth {
-	hasUnseenSettings := cmd != nil && cmd.Remote && cmd.Aim != nil && len(cmd.Aim.From) > 0
+	isAimed := cmd != nil && cmd.Aim != nil && len(cmd.Aim.From) > 0
+	hasUnseenSettings := isAimed && cmd.Remote
 	if use != ToTighten && hasUnseenSettings {
 		return grammar.No // From a local container it may still reach anywhere.
 	}
@@ -55,16 +56,4 @@ func fitsTarget(pattern string, t target.Target) grammar.Truth {
 		return grammar.Maybe
 	}
 	return grammar.No
-}
-
-// narrowed keeps the hits whose command meets a test, and marks those that only may.
-func narrowed(hits []Hit, test func(*model.Command) grammar.Truth) []Hit {
-	kept := hits[:0]
-	for _, hit := range hits {
-		if fits := test(hit.Command); fits != grammar.No {
-			hit.Unsure = hit.Unsure || fits == grammar.Maybe
-			kept = append(kept, hit)
-		}
-	}
-	return kept
 }

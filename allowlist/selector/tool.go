@@ -1,7 +1,6 @@
 package selector
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -118,12 +117,4 @@ func (g given) fill(command string) []string {
 		words[i] = replacer.Replace(word)
 	}
 	return words
-}
-
-// arguments are the tool's. Some clients send them as a string of JSON.
-func (s *Subject) arguments() map[string]any {
-	if s.input == nil {
-		_ = json.Unmarshal(s.Event.Arguments(), &s.input) // What is no object has no fields.
-	}
-	return s.input
 }

@@ -104,16 +104,6 @@ func (s *Subject) facts(hit Hit) expression.Facts {
 	return facts
 }
 
-// Relative spells a path from the project's top, if it lies there.
-func (s *Subject) Relative(name string) string {
-	for _, top := range [...]string{s.Zones.ProjectFor(name), s.Machine.RealPath(s.Zones.Project)} {
-		if rest, ok := model.Within(top, name); ok && rest != "" {
-			return model.Show(rest)
-		}
-	}
-	return model.Show(name)
-}
-
 // relativeTo spells a path from a policy's own folder, if it lies there.
 func (s *Subject) relativeTo(scope policy.Scope, name string) string {
 	if rest, inside := model.Within(scope.From(s.Zones.ProjectFor(name)), name); inside && scope.Route != "" {
@@ -137,43 +127,4 @@ func (s *Subject) inside(globs []string) bool {
 	fits := func(dir string) bool { return s.Zones.MatchesAny(globs, dir, false) }
 	runsThere := func(cmd *model.Command) bool { return slices.ContainsFunc(cmd.Dirs, fits) }
 	return fits(model.CleanPath(s.Event.Dir)) || slices.ContainsFunc(s.Script.Commands, runsThere)
-}
-
-// Argument is one of the tool's arguments, if it is text.
-func (s *Subject) Argument(name string) string {
-	text, _ := s.arguments()[name].(string)
-	return text
-}
-
-// field follows a dotted path. It gives nil for a field that is missing or null.
-func field(object map[string]any, path string) (value any) {
-	for name := range strings.SplitSeq(path, ".") {
-		value = object[name]
-		object, _ = value.(map[string]any)
-	}
-	return value
-}
-
-func (s *Subject) hasFields(fields map[string]policy.FieldType) bool {
-	for path, wanted := range fields {
-		var found policy.FieldType
-		switch field(s.arguments(), path).(type) {
-		case nil:
-			return false
-		case string:
-			found = policy.StringField
-		case float64:
-			found = policy.NumberField
-		case bool:
-			found = policy.BooleanField
-		case []any:
-			found = policy.ArrayField
-		default:
-			found = policy.ObjectField
-		}
-		if wanted != policy.AnyField && wanted != found {
-			return false
-		}
-	}
-	return true
 }

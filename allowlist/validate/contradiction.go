@@ -6,11 +6,8 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
-	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/grammar"
 )
-
-func momentsOf(rule *policy.Rule) []event.Kind { return selector.Events(&rule.Selector, event.PreTool) }
 
 // contradictions lists the ways in which a rule's keys rule each other out. Each completes "the rule …".
 func contradictions(rule *policy.Rule, s *selector.Subject) (faults []string) {

@@ -61,7 +61,7 @@ func exampleEvent(rule *policy.Rule, example policy.Example, dir string) (ev *ev
 	default:
 		ev = event.ShellCall(model.Bash, dir, example.Text)
 	}
-	ev.Kind = selector.Events(&rule.Selector, event.PreTool)[0]
+	ev.Kind = momentsOf(rule)[0]
 	return ev
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/expression"
 	"github.com/shellgate/shellgate/allowlist/policy"
-	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -52,7 +51,7 @@ func checkFaults(rule *policy.Rule) []string {
 		return []string{"has a check with nothing to check"}
 	case c.Fix && !c.IsFixable():
 		return []string{"has `fix`, but `forbid` and `require` have no fix"}
-	case c.Rewrites() && !slices.ContainsFunc(selector.Events(&rule.Selector, event.PreTool), event.Kind.IsAfterTool):
+	case c.Rewrites() && !slices.ContainsFunc(momentsOf(rule), event.Kind.IsAfterTool):
 		return []string{"can't fix or format a file before it is written: add PostToolUse to `event`"}
 	}
 	return nil

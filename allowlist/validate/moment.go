@@ -13,7 +13,7 @@ import (
 // eventFaults lists what a rule can't do at the moments that it is for.
 func eventFaults(rule *policy.Rule) (faults []string) {
 	add := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
-	kinds := selector.Events(&rule.Selector, event.PreTool)
+	kinds := momentsOf(rule)
 	for _, kind := range kinds {
 		if v := rule.Outcome(); v != model.NoVerdict && !heeds(kind, v) && !onlyReports(rule, kind) {
 			add("can't %s on %s, where no client takes that verdict", v, kind)
@@ -21,7 +21,7 @@ func eventFaults(rule *policy.Rule) (faults []string) {
 		if rule.Injects() && !reachesModel(kind, rule.Outcome()) {
 			add("can't inject on %s, where nothing reaches the model", kind)
 		}
-		hasEvidence := hasTool(kind) || kind == event.Prompt || kind.EndsTurn()
+		hasEvidence := kind.HasTool() || kind == event.Prompt || kind.EndsTurn()
 		if rule.IsJudged() && !hasEvidence {
 			add("can't be judged on %s, which has no prompt, tool call or reply", kind)
 		}
@@ -37,10 +37,6 @@ func eventFaults(rule *policy.Rule) (faults []string) {
 	return faults
 }
 
-func hasTool(kind event.Kind) bool {
-	return kind == event.PreTool || kind == event.PermissionRequest || kind.IsAfterTool()
-}
-
 // hasDataFor reports whether an event has what a selector's key speaks of.
 func hasDataFor(kind event.Kind, key string) bool {
 	switch key {
@@ -51,7 +47,7 @@ func hasDataFor(kind event.Kind, key string) bool {
 	case "reply":
 		return kind.EndsTurn()
 	default:
-		return hasTool(kind)
+		return kind.HasTool()
 	}
 }
 
@@ -85,3 +81,5 @@ func reachesModel(kind event.Kind, v model.Verdict) bool {
 		return true
 	}
 }
+
+func momentsOf(rule *policy.Rule) []event.Kind { return selector.Events(&rule.Selector, event.PreTool) }

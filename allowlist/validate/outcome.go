@@ -18,14 +18,14 @@ type Outcome struct {
 }
 
 // Outcomes tries the [examples] of a file of policy or of an entry, in the project.
-func Outcomes(source policy.Source, project string, judge func(*event.Event) Outcome) []policy.Problem {
+func Outcomes(source policy.Source, project string, decide func(*event.Event) Outcome) []policy.Problem {
 	examples, shell := examplesOf(source)
 	var found flaws
 	for _, wanted := range slices.Sorted(maps.Keys(examples)) {
 		var verdict model.Verdict
 		namesVerdict := verdict.UnmarshalText([]byte(wanted)) == nil
 		for _, example := range examples[wanted] {
-			got := judge(CallOf(example, shell, source.Scope.From(project)))
+			got := decide(CallOf(example, shell, source.Scope.From(project)))
 			got.Verdict = cmp.Or(got.Verdict, model.Pass)
 			switch {
 			case namesVerdict && got.Verdict != verdict && len(got.Rules) > 0:

@@ -60,7 +60,7 @@ func standingRules(p *policy.Policy) (standing []*policy.Rule) {
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		names := func(pattern string) bool { return grammar.Fits(pattern, string(rule.ID)) }
-		isEnforced := p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) == policy.Enforce
+		isEnforced := p.ModeOfRule(rule) == policy.Enforce
 		if isEnforced && !slices.ContainsFunc(overridden, names) {
 			standing = append(standing, rule)
 		}
@@ -84,8 +84,8 @@ func (o overlaps) outranking(rule *policy.Rule) *policy.Rule {
 	for _, other := range o.standing {
 		reaches := other.Scope.Folder == "" || other.Scope.Folder == rule.Scope.Folder
 		isStricter := other.Verdict > rule.Verdict && other.Verdict.Stops()
-		sameMoments := slices.Equal(momentsOf(other), momentsOf(rule))
-		if isStricter && reaches && sameMoments && onlyDecides(other) && o.Includes(&other.Selector, &rule.Selector) {
+		isInForceToo := reaches && slices.Equal(momentsOf(other), momentsOf(rule)) && onlyDecides(other)
+		if isStricter && isInForceToo && o.Includes(&other.Selector, &rule.Selector) {
 			return other
 		}
 	}
@@ -93,7 +93,8 @@ func (o overlaps) outranking(rule *policy.Rule) *policy.Rule {
 }
 
 func onlyDecides(rule *policy.Rule) bool {
-	return rule.Verdict != model.NoVerdict && !rule.IsConditional() && !rule.Injects() && len(rule.Overrides) == 0
+	hasOtherUse := rule.IsConditional() || rule.Injects() || len(rule.Overrides) > 0
+	return rule.Verdict != model.NoVerdict && !hasOtherUse
 }
 
 func isListed(rule *policy.Rule) bool { return rule.ID == policy.AskList || rule.ID == policy.DenyList }

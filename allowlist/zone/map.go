@@ -199,10 +199,7 @@ func withinAny(folders []string, name string) (rest string, ok bool) {
 
 // holdsAny reports whether a folder is one of the paths, or lies above one.
 func holdsAny(folder string, names []string) bool {
-	return slices.ContainsFunc(names, func(name string) bool {
-		_, ok := model.Within(folder, name)
-		return ok
-	})
+	return slices.ContainsFunc(names, func(name string) bool { return model.Holds(folder, name) })
 }
 
 // Of gives the zones of one literal path, as it is written.

@@ -152,9 +152,9 @@ func (w *walk) addFolder(rest string, inSpare bool) {
 func (w *walk) addFile(rest string, entry model.Entry, isSpare bool) {
 	glob, fits := w.lastGlob(rest, false)
 	picked := fits && w.PickedAnyway
-	isLeftOut := fits && glob.Excludes || !fits && w.OnlyPicked
+	isExcluded, isNotPicked := fits && glob.Excludes, !fits && w.OnlyPicked
 	switch {
-	case isLeftOut, w.isHidden(rest) && !picked:
+	case isExcluded, isNotPicked, w.isHidden(rest) && !picked:
 		return
 	case w.pattern != "" && !model.MayMatch(w.pattern, strings.ToLower(rest)):
 		return
@@ -187,7 +187,10 @@ func (z *Map) MayBeNamedSecret(name string) bool {
 // lastGlob finds the glob that decides on a file or a folder.
 func (w *walk) lastGlob(rest string, isFolder bool) (model.Glob, bool) {
 	for _, glob := range slices.Backward(w.Globs) {
-		applies := isFolder && glob.Folders || !isFolder && glob.Files
+		applies := glob.Files
+		if isFolder {
+			applies = glob.Folders
+		}
 		if applies && fitsGlob(glob.Pattern, rest) {
 			return glob, true
 		}

@@ -10,7 +10,8 @@ import (
 // position tells where a path lies in the workspace. An agent that is started in the home folder has no project.
 func (z *Map) position(name string) (repository.Position, bool) {
 	at, found := z.Workspace.Find(name)
-	if !found || at.Given && (isRoot(at.Top) || holdsAny(at.Top, z.home)) {
+	isTooWide := at.Given && (isRoot(at.Top) || holdsAny(at.Top, z.home))
+	if !found || isTooWide {
 		return repository.Position{}, false
 	}
 	return at, true

@@ -1,5 +1,9 @@
 // Package zone says what kind of place a path is: the project, a temporary
 // folder, a secret, the system. Rules speak of zones, so that they need no paths.
+//
+// [Map.Places] works in two steps. First each path that an effect may reach gets the zones of its name and region, by
+// the lists in zones.toml. Then, where content would be shown or sent, a *search* looks into the files and corrects
+// what their names said about secrets. Searches share an event's budgets, and one that runs out is [Unsearched].
 package zone
 
 import (

@@ -144,7 +144,7 @@ func inspect(
 			text = after
 		}
 	}
-	mode := s.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode)
+	mode := s.Policy.ModeOfRule(rule)
 	for i, v := range found {
 		found[i] = v.Describe(rule, mode, s.Relative(name))
 	}

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/shellgate/shellgate/allowlist/filecheck"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/allowlist/zone"
@@ -30,8 +29,8 @@ func injections(s *selector.Subject, d *decision.Decision, given []string) (due 
 	for _, found := range byRule(d) {
 		f := found[0]
 		rule := f.Source
-		isUnconfirmed := rule.IsJudged() && f.Verdict == model.NoVerdict
-		if !rule.Injects() || f.Mode == policy.Audit || f.Fault != nil || isUnconfirmed {
+		isUnconfirmed := f.Fault != nil || rule.IsJudged() && f.Verdict == model.NoVerdict
+		if !rule.Injects() || f.Mode == policy.Audit || isUnconfirmed {
 			continue
 		}
 		key := string(rule.ID) + " " + state.Name(rule.Inject+"\x00"+rule.InjectFile+"\x00"+rule.InjectCommand)
@@ -101,7 +100,7 @@ func commandText(s *selector.Subject, rule *policy.Rule) (string, error) {
 func paragraphs(texts ...string) string {
 	var kept []string
 	for _, text := range texts {
-		if text = strings.TrimSpace(filecheck.Plain(text)); text != "" {
+		if text = strings.TrimSpace(model.PlainText(text)); text != "" {
 			kept = append(kept, text)
 		}
 	}

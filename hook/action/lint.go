@@ -10,6 +10,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions"
 )
 
@@ -46,7 +47,7 @@ func (l *Linter) HasChecks() bool {
 // Lint lists one file's violations by line. The error tells of what could not be checked or fixed.
 func (l *Linter) Lint(name string, fix bool) (found []filecheck.Violation, err error) {
 	text, _ := readText(name) // A rule that is for the file reports the failure below.
-	ev := event.FileCall(l.zones.Project, event.File{Access: event.Write, Path: name, Content: filecheck.Plain(text)})
+	ev := event.FileCall(l.zones.Project, event.File{Access: event.Write, Path: name, Content: model.PlainText(text)})
 	ev.Kind = event.PostTool
 	s := selector.NewSubject(ev, &l.policy, l.zones)
 	for _, f := range permissions.Decide(s, nil).Findings {

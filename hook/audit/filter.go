@@ -33,7 +33,9 @@ func (f Filter) Chooses(r Record) bool {
 	hasVerdict := len(f.Verdicts) == 0 || slices.Contains(f.Verdicts, r.Verdict)
 	inConversation := (f.Client == "" || f.Client == r.Client) && strings.HasPrefix(r.Session, f.Session)
 	hasRule := f.Rule == "" && f.Tag == "" || slices.ContainsFunc(r.Rules, f.choosesRule)
-	return inPeriod && hasVerdict && inConversation && hasRule && f.choosesProject(r)
+	isDecidedSo := hasVerdict && hasRule
+	isThenAndThere := inPeriod && inConversation && f.choosesProject(r)
+	return isDecidedSo && isThenAndThere
 }
 
 func (f Filter) choosesRule(rule Rule) bool {
@@ -57,6 +59,5 @@ func (f Filter) choosesProject(r Record) bool {
 	if w := f.Workspace; w != nil && w.Holds(project) {
 		wanted, project = w.Move(wanted, w.Main), w.Move(project, w.Main)
 	}
-	_, within := model.Within(wanted, project)
-	return within
+	return model.Holds(wanted, project)
 }

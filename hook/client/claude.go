@@ -18,13 +18,13 @@ func claudeKind(name string) event.Kind {
 
 func decodeClaude(ev *event.Event, e *envelope, getenv func(string) string) error {
 	ev.Kind, ev.Project = claudeKind(e.Name), getenv("CLAUDE_PROJECT_DIR")
-	if !isToolEvent(ev.Kind) {
+	if !ev.Kind.HasTool() {
 		return nil
 	}
 	ev.Input = e.Input
 	args := readArguments(e.Input)
 	err := describeCall(ev, e.Tool, args, shellTool{background: args.isSet("run_in_background")})
-	if !beforeTool(ev.Kind) {
+	if ev.Kind.IsAfterTool() {
 		ev.Result = claudeResult(ev, e)
 	}
 	return err

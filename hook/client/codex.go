@@ -12,7 +12,7 @@ func decodeCodex(ev *event.Event, e *envelope) error {
 	ev.Kind = claudeKind(e.Name)
 	// The event's cwd is the call's workdir, which the model chooses. The hook starts in the conversation's folder.
 	ev.Project, _ = os.Getwd() // With none, the call's folder has to do.
-	if !isToolEvent(ev.Kind) {
+	if !ev.Kind.HasTool() {
 		return nil
 	}
 	ev.Input = e.Input

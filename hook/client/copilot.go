@@ -80,7 +80,7 @@ func decodeCopilot(ev *event.Event, getenv func(string) string) error {
 	if e.Prompt != nil {
 		ev.Prompt = *e.Prompt
 	}
-	if !isToolEvent(ev.Kind) {
+	if !ev.Kind.HasTool() {
 		return err
 	}
 	ev.Input = firstGiven(e.Args, e.RequestArgs, e.ClaudeArgs)
@@ -104,9 +104,6 @@ func decodeCopilot(ev *event.Event, getenv func(string) string) error {
 		}
 	case event.PostTool:
 		ev.Result = copilotResult(ev, readArguments(firstGiven(e.Result, e.ClaudeResult)))
-		if ev.Result.Status == event.Failed {
-			ev.Kind = event.ToolFailure
-		}
 	default:
 	}
 	return err

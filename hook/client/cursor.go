@@ -47,7 +47,7 @@ func decodeCursor(ev *event.Event, e *envelope) error {
 		ev.Project, ev.Folders = cursorRoots(c.Roots, ev.Dir)
 		ev.Dir = cmp.Or(ev.Dir, ev.Project)
 	}
-	if !isToolEvent(ev.Kind) {
+	if !ev.Kind.HasTool() {
 		return err
 	}
 	// The events for one tool have its arguments at the top level.
@@ -71,10 +71,8 @@ func decodeCursor(ev *event.Event, e *envelope) error {
 		shell.dirKey = "working_directory" // Its documentation has this name.
 	}
 	err = cmp.Or(err, describeCall(ev, tool, args, shell))
-	if !beforeTool(ev.Kind) {
-		if ev.Result = cursorResult(ev, &c); ev.Result.Status == event.Failed {
-			ev.Kind = event.ToolFailure
-		}
+	if ev.Kind.IsAfterTool() {
+		ev.Result = cursorResult(ev, &c)
 	}
 	return err
 }

@@ -125,7 +125,7 @@ func (e *envelope) sender(getenv func(string) string) event.Client {
 	switch {
 	case e.CursorVersion || cursorKind(e.Name) != event.Unknown && !e.CopilotSession:
 		return event.Cursor
-	case e.Name == "BeforeTool" || e.Name == "AfterTool" || e.Name == "BeforeAgent" || e.Name == "AfterAgent":
+	case geminiKind(e.Name) != claudeKind(e.Name): // Only Gemini has that name.
 		return event.Gemini
 	case e.CopilotSession && e.Session == "",
 		e.Timestamp && (!e.Transcript || getenv("COPILOT_CLI") != ""):
@@ -170,13 +170,4 @@ func wholeMembers(data []byte) []byte {
 		}
 	}
 	return append(data[:end:end], '}')
-}
-
-// isToolEvent reports whether events of this kind name a tool and its arguments.
-func isToolEvent(kind event.Kind) bool {
-	return beforeTool(kind) || kind == event.PostTool || kind == event.ToolFailure
-}
-
-func beforeTool(kind event.Kind) bool {
-	return kind == event.PreTool || kind == event.PermissionRequest
 }

@@ -29,7 +29,7 @@ func decodeGemini(ev *event.Event, e *envelope, getenv func(string) string) erro
 	if ev.Kind != event.Prompt {
 		ev.Prompt = "" // The end of a turn repeats it.
 	}
-	if !isToolEvent(ev.Kind) {
+	if !ev.Kind.HasTool() {
 		return nil
 	}
 	ev.Input = e.Input
@@ -38,9 +38,6 @@ func decodeGemini(ev *event.Event, e *envelope, getenv func(string) string) erro
 	err := describeCall(ev, e.Tool, args, shell)
 	if ev.Kind == event.PostTool {
 		ev.Result = geminiResult(ev, readArguments(e.Response))
-		if ev.Result.Status == event.Failed {
-			ev.Kind = event.ToolFailure
-		}
 	}
 	return err
 }

@@ -54,16 +54,13 @@ func decodeOmp(ev *event.Event) error {
 	case "tool_result":
 		ev.Kind = event.PostTool
 	}
-	if !isToolEvent(ev.Kind) {
+	if !ev.Kind.HasTool() {
 		return err
 	}
 	ev.Input = e.Input
 	err = cmp.Or(err, describeOmpCall(ev, e.Tool, readArguments(e.Input)))
 	if ev.Kind == event.PostTool {
 		ev.Result = event.Result{Status: ompStatus(ev, &e), Output: e.Content.text()}
-		if ev.Result.Status == event.Failed {
-			ev.Kind = event.ToolFailure
-		}
 	}
 	return err
 }
@@ -103,7 +100,8 @@ func describeOmpCall(ev *event.Event, tool string, args arguments) error {
 func ompDevice(tool string, args arguments) (device string, isCall bool) {
 	scheme, device, _ := strings.Cut(strings.TrimSpace(args.text("path")), "://")
 	asksForHelp := strings.TrimSpace(args.text("content")) == "?"
-	return device, tool == "write" && strings.EqualFold(scheme, "xd") && device != "" && !asksForHelp
+	isDevice := strings.EqualFold(scheme, "xd") && device != ""
+	return device, tool == "write" && isDevice && !asksForHelp
 }
 
 // describeOmpLaunch spells a program that omp starts with no shell as the line that would start it.

@@ -62,16 +62,13 @@ func decodeOpenCode(ev *event.Event, getenv func(string) string) error {
 	case "tool.execute.after":
 		ev.Kind, ev.Input = event.PostTool, e.Input.Args
 	}
-	if !isToolEvent(ev.Kind) {
+	if !ev.Kind.HasTool() {
 		return err
 	}
 	shell := shellTool{dirKey: "workdir", windowsLanguage: openCodeWindowsLanguage(getenv("SHELL"))}
 	err = cmp.Or(err, describeCall(ev, e.Input.Tool, readArguments(ev.Input), shell))
 	if ev.Kind == event.PostTool {
 		ev.Result = event.Result{Status: openCodeStatus(ev, readArguments(e.Output.Metadata)), Output: e.Output.Text}
-		if ev.Result.Status == event.Failed {
-			ev.Kind = event.ToolFailure
-		}
 	}
 	return err
 }

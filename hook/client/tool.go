@@ -3,7 +3,6 @@ package client
 import (
 	"cmp"
 	"errors"
-	"path"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/event"
@@ -168,35 +167,6 @@ func firstURL(text string) string {
 
 func isWebURL(text string) bool {
 	return strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://")
-}
-
-func isWindowsPath(name string) bool {
-	return len(name) >= 2 && name[1] == ':' || strings.HasPrefix(name, `\\`)
-}
-
-func isAbsolute(name string) bool {
-	isInHome := name == "~" || strings.HasPrefix(name, "~/")
-	return strings.HasPrefix(name, "/") || isInHome || isWindowsPath(name)
-}
-
-// isWithin reports whether dir is the folder or lies below it.
-func isWithin(folder, dir string) bool {
-	_, within := model.Within(model.CleanPath(folder), model.CleanPath(dir))
-	return within
-}
-
-// resolve joins by the path's own style, since an event means the same on any host.
-func resolve(dir, name string) string {
-	switch {
-	case name == "":
-		return dir
-	case dir == "" || isAbsolute(name):
-		return name
-	case isWindowsPath(dir):
-		return dir + `\` + name
-	default:
-		return path.Join(dir, name)
-	}
 }
 
 func statusOf(exitCode int) event.Status {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/shellgate/shellgate/hook/judge/protocol"
@@ -66,7 +67,7 @@ func errTooLong(requests int) error {
 func fitting(text []rune, room int) int {
 	for i, c := range text {
 		switch {
-		case c == '"' || c == '\\' || c == '\n' || c == '\r' || c == '\t':
+		case strings.ContainsRune("\"\\\n\r\t", c):
 			room -= len(`\n`)
 		case c < ' ' || c == '\u2028' || c == '\u2029':
 			room -= len(`\u0000`)

@@ -55,7 +55,7 @@ type Hearing struct {
 
 // Unavailable says why the judge can't answer at all, or "". Nothing leaves the machine.
 func (j *Judge) Unavailable() string {
-	if response := j.callAll([]protocol.Request{{}}, time.Now())[0]; !isTimeout(response) {
+	if response := j.callAll([]protocol.Request{{}}, time.Now())[0]; !response.timedOut {
 		return response.Error
 	}
 	return ""
@@ -74,7 +74,7 @@ func (j *Judge) Ask(evidence Evidence, rules []*policy.Rule, start time.Time) (h
 	states, err := evidence.chunks(roomFor(j.Model, questions), j.maxRequests)
 	if err != nil {
 		for _, rule := range rules {
-			h.Judgements = append(h.Judgements, Abstain(rule, err.Error()))
+			h.Judgements = append(h.Judgements, abstain(rule, err.Error()))
 		}
 		return h
 	}
@@ -103,16 +103,16 @@ func (j *Judge) Ask(evidence Evidence, rules []*policy.Rule, start time.Time) (h
 // maxPause is the longest that a judge may ask to be left alone.
 const maxPause = 10 * time.Minute
 
-// Abstain is the judgement of a rule that got no answer.
-func Abstain(rule *policy.Rule, cause string) decision.Judgement {
+// abstain is the judgement of a rule that got no answer.
+func abstain(rule *policy.Rule, cause string) decision.Judgement {
 	return decision.Judgement{
 		Question: rule.Question, Threshold: rule.Cutoff(), Outcome: decision.Unknown, Cause: cause,
 	}
 }
 
 // weigh gives an outcome only if every chunk was answered, and all on one side of the threshold.
-func weigh(rule *policy.Rule, id string, responses []protocol.Response) decision.Judgement {
-	j := Abstain(rule, "")
+func weigh(rule *policy.Rule, id string, responses []reply) decision.Judgement {
+	j := abstain(rule, "")
 	for _, response := range responses {
 		j.Model = cmp.Or(j.Model, response.Model)
 		switch yes := response.Answers[id]; {

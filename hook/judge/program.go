@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"strings"
 	"time"
@@ -27,10 +26,8 @@ func (j *Judge) locate() (machine.Job, error) {
 		if err := j.policy.MayStart(wanted); err != nil {
 			return machine.Job{}, fmt.Errorf("the judge's program was not started: %w", err)
 		}
-		name, dir := words[0], filepath.FromSlash(wanted.Dir)
-		if rest, ok := strings.CutPrefix(name, "~/"); ok {
-			name = path.Join(model.Home(j.machine), rest)
-		} else if filepath.Base(name) != name && !filepath.IsAbs(name) {
+		name, dir := model.ExpandHome(j.machine, words[0]), filepath.FromSlash(wanted.Dir)
+		if filepath.Base(name) != name && !filepath.IsAbs(name) {
 			name = filepath.Join(dir, name)
 		}
 		name, err := exec.LookPath(name)
@@ -53,22 +50,28 @@ func (j *Judge) locate() (machine.Job, error) {
 
 // hasProject is false for an agent that is started in the home folder or above it, where the files are the user's own.
 func (j *Judge) hasProject() bool {
-	_, holdsHome := model.Within(j.project, model.Home(j.machine))
-	return model.IsAbs(j.project) && !holdsHome && j.project != model.Home(j.machine)
+	return model.IsAbs(j.project) && !model.Holds(j.project, model.Home(j.machine))
 }
 
 func (j *Judge) isInProject(name string) bool {
 	folder := j.machine.RealPath(model.CleanPath(filepath.Dir(name)))
-	_, inside := model.Within(j.machine.RealPath(j.project), folder+"/"+filepath.Base(name))
-	return inside && j.hasProject()
+	return j.hasProject() && model.Holds(j.machine.RealPath(j.project), folder+"/"+filepath.Base(name))
 }
 
-const timedOut = "the judge timed out"
+// reply is the program's response, or what the guard puts in its place.
+type reply struct {
+	protocol.Response
+	timedOut bool
+}
 
-func isTimeout(response protocol.Response) bool { return response.Error == timedOut }
+func failure(cause string, needsUser bool) reply {
+	return reply{Response: protocol.Response{Error: cause, NeedsUser: needsUser}}
+}
+
+func timeout() reply { return reply{protocol.Response{Error: "the judge timed out"}, true} }
 
 // callAll runs the program once for each request, all at once, and is back by the deadline whatever they do.
-func (j *Judge) callAll(requests []protocol.Request, start time.Time) []protocol.Response {
+func (j *Judge) callAll(requests []protocol.Request, start time.Time) []reply {
 	job, err := j.locate()
 	if err == nil {
 		err = j.checkAddress()
@@ -76,15 +79,15 @@ func (j *Judge) callAll(requests []protocol.Request, start time.Time) []protocol
 	// A slow program is ended a little early, so that it is gone and the event is answered in time.
 	margin := min(j.deadline/10, 200*time.Millisecond)
 	job.Timeout = time.Until(start.Add(j.deadline - margin))
-	responses, pending := make([]protocol.Response, len(requests)), make([]chan protocol.Response, len(requests))
+	responses, pending := make([]reply, len(requests)), make([]chan reply, len(requests))
 	for i, request := range requests {
 		request.Version, request.Model = protocol.Version, j.Model
 		request.URL, request.DeadlineMs = j.settings.URL, job.Timeout.Milliseconds()
-		switch pending[i] = make(chan protocol.Response, 1); {
+		switch pending[i] = make(chan reply, 1); {
 		case err != nil:
-			pending[i] <- protocol.Response{Error: err.Error(), NeedsUser: true}
+			pending[i] <- failure(err.Error(), true)
 		case job.Timeout <= 0:
-			pending[i] <- protocol.Response{Error: timedOut}
+			pending[i] <- timeout()
 		default:
 			go func() { pending[i] <- call(job, request) }()
 		}
@@ -93,27 +96,27 @@ func (j *Judge) callAll(requests []protocol.Request, start time.Time) []protocol
 		select {
 		case responses[i] = <-answered:
 		case <-time.After(max(time.Until(start.Add(j.deadline-margin/2)), time.Millisecond)):
-			responses[i].Error = timedOut
+			responses[i] = timeout()
 		}
 	}
 	return responses
 }
 
-func call(job machine.Job, request protocol.Request) (response protocol.Response) {
+func call(job machine.Job, request protocol.Request) (response reply) {
 	var err error
 	if job.Stdin, err = protocol.Marshal(request); err != nil {
-		return protocol.Response{Error: err.Error()}
+		return failure(err.Error(), false)
 	}
 	switch result, err := machine.Run(job); {
 	case errors.Is(err, machine.ErrTimeout):
-		return protocol.Response{Error: timedOut}
+		return timeout()
 	case err != nil:
-		return protocol.Response{Error: "the judge did not start: " + err.Error(), NeedsUser: true}
+		return failure("the judge did not start: "+err.Error(), true)
 	case result.ExitCode != 0:
 		// Its standard error may quote the evidence, which the log must not hold.
-		return protocol.Response{Error: fmt.Sprintf("the judge failed with exit code %d", result.ExitCode)}
-	case json.Unmarshal([]byte(strings.TrimPrefix(result.Stdout, "\uFEFF")), &response) != nil:
-		return protocol.Response{Error: "the judge's output is not the protocol's JSON"}
+		return failure(fmt.Sprintf("the judge failed with exit code %d", result.ExitCode), false)
+	case json.Unmarshal([]byte(strings.TrimPrefix(result.Stdout, "\uFEFF")), &response.Response) != nil:
+		return failure("the judge's output is not the protocol's JSON", false)
 	}
 	response.Error, response.Model = decision.Excerpt(response.Error), decision.Excerpt(response.Model)
 	return response

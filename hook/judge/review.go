@@ -35,7 +35,7 @@ func Review(s *selector.Subject, d *decision.Decision, m state.Memory) {
 	var rules []*policy.Rule
 	for i := range s.Policy.Rules {
 		rule := &s.Policy.Rules[i]
-		if rule.IsJudged() && s.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode) != policy.Off {
+		if rule.IsJudged() && s.Policy.ModeOfRule(rule) != policy.Off {
 			rules = append(rules, rule)
 		}
 	}
@@ -169,7 +169,7 @@ func (r *review) hear() []*decision.Finding {
 			gap = known.Supply(&evidence, f.Source)
 		}
 		if gap != nil {
-			f.Judgement = new(Abstain(f.Source, gap.Error()))
+			f.Judgement = new(abstain(f.Source, gap.Error()))
 		} else {
 			asked, rules = append(asked, f), append(rules, f.Source)
 		}

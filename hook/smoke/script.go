@@ -16,6 +16,15 @@ import (
 	"github.com/shellgate/shellgate/parse"
 )
 
+// language is what a script is written in, by its usual extension. It is "" if that is not known.
+type language string
+
+// The languages that the guard's own parsers read.
+const (
+	posixShell language = "sh"
+	powerShell language = "ps1"
+)
+
 // scriptProblems takes direct to mean that the file is started by its path, with no interpreter before it.
 func scriptProblems(s *selector.Subject, name string, direct bool) (problems []string) {
 	info, err := os.Stat(name)
@@ -28,21 +37,24 @@ func scriptProblems(s *selector.Subject, name string, direct bool) (problems []s
 	}
 	text, marked := bytes.CutPrefix(raw, []byte("\uFEFF"))
 	first, _, _ := strings.Cut(string(text), "\n")
-	language := languageOf(name, first)
+	written := languageOf(name, first)
 	if runtime.GOOS != "windows" {
-		switch hasShebang := strings.HasPrefix(first, "#!"); {
+		hasShebang := strings.HasPrefix(first, "#!")
+		mindsLineEnds := hasShebang && direct || written == posixShell
+		needsShebang := direct && written != posixShell && written != ""
+		switch {
 		case hasShebang && marked:
 			problems = append(problems, "a byte order mark hides its #! line; save it without one")
-		case strings.HasSuffix(first, "\r") && (hasShebang && direct || language == "sh"):
+		case strings.HasSuffix(first, "\r") && mindsLineEnds:
 			problems = append(problems, "its lines end in CRLF, which a shell misreads; save it with LF")
-		case direct && !hasShebang && language != "sh" && language != "":
+		case needsShebang && !hasShebang:
 			problems = append(problems, "it is started by its path, and has no #! line")
 		}
 		if direct && info.Mode()&0o111 == 0 {
 			problems = append(problems, notExecutable)
 		}
 	}
-	if fault := syntaxFault(s, name, string(text), language); fault != "" {
+	if fault := syntaxFault(s, name, string(text), written); fault != "" {
 		problems = append(problems, fault)
 	}
 	return problems
@@ -50,17 +62,17 @@ func scriptProblems(s *selector.Subject, name string, direct bool) (problems []s
 
 const notExecutable = "it is started by its path, and is not executable; run `chmod +x` on it"
 
-// languageOf names a script's language as its usual extension does, by its #! line or else by its name.
-func languageOf(name, firstLine string) string {
+// languageOf goes by a script's #! line, or else by its name.
+func languageOf(name, firstLine string) language {
 	if !strings.HasPrefix(firstLine, "#!") {
-		return strings.Replace(strings.TrimPrefix(path.Ext(name), "."), "bash", "sh", 1)
+		return language(strings.Replace(strings.TrimPrefix(path.Ext(name), "."), "bash", "sh", 1))
 	}
 	for word := range strings.FieldsSeq(firstLine) {
 		switch strings.TrimRight(path.Base(word), "0123456789.") {
 		case "sh", "bash", "dash":
-			return "sh"
+			return posixShell
 		case "pwsh":
-			return "ps1"
+			return powerShell
 		case "python", "uv":
 			return "py"
 		case "node":
@@ -72,15 +84,16 @@ func languageOf(name, firstLine string) string {
 	return ""
 }
 
-func syntaxFault(s *selector.Subject, name, text, language string) string {
-	switch language {
-	case "sh":
+func syntaxFault(s *selector.Subject, name, text string, written language) string {
+	switch written {
+	case posixShell:
 		return shellFault(s, model.Bash, text)
-	case "ps1":
+	case powerShell:
 		return shellFault(s, model.PowerShell, text)
 	}
 	for line := range strings.Lines(s.Policy.Catalogue.Lists().SyntaxChecks) {
-		if extensions, command, _ := strings.Cut(line, ":"); language != "" && grammar.FitsList(extensions, language) {
+		extensions, command, _ := strings.Cut(line, ":")
+		if written != "" && grammar.FitsList(extensions, string(written)) {
 			return interpreterFault(s, strings.Fields(command), name)
 		}
 	}

@@ -34,10 +34,9 @@ func Test(s *selector.Subject) (faults []Fault) {
 func saved(s *selector.Subject) (names []string) {
 	for _, cmd := range s.Script.Commands {
 		for _, effect := range cmd.Effects {
-			p, changes := effect.Path, effect.Op.Writes() || effect.Op == model.Modify
-			isOneFile := !p.Glob && !p.Remote && !p.Unresolved()
-			if changes && isOneFile && len(names) < maxFiles && !slices.Contains(names, p.Name) {
-				names = append(names, p.Name)
+			changesOneFile := effect.Path.IsOneFile() && (effect.Op.Writes() || effect.Op == model.Modify)
+			if changesOneFile && len(names) < maxFiles && !slices.Contains(names, effect.Path.Name) {
+				names = append(names, effect.Path.Name)
 			}
 		}
 	}

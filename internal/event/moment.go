@@ -1,5 +1,11 @@
 package event
 
+// HasTool reports whether events of this kind name a tool and its arguments.
+func (k Kind) HasTool() bool { return k.IsBeforeTool() || k.IsAfterTool() }
+
+// IsBeforeTool reports whether a tool call is yet to run.
+func (k Kind) IsBeforeTool() bool { return k == PreTool || k == PermissionRequest }
+
 // IsAfterTool reports whether a tool call has ended, well or not.
 func (k Kind) IsAfterTool() bool { return k == PostTool || k == ToolFailure }
 

@@ -4,7 +4,8 @@ import "encoding/json"
 
 // IsOtherTool reports whether the event is about a tool that no adapter describes, such as an MCP server's.
 func (ev *Event) IsOtherTool() bool {
-	return ev.Tool != "" && ev.Command == nil && len(ev.Files) == 0 && ev.URL == ""
+	isDescribed := ev.Command != nil || len(ev.Files) > 0 || ev.URL != ""
+	return ev.Tool != "" && !isDescribed
 }
 
 // Arguments is Input as an object, which some clients send inside a string.
@@ -15,6 +16,3 @@ func (ev *Event) Arguments() []byte {
 	}
 	return ev.Input
 }
-
-// ToolCall is the event of any other tool that is about to run with these arguments.
-func ToolCall(dir, tool string, input json.RawMessage) *Event { return claudeCall(dir, tool, input) }

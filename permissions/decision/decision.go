@@ -143,7 +143,7 @@ func Excerpt(text string) string {
 			return line.String() + "…"
 		case c == '\n':
 			c = '⏎'
-		case c < ' ' || 0x7f <= c && c < 0xa0:
+		case c == '\t' || policy.SteersTerminal(c):
 			c = ' '
 		}
 		line.WriteRune(c)

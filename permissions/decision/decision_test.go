@@ -45,6 +45,7 @@ func TestExcerpt(t *testing.T) {
 		"a\nb":        "a⏎b",
 		"a\x1b[2Jb":   "a [2Jb",
 		"a\u009bb":    "a b",
+		"a\u202eb":    "a b",
 		longest:       longest,
 		longest + "x": longest + "…",
 	} {

@@ -65,7 +65,7 @@ func (f *Finding) Report(violations []filecheck.Violation) {
 // MayAsk reports whether the guard asks about the call, or would if a validator failed or a judge said yes.
 func (d *Decision) MayAsk() bool {
 	return slices.ContainsFunc(d.Findings, func(f Finding) bool {
-		isUndecided := f.Source != nil && (f.Source.RunsValidator() || f.Source.IsJudged())
+		isUndecided := f.Source != nil && f.Source.AsksProgram()
 		pending := isUndecided && (f.Unsure || f.Source.Verdict == model.Ask)
 		return f.Mode == policy.Enforce && (f.Verdict == model.Ask || pending)
 	})

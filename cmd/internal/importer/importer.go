@@ -17,10 +17,10 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/shellgate/shellgate/allowlist/filecheck"
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 // Result is a policy, with what was lost on the way.
@@ -82,7 +82,7 @@ func inFile(name string, read func(text string) error) error {
 	case !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0:
 		err = errors.New("the file is not UTF-8 text; save it as UTF-8")
 	default:
-		err = read(filecheck.Plain(string(data)))
+		err = read(model.PlainText(string(data)))
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)

@@ -26,12 +26,13 @@ func (r Rule) isRelative() bool {
 // glob respells the path. Top is where /x starts, or "" for the project's top.
 func (r Rule) glob(top string, anyDepth bool) string {
 	glob := strings.TrimPrefix(r.What, "./")
+	saysDepth := strings.HasPrefix(glob, "**") || strings.HasPrefix(glob, "../")
 	switch {
 	case strings.HasPrefix(r.What, "//"):
 		glob = model.CleanPath(r.What[1:])
 	case strings.HasPrefix(r.What, "/"):
 		glob = path.Join(model.EscapeGlob(top), r.What[1:])
-	case anyDepth && r.isRelative() && !strings.HasPrefix(glob, "**") && !strings.HasPrefix(glob, "../"):
+	case anyDepth && r.isRelative() && !saysDepth:
 		glob = "**/" + glob
 	}
 	return strings.TrimSuffix(glob, "/")

@@ -28,8 +28,9 @@ func ParseRule(entry string) (Rule, error) {
 	tool, what, bracketed := strings.Cut(strings.TrimSpace(entry), "(")
 	what, closed := strings.CutSuffix(what, ")")
 	what = strings.TrimSpace(what)
+	isName := tool != "" && !strings.ContainsAny(tool, " \t\r\n)")
 	switch {
-	case tool == "" || strings.ContainsAny(tool, " \t\r\n)") || bracketed && !closed:
+	case !isName || bracketed && !closed:
 		return Rule{}, errors.New("it is not of the form Tool or Tool(what)")
 	case bracketed && what == "":
 		return Rule{}, errors.New("its brackets are empty")
@@ -41,6 +42,8 @@ func ParseRule(entry string) (Rule, error) {
 
 // IsShell reports whether the rule is about command lines.
 func (r Rule) IsShell() bool { return r.Tool == "Bash" || r.Tool == "PowerShell" }
+
+func (r Rule) startsAgent() bool { return r.Tool == "Agent" || r.Tool == "Task" }
 
 // ReadTools lists the tools that a Read rule stands for.
 func ReadTools() []string { return []string{"Read", "Grep", "Glob"} }
@@ -59,7 +62,7 @@ func (r Rule) Tools() []string {
 	switch {
 	case isServer:
 		return []string{r.Tool + "__*"}
-	case r.Tool == "Agent" || r.Tool == "Task":
+	case r.startsAgent():
 		return []string{"Agent", "Task"}
 	default:
 		return []string{r.Tool}
@@ -80,7 +83,7 @@ func (r Rule) Condition(wide bool) (string, error) {
 	switch {
 	case r.Tool == "WebFetch" && isDomain:
 		return "url matches " + strconv.Quote(hostExpression(domain, wide)), nil
-	case (r.Tool == "Agent" || r.Tool == "Task") && isName && !strings.Contains(r.What, ":"):
+	case r.startsAgent() && isName && !strings.Contains(r.What, ":"):
 		return `get_field("subagent_type") == ` + strconv.Quote(r.What), nil
 	case r.Tool == "Skill" && isName:
 		return `get_field("skill") == ` + strconv.Quote(r.What), nil

@@ -8,8 +8,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/shellgate/shellgate/internal/event"
 	"github.com/tailscale/hujson"
+
+	"github.com/shellgate/shellgate/internal/event"
 )
 
 // Check says why a client would skip all of a file's hooks, or gives nil.
@@ -41,10 +42,10 @@ func Flaw(client event.Client, root, events *hujson.Object) error {
 	if client != event.Claude && client != event.Codex {
 		return nil
 	}
-	s := reader{client}
+	r := reader{client}
 	// Under its other events Claude Code skips only the bad entry.
 	checked := []string{"PreToolUse", "PermissionRequest"}
-	if s.client == event.Codex {
+	if r.client == event.Codex {
 		checked = CodexEvents()
 		if err := codexKeysFlaw(root, events); err != nil {
 			return err
@@ -60,7 +61,7 @@ func Flaw(client event.Client, root, events *hujson.Object) error {
 			return fmt.Errorf("hooks.%s is not a list", name)
 		}
 		for i, group := range list.Elements {
-			if err := s.groupFlaw(Plain(group)); err != nil {
+			if err := r.groupFlaw(Plain(group)); err != nil {
 				return fmt.Errorf("entry %d of hooks.%s %w", i+1, name, err)
 			}
 		}
@@ -96,7 +97,7 @@ type anyHandler struct {
 	StatusMessage string          `json:"statusMessage"`
 }
 
-func (s reader) groupFlaw(text []byte) error {
+func (r reader) groupFlaw(text []byte) error {
 	var group struct {
 		Matcher json.RawMessage `json:"matcher"`
 		Hooks   []anyHandler    `json:"hooks"`
@@ -107,22 +108,22 @@ func (s reader) groupFlaw(text []byte) error {
 		}
 		return fmt.Errorf("has a JSON %s for %s", wrong.Value, wrong.Field)
 	}
-	if !s.isUnset(group.Matcher) && !bytes.HasPrefix(group.Matcher, []byte(`"`)) {
+	if !r.isUnset(group.Matcher) && !bytes.HasPrefix(group.Matcher, []byte(`"`)) {
 		return errors.New("has a matcher that is not text")
 	}
-	if group.Hooks == nil && s.client == event.Claude {
+	if group.Hooks == nil && r.client == event.Claude {
 		return errors.New(`has no "hooks" list`)
 	}
 	for _, handler := range group.Hooks {
-		if err := s.handlerFlaw(handler); err != nil {
+		if err := r.handlerFlaw(handler); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s reader) handlerFlaw(h anyHandler) error {
-	claude := s.client == event.Claude
+func (r reader) handlerFlaw(h anyHandler) error {
+	claude := r.client == event.Claude
 	switch {
 	case !slices.Contains([]string{"command", "prompt", "agent", "mcp_tool"}, h.Type) && (h.Type != "http" || !claude):
 		return fmt.Errorf("has a hook whose type is %q", h.Type)
@@ -130,19 +131,19 @@ func (s reader) handlerFlaw(h anyHandler) error {
 		return errors.New(`has a hook with no "command"`)
 	case h.Type == "prompt" && h.Prompt == nil && claude:
 		return errors.New(`has a hook with no "prompt"`)
-	case !s.isUnset(h.Timeout) && !s.isTimeout(string(h.Timeout)):
+	case !r.isUnset(h.Timeout) && !r.isTimeout(string(h.Timeout)):
 		return fmt.Errorf("has the timeout %.40s, not a whole number of seconds above 0", h.Timeout)
 	}
 	return nil
 }
 
 // isUnset allows for Codex, which takes null for a key that is left out.
-func (s reader) isUnset(value json.RawMessage) bool {
-	return value == nil || s.client == event.Codex && string(value) == "null"
+func (r reader) isUnset(value json.RawMessage) bool {
+	return value == nil || r.client == event.Codex && string(value) == "null"
 }
 
-func (s reader) isTimeout(text string) bool {
-	if s.client == event.Codex {
+func (r reader) isTimeout(text string) bool {
+	if r.client == event.Codex {
 		_, err := strconv.ParseUint(text, 10, 64)
 		return err == nil
 	}
