@@ -14,12 +14,16 @@ func Tools() []policy.Tool {
 			Name:   policy.List{"*"},
 			Except: policy.List{"format*", "lint*", "transpile*", "validate*"},
 			Fields: map[string]grammar.FieldRole{
-				"migrationSql":         "sql",
-				"params.migrationSql":  "sql",
-				"params.sql":           "sql",
-				"params.sqlStatements": "sql",
-				"sql":                  "sql",
-				"sqlStatements":        "sql",
+				"migrationSql":             "sql",
+				"migration_sql":            "sql",
+				"params.migrationSql":      "sql",
+				"params.sql":               "sql",
+				"params.sqlStatements":     "sql",
+				"sql":                      "sql",
+				"sqlStatements":            "sql",
+				"sql_statements":           "sql",
+				"suggestedSqlStatements":   "sql",
+				"suggested_sql_statements": "sql",
 			},
 		},
 		{
@@ -65,6 +69,7 @@ func Tools() []policy.Tool {
 			Name:   policy.List{"edit_file", "edit_block", "modify_file"},
 			Except: policy.List{"*github*", "*gitlab*", "*gitea*"},
 			Fields: map[string]grammar.FieldRole{
+				"content":       "content",
 				"edits.newText": "content",
 				"file_path":     "edit",
 				"new_string":    "content",
@@ -106,6 +111,10 @@ func Tools() []policy.Tool {
 			},
 		},
 		{
+			Name:   policy.List{"run_process"},
+			Fields: map[string]grammar.FieldRole{"argv": "command", "command_line": "shell", "cwd": "chdir"},
+		},
+		{
 			Name:   policy.List{"interact_with_process"},
 			Fields: map[string]grammar.FieldRole{"input": "typed"},
 		},
@@ -115,6 +124,7 @@ func Tools() []policy.Tool {
 		},
 		{Name: policy.List{"merge_pull_request"}, Like: "gh pr merge"},
 		{Name: policy.List{"create_pull_request"}, Like: "gh pr create"},
+		{Name: policy.List{"create_merge_request"}, Like: "glab mr create"},
 		{Name: policy.List{"merge_merge_request"}, Like: "glab mr merge"},
 		{
 			Name: policy.List{"push_files", "create_or_update_file", "*github*delete_file"},
