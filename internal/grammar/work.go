@@ -117,7 +117,7 @@ func (c *checker) work(p *Program) {
 	if p.Summary.Passed == "" || p.Summary.Failed == "" {
 		c.report("a summary needs both `passed` and `failed`")
 	}
-	for _, expression := range [...]string{p.Summary.Passed, p.Summary.Failed, p.Summary.Empty} {
+	for _, expression := range [...]string{p.Summary.Passed, p.Summary.Failed, p.Summary.Empty, p.Summary.Ran} {
 		if _, err := regexp.Compile(expression); err != nil {
 			c.report("%v", err)
 		}

@@ -92,6 +92,8 @@ type Summary struct {
 	Passed string `toml:"passed"` // must end the output
 	Failed string `toml:"failed"` // anywhere in the output
 	Empty  string `toml:"empty"`  // anywhere: no test ran, unless Passed fits too
+	// Ran is for a runner that ends the same way when no test ran. Empty then holds unless this stands anywhere.
+	Ran string `toml:"ran"`
 	// Repeats says that each package has such a summary, so a run that was cut short ends as a whole one does.
 	Repeats bool `toml:"repeats"`
 	// Whole says that a failure may stand anywhere above a passing end, so all the output must be seen.

@@ -52,6 +52,8 @@ func caveatCases() []caveatCase {
 		{"uv pip list", files{"pyproject.toml": "[tool.uv]"}, files{"pyproject.toml": "[tool.uv]\npip = {python = './x'}"}},
 		{"mise ls", files{".tool-versions": "node 22"}, files{".tool-versions": `node {{exec(command="./x")}}`}},
 		{"mise tasks ls", files{"mise.toml": "[tools]"}, files{"mise.toml": "[env]\n_.source = 'x.sh'"}},
+		{"mise ls", files{".config/mise.local.toml": "[tools]"}, files{".config/mise.local.toml": "[hooks]"}},
+		{"mise ls", files{"mise.x.toml": "[hooks]"}, files{"mise.x.toml": "[hooks]", ".miserc.toml": `env = ["x"]`}},
 		{"autopep8 a/b/c.py", files{"a/b/c.py": ""}, files{"a/b/c.py": "", "a/setup.cfg": "in-place = true"}},
 		{"bandit -r src", files{"src/c.py": ""}, files{"src/a/b/.bandit": "output = README.md"}},
 		{"pnpm list", files{".npmrc": "save-exact=true\n"}, files{".pnpmfile.cjs": ""}},

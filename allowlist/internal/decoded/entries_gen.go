@@ -1996,7 +1996,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Info:      "-h --help -help",
 			Versioned: "go",
 			Env:       "GOOS GOARCH CGO_ENABLED GOWORK=off GO111MODULE GOFLAGS=-mod=readonly GOTOOLCHAIN=local GOPROXY=off",
-			Choices:   "  -gcflags=-m,-m=?,-m?-m,-e,-S,-N?-l,all=-N?-l\n  -ldflags=!*-ext*,!*profile*,!*-tmpdir*,!*-o?*,!*@*,!*-capture*,!*-libgcc*,*",
+			Choices:   "  -gcflags=-m,-m=?,-m?-m,-e,-S,-N?-l,all=-N?-l\n  -ldflags=!*-ext*,!*profile*,!*-tmpdir*,!*-o?*,!*@*,!*-capture*,!*-libgcc*,!*-I?*,!*-L?*,!*-importcfg*,!*-r?/*,*",
 			Subs: []*grammar.Program{
 				&grammar.Program{Name: "version", Flags: "-m -v -json", Kind: "read", Operands: "name*"},
 				&grammar.Program{
@@ -2455,15 +2455,15 @@ func commonEntry(key string) (none *grammar.Program) {
 					Flags:    "--test --test-reporter=",
 					Operands: new(string("name*")),
 					Class:    new(string("tests")),
-				},
-				{
-					Args:  grammar.Condition{"--run"},
-					Flags: "--run=package-script",
 					Summary: &model.Summary{
 						Passed: "^[#ℹ] pass [1-9]\\d*\\n[#ℹ] fail 0\\n[#ℹ] cancelled 0(\\n[#ℹ] (skipped|todo) \\d+)*\\n[#ℹ] duration_ms \\S+",
 						Failed: "^[#ℹ] (fail|cancelled) [1-9]|^✖ failing tests:",
 						Empty:  "^[#ℹ] pass 0$",
 					},
+				},
+				{
+					Args:      grammar.Condition{"--run"},
+					Flags:     "--run=package-script",
 					Delegates: new(bool(true)),
 				},
 			},
@@ -2754,12 +2754,21 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "pytest":
 		return &grammar.Program{
 			About:     "Run Python tests",
-			Flags:     "  -k= -m= -r= -p= -c=name -o|--override-ini= -W= -n|--numprocesses= --basetemp=delete-tree\n  --junitxml|--junit-xml=write --rootdir=name --ignore=name --deselect= --maxfail= --tb= -f|--looponfail --trace\n  !--pdb --collect-only|--co --fixtures --markers --setup-plan --setup-only -x|--exitfirst -s --capture= -v|--verbose\n  -q|--quiet -l|--showlocals --lf|--last-failed --ff|--failed-first --nf|--new-first --sw|--stepwise --cache-clear\n  --durations= --no-header --no-summary --disable-warnings --show-capture= --full-trace --color= --strict-config\n  --strict-markers --continue-on-collection-errors --ignore-glob= --import-mode= --doctest-modules --setup-show\n  --log-level= --log-cli-level= --cov=?name --cov-report= --cov-branch --cov-fail-under= --dist= --timeout=",
+			Flags:     "  -k= -m= -r= -p= -c=name -o|--override-ini= -W= -n|--numprocesses= --basetemp=delete-tree\n  --junitxml|--junit-xml=write --rootdir=name --ignore=name --deselect= --maxfail= --tb= -f|--looponfail --trace\n  !--pdb --collect-only|--co|--collectonly --fixtures|--funcargs --fixtures-per-test --cache-show=? --markers\n  --setup-plan|--setupplan --setup-only|--setuponly -x|--exitfirst -s --capture= -v|--verbose\n  -q|--quiet -l|--showlocals --lf|--last-failed --ff|--failed-first --nf|--new-first --sw|--stepwise --cache-clear\n  --durations= --no-header --no-summary --disable-warnings --show-capture= --full-trace --color= --strict-config\n  --strict-markers --continue-on-collection-errors --ignore-glob= --import-mode= --doctest-modules --setup-show\n  --log-level= --log-cli-level= --cov=?name --cov-report= --cov-branch --cov-fail-under= --dist= --timeout=",
 			Versioned: "pytest py.test",
 			Operands:  "name*",
 			Env:       "PYTHONPATH=. PYTHONPATH=src",
 			Class:     "tests",
-			Idle:      grammar.Condition{"--collect-only", "--fixtures", "--markers", "--setup-plan", "--setup-only"},
+			Idle: grammar.Condition{
+				"--collect-only",
+				"--fixtures",
+				"--fixtures-per-test",
+				"--cache-show",
+				"--markers",
+				"--setup-plan",
+				"--setup-only",
+				"@word=-V",
+			},
 			Summary: &model.Summary{
 				Passed: "^(=+ )?[1-9]\\d* passed(, \\d+ (skipped|deselected|x\\w+|warnings?|rerun|subtests passed))* in [\\d.]+s[ ():\\d=]*",
 				Failed: "^(=+ )?(\\d+ \\w+, )*\\d+ (failed|errors?)(, .*)? in [\\d.]+s|^FAIL Required test coverage|^!+ .* !+$",
@@ -3163,7 +3172,7 @@ func commonEntry(key string) (none *grammar.Program) {
 		return &grammar.Program{
 			About:     "Run a command in the project's environment",
 			Style:     "posix",
-			Flags:     "  --extra= --no-extra= --group= --no-group= --only-group= --package= --env-file=name -m|--module !-s|--script\n  !--gui-script --python-platform= --all-extras --all-groups --all-packages --dev --frozen --locked --no-sync\n  --active   !-w|--with= !--with-editable= !--with-requirements=name !--index= !--default-index= !-i|--index-url=\n  !--extra-index-url= !-f|--find-links= !--index-strategy= !--keyring-provider= !-P|--upgrade-package= !--resolution=\n  !--prerelease= !--fork-strategy= !--exclude-newer= !--exclude-newer-package= !--reinstall-package=\n  !--refresh-package= !--link-mode= !-C|--config-setting= !--no-build-package= !--no-binary-package=\n  !--no-build-isolation-package= !--allow-insecure-host=",
+			Flags:     "  --extra= --no-extra= --group= --no-group= --only-group= --package= --env-file=name -m|--module !-s|--script\n  !--gui-script --python-platform= --all-extras --all-groups --all-packages --dev --frozen --locked --no-sync\n  !--active   !-w|--with= !--with-editable= !--with-requirements=name !--index= !--default-index= !-i|--index-url=\n  !--extra-index-url= !-f|--find-links= !--index-strategy= !--keyring-provider= !-P|--upgrade-package= !--resolution=\n  !--prerelease= !--fork-strategy= !--exclude-newer= !--exclude-newer-package= !--reinstall-package=\n  !--refresh-package= !--link-mode= !-C|--config-setting= !--no-build-package= !--no-binary-package=\n  !--no-build-isolation-package= !--allow-insecure-host=",
 			Global:    " ",
 			Include:   "_resolve",
 			Operands:  "command",

@@ -98,6 +98,62 @@ func TestSummaries(t *testing.T) {
 	})
 }
 
+// The outputs are those of Maven 3.8 with Surefire 2.22, Gradle 9.3, gotestsum 1.13, Turborepo 2.11 and Nx 24.1.
+func TestBuildToolsSummaries(t *testing.T) {
+	const (
+		surefire   = "[INFO] --- maven-surefire-plugin:2.22.3:test (default-test) @ app ---\n"
+		mavenRan   = "[INFO] Tests run: 1, Failures: 0, Errors: 0, Skipped: 0\n"
+		mavenLost  = "[ERROR] Tests run: 1, Failures: 1, Errors: 0, Skipped: 0\n"
+		mavenSkip  = "[INFO] Tests are skipped.\n"
+		mavenEnd   = rule + "[INFO] BUILD SUCCESS\n" + rule + "[INFO] Total time:  2 s\n" + rule + "\x1b[0m"
+		gradleNone = "> Task :lib:test NO-SOURCE\n"
+		gradleEnd  = "\nBUILD SUCCESSFUL in 974ms\n2 actionable tasks: 2 up-to-date\nConfiguration cache entry stored.\n"
+		turboEnd   = "  Tasks:    2 successful, 2 total\n Cached:    0 cached, 2 total\n   Time:    13ms\n"
+		nxEnd      = "\n\nOutput of 2 successful tasks were not shown.\n\n  Run duration:      4.1s\n" +
+			"  Cache:             0/2 hit (0%)\n  Recoverable time:  <1ms\n"
+	)
+	check(t, model.Bash, event.Succeeded, []row{
+		{"mvn test 2>&1 | tail -30", surefire + mavenRan + mavenEnd, counts},
+		{"mvn test", surefire + mavenSkip + surefire + mavenRan + mavenEnd, counts},
+		{"mvn test 2>&1 | tail -6", mavenSkip + mavenEnd, counts},
+		{"mvn test", surefire + mavenSkip + mavenEnd, "it ran no test"},
+		{"mvn test -Dtest=None -DfailIfNoTests=false", surefire + mavenEnd, "it ran no test"},
+		{"mvn test", surefire + mavenLost + mavenEnd, closing + "it failed"},
+		{"mvn test -Dmaven.test.skip.exec", "", "without doing the work"},
+
+		{"gradle test 2>&1 | tail -30", gradleNone + "> Task :test UP-TO-DATE\n" + gradleEnd, counts},
+		{"gradle check -x javadoc", "> Task :test\n" + gradleEnd, counts},
+		{"gradle test", gradleNone + gradleEnd, "it ran no test"},
+		{"gradle test", "> Task :test\n1 test completed, 1 failed\n" + gradleEnd, closing + "it failed"},
+		{"gradle check -x :app:test", gradleEnd, "without doing the work"},
+		{"gradle test --task-graph", gradleEnd, "without doing the work"},
+
+		{"gotestsum 2>&1 | tail -1", "DONE 2 tests, 1 skipped in 0.011s\n", counts},
+		{"gotestsum 2>&1 | tail -1", "DONE 2 runs, 2 tests, 2 failures in 0.460s\n", closing + "it failed"},
+		{"gotestsum -- -run None", "\nDONE 0 tests in 0.004s\n", "it ran no test"},
+
+		{"turbo unit --summarize 2>&1 | tail -5", turboEnd + "Summary:    .turbo/runs/1.json\n", counts},
+		{"turbo unit 2>&1 | tail -5", turboEnd + "Failed:    api#unit\n", closing + "it failed"},
+
+		{"nx run-many -t test 2>&1 | tail", " NX   Successfully ran target test for 2 projects" + nxEnd, counts},
+		{"nx test api 2>&1 | tail", " NX   Running target test for project api failed" + nxEnd, closing + "it failed"},
+		{"nx affected -t test", "\n NX   No tasks were run\n", "it ran no test"},
+		{"nx run-many -t test --graph=stdout", "{}", "without doing the work"},
+	})
+}
+
+func TestRunsThatOnlyListOrClear(t *testing.T) {
+	var rows []row
+	for _, line := range []string{
+		"pytest --collectonly", "pytest --cache-show", "pytest -V", "jest --clear-cache", "vitest --clearCache",
+		"mocha -V", "tox -n", "tox depends", "rake -P test", "task --status test", "ctest --print-labels",
+		"phpunit --warm-coverage-cache",
+	} {
+		rows = append(rows, row{line, "", "without doing the work"})
+	}
+	check(t, model.Bash, event.Succeeded, rows)
+}
+
 func TestPrintedStatuses(t *testing.T) {
 	check(t, model.Bash, event.Succeeded, []row{
 		{`go test >/dev/null 2>&1; echo "exit=$?"`, "exit=0\n", counts},

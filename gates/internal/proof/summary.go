@@ -34,20 +34,27 @@ func (r Run) readSummary(shown *screen) report {
 		if obstacle != "" || !occurs(`(?:`+summary.Passed+`)\z`, own.text) {
 			continue
 		}
+		if summary.Ran != "" && own.isWhole && !own.mayBeClipped && own.saysEmpty(summary) {
+			return report{ending: ending{how: empty}, overrules: true}
+		}
 		if result.obstacle = r.doubtAbout(summary, own); result.obstacle == "" {
 			return report{ending: ending{how: passed}, passedAbove: true}
 		}
 	}
-	saysEmpty := func(summary *model.Summary) bool { return summary.Empty != "" && occurs(summary.Empty, own.text) }
 	switch {
 	case obstacle != "":
 		result.obstacle = obstacle
-	case own.isWhole && !result.passedAbove && slices.ContainsFunc(summaries, saysEmpty):
+	case own.isWhole && !result.passedAbove && slices.ContainsFunc(summaries, own.saysEmpty):
 		result.how, result.overrules = empty, true
 	case result.obstacle == "":
 		result.obstacle = "its output does not end in the whole summary of a run in which tests passed"
 	}
 	return result
+}
+
+func (o output) saysEmpty(summary *model.Summary) bool {
+	someRan := summary.Ran != "" && occurs(summary.Ran, o.text)
+	return summary.Empty != "" && !someRan && occurs(summary.Empty, o.text)
 }
 
 // summaries lists those that the run may end with.
