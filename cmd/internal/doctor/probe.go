@@ -2,8 +2,8 @@ package doctor
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -16,6 +16,7 @@ import (
 	"github.com/shellgate/shellgate/cmd/internal/install"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 // The commands that the hook is asked about. They are never run.
@@ -68,14 +69,12 @@ func (d Doctor) probe(target install.Target, hook install.Hook) []Finding {
 	harmless, errHarmless := d.ask(target.Client, hook, harmlessCommand)
 	refused, errRefused := d.ask(target.Client, hook, refusedCommand)
 	switch {
-	case errHarmless != nil:
-		return append(findings, problem(fix, "`%s` failed: %v", hook.Command, errHarmless))
-	case errRefused != nil:
-		return append(findings, problem(fix, "`%s` failed: %v", hook.Command, errRefused))
-	case refused.decision != "deny":
+	case errHarmless != nil || errRefused != nil:
+		return append(findings, problem(fix, "`%s` failed: %v", hook.Command, cmp.Or(errHarmless, errRefused)))
+	case refused.verdict != model.Deny:
 		fix = "Mend any other problem listed, or see why with `shellgate check '" + refusedCommand + "'`."
 		return append(findings, problem(fix, "the hook does not refuse `%s`", refusedCommand))
-	case harmless.decision == "deny" || harmless.decision == "ask":
+	case harmless.verdict.Stops():
 		fix = "Mend any other problem listed, or see why with `shellgate check " + harmlessCommand + "`."
 		return append(findings, problem(fix, "the hook stops the harmless `%s`: %s", harmlessCommand, harmless.reason))
 	default:
@@ -121,58 +120,5 @@ func launch(client event.Client, hook install.Hook) []string {
 		return []string{machine.GitBash(), "-c", hook.Command}
 	default:
 		return []string{"powershell", "-NoProfile", "-Command", hook.Command}
-	}
-}
-
-func shellEvent(client event.Client, dir, command string) string {
-	var format string
-	switch client {
-	case event.Claude:
-		format = `{"hook_event_name":"PreToolUse","session_id":"doctor","cwd":%s,` +
-			`"tool_name":"Bash","tool_input":{"command":%s}}`
-	case event.Codex:
-		format = `{"hook_event_name":"PreToolUse","session_id":"doctor","turn_id":"1","cwd":%s,` +
-			`"tool_name":"Bash","tool_input":{"command":%s}}`
-	case event.Gemini:
-		format = `{"hook_event_name":"BeforeTool","session_id":"doctor","cwd":%s,` +
-			`"tool_name":"run_shell_command","tool_input":{"command":%s}}`
-	case event.Copilot:
-		format = `{"sessionId":"doctor","cwd":%s,"toolName":"bash","toolArgs":{"command":%s}}`
-	case event.Cursor:
-		format = `{"hook_event_name":"beforeShellExecution","conversation_id":"doctor","cwd":%s,"command":%s}`
-	case event.OpenCode:
-		format = `{"hook":"tool.execute.before","cwd":%s,` +
-			`"input":{"tool":"bash","sessionID":"doctor"},"output":{"args":{"command":%s}}}`
-	case event.Omp:
-		format = `{"type":"tool_call","session_id":"doctor","cwd":%s,"toolName":"bash","input":{"command":%s}}`
-	}
-	quotedDir, _ := json.Marshal(dir)
-	quotedCommand, _ := json.Marshal(command)
-	return fmt.Sprintf(format, quotedDir, quotedCommand)
-}
-
-type answer struct{ decision, reason string }
-
-// readAnswer looks only where the client would.
-func readAnswer(client event.Client, out []byte) (answer, error) {
-	type permission struct{ PermissionDecision, PermissionDecisionReason string }
-	var a struct {
-		permission
-		HookSpecificOutput           permission
-		Decision, Reason, Permission string
-		AgentMessage                 string `json:"agent_message"`
-	}
-	if len(bytes.TrimSpace(out)) > 0 && json.Unmarshal(out, &a) != nil {
-		return answer{}, fmt.Errorf("its answer is not one JSON object: %.80q", out)
-	}
-	switch client {
-	case event.Claude, event.Codex:
-		return answer{a.HookSpecificOutput.PermissionDecision, a.HookSpecificOutput.PermissionDecisionReason}, nil
-	case event.Copilot:
-		return answer{a.PermissionDecision, a.PermissionDecisionReason}, nil
-	case event.Cursor:
-		return answer{a.Permission, a.AgentMessage}, nil
-	default:
-		return answer{a.Decision, a.Reason}, nil
 	}
 }

@@ -62,19 +62,13 @@ func (c *conversion) readRule(file, name string, rules map[string]frontMatter) e
 		if isClaudes && matter.Paths == nil && matter.Globs == nil {
 			matter.Paths = texts{"**"} // Claude Code always loads such a rule.
 		}
-		c.noteUnknown(name, matter)
+		c.leaveOutKeys(name+", ", matter.Unknown)
 		rules[name] = matter
 		return nil
 	})
 }
 
 var errNoFrontMatter = errors.New("it does not start with front matter between two lines of ---")
-
-func (c *conversion) noteUnknown(subject string, matter frontMatter) {
-	for _, key := range matter.Unknown.names() {
-		c.leaveOut(subject+", "+key, "the key is not known")
-	}
-}
 
 func parseMarkdown(source string) (matter frontMatter, err error) {
 	parts := regexp.MustCompile(`(?s)\A(\s*)---[ \t]*(\n.*?)??\n---[ \t]*(?:\n(.*))?\z`).FindStringSubmatch(source)
@@ -114,14 +108,14 @@ func (c *conversion) readPriorities(
 		}
 		return decode(top, &settings)
 	})
-	c.noteUnknown(priorityName, frontMatter{Unknown: settings.Unknown})
-	c.noteUnknown(priorityName+", defaults", settings.Defaults)
+	c.leaveOutKeys(priorityName+", ", settings.Unknown)
+	c.leaveOutKeys(priorityName+", defaults, ", settings.Defaults.Unknown)
 	for _, table := range []map[string]frontMatter{settings.RuleDefaults, settings.Overrides} {
 		for _, id := range slices.Sorted(maps.Keys(table)) {
 			if !isAmong(rules, id) {
 				c.leaveOut(priorityName+", "+id, "there is no such rule")
 			}
-			c.noteUnknown(priorityName+", "+id, table[id])
+			c.leaveOutKeys(priorityName+", "+id+", ", table[id].Unknown)
 		}
 	}
 	return settings, err

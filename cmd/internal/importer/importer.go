@@ -13,11 +13,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/shellgate/shellgate/allowlist/validate"
-
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/validate"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/machine"
 	"github.com/shellgate/shellgate/internal/model"
@@ -99,6 +98,13 @@ func (c *conversion) note(subject, format string, args ...any) {
 
 func (c *conversion) leaveOut(subject, format string, args ...any) {
 	c.note(subject, "not carried over: "+format, args...)
+}
+
+// leaveOutKeys names each key that has no meaning here, after the prefix that says where it stands.
+func (c *conversion) leaveOutKeys(prefix string, keys unknownKeys) {
+	for _, key := range keys.names() {
+		c.leaveOut(prefix+key, "the key is not known")
+	}
 }
 
 // add keeps a rule if `validate` would accept it.

@@ -82,8 +82,9 @@ func asTexts(list []string) (all []text) {
 func (t text) MarshalTOML() ([]byte, error) {
 	s := string(t)
 	plain := !strings.ContainsFunc(s, func(c rune) bool { return unicode.IsControl(c) && c != '\n' && c != '\t' })
+	wouldEndEarly := strings.Contains(s, "'''") || strings.HasSuffix(s, "'")
 	switch {
-	case plain && strings.Contains(s, "\n") && !strings.Contains(s, "'''") && !strings.HasSuffix(s, "'"):
+	case plain && strings.Contains(s, "\n") && !wouldEndEarly:
 		return []byte("'''\n" + s + "'''"), nil
 	case plain && strings.ContainsAny(s, `\"`) && !strings.ContainsAny(s, "'\n"):
 		return []byte("'" + s + "'"), nil

@@ -79,9 +79,7 @@ func (c *conversion) rulez(source string) error {
 	if len(f.Rules) == 0 {
 		return errors.New("it has no list of `rules`")
 	}
-	for _, key := range f.Unknown.names() {
-		c.leaveOut(key, "the key is not known")
-	}
+	c.leaveOutKeys("", f.Unknown)
 	for _, key := range f.Settings.Unknown.names() {
 		c.leaveOut("settings."+key, "there is no such setting")
 	}
@@ -109,15 +107,11 @@ func (c *conversion) rulezRule(subject string, from *rulezRule, settings rulezSe
 	if isFalse(from.Enabled) || isFalse(metadata.Enabled) {
 		to.Mode = text(policy.Off)
 	}
-	for _, key := range metadata.Unknown.names() {
-		c.leaveOut(subject+", metadata."+key, "the key is not known")
-	}
+	c.leaveOutKeys(subject+", metadata.", metadata.Unknown)
 	if err := cmp.Or(from.choose(&to), c.rulezActions(subject, &from.Actions, &to)); err != nil {
 		return to, err
 	}
-	for _, key := range from.Unknown.names() {
-		c.leaveOut(subject+", "+key, "the key is not known")
-	}
+	c.leaveOutKeys(subject+", ", from.Unknown)
 	if to.When == "" && len(to.Event)+len(to.Tool)+len(to.Raw)+len(to.Prompt)+len(to.Fields) == 0 {
 		to.Tool = []text{"*"}
 	}
@@ -133,7 +127,8 @@ func (c *conversion) rulezRule(subject string, from *rulezRule, settings rulezSe
 	} else if failsOpen {
 		c.note(subject, "its `run` now fails closed, as its other validators do")
 	}
-	if to.Verdict == "" && to.Assert == "" && !validates && !to.InjectAlways && to.Mode != text(policy.Off) {
+	mayRefuse := to.Verdict != "" || to.Assert != "" || validates
+	if !mayRefuse && !to.InjectAlways && to.Mode != text(policy.Off) {
 		to.Mode = text(policy.Audit)
 	}
 	return to, nil
@@ -195,9 +190,7 @@ func (c *conversion) vet(subject string, g *governance) {
 	if g == nil {
 		return
 	}
-	for _, key := range g.Unknown.names() {
-		c.leaveOut(subject+", governance."+key, "the key is not known")
-	}
+	c.leaveOutKeys(subject+", governance.", g.Unknown)
 	g.Confidence = text(strings.ToLower(string(g.Confidence)))
 	if err := new(policy.Confidence).UnmarshalText([]byte(g.Confidence)); err != nil && g.Confidence != "" {
 		c.leaveOut(subject+", governance.confidence", "%v", err)

@@ -60,7 +60,8 @@ func withCause(source string, err error) error {
 // smartQuotes finds a value in the quotes of a web page.
 // YAML takes them as part of it, and a matcher would never match.
 func smartQuotes(node *yaml.Node) error {
-	opens, closes := strings.TrimLeft(node.Value, "“‘") != node.Value, strings.TrimRight(node.Value, "”’") != node.Value
+	opens := strings.TrimLeft(node.Value, "“‘") != node.Value
+	closes := strings.TrimRight(node.Value, "”’") != node.Value
 	if node.Style == 0 && opens && closes {
 		return fmt.Errorf(`line %d has smart quotes; type straight ones (")`, node.Line)
 	}

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/hook/client/hookfile"
 	"github.com/tailscale/hujson"
+
+	"github.com/shellgate/shellgate/hook/client/hookfile"
 )
 
 const bom = "\uFEFF"

@@ -34,7 +34,7 @@ func UsedEvents(p *policy.Policy) (used []event.Kind) {
 		names = append(names, p.Rules[i].Event...)
 	}
 	for _, gate := range p.Gates {
-		for _, trigger := range slices.Concat(gate.Arm, gate.Disarm, gate.Record, gate.Reset, gate.Block) {
+		for _, trigger := range gate.Triggers() {
 			names = append(names, trigger.Event...)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"slices"
 
 	"github.com/tailscale/hujson"
@@ -132,9 +133,7 @@ func sameJSON(a, b []byte) bool {
 	if json.Unmarshal(a, &first) != nil || json.Unmarshal(b, &second) != nil {
 		return false
 	}
-	a, _ = json.Marshal(first)
-	b, _ = json.Marshal(second)
-	return bytes.Equal(a, b)
+	return reflect.DeepEqual(first, second)
 }
 
 func (s settings) remove(content []byte, binary string) ([]byte, error) {

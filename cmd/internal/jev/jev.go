@@ -1,5 +1,5 @@
 // Package jev puts the guard's questions to TypeSafe's Jev. It is the only code
-// that uses the network, and only cmd/shellgate-judge links it.
+// that calls another machine, and only cmd/shellgate-judge links it.
 package jev
 
 import (
@@ -100,7 +100,9 @@ func serviceOf(request protocol.Request, getenv func(string) string) (service, e
 
 // isPrivateRoute reports whether nobody on the way could read what is sent to the address.
 func isPrivateRoute(address *url.URL) bool {
-	return address.Scheme == "https" && address.Host != "" || address.Scheme == "http" && isLoopback(address.Hostname())
+	isEncrypted := address.Scheme == "https" && address.Host != ""
+	staysHere := address.Scheme == "http" && isLoopback(address.Hostname())
+	return isEncrypted || staysHere
 }
 
 func isLoopback(host string) bool {

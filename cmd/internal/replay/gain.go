@@ -3,7 +3,6 @@ package replay
 import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/permissions"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
@@ -30,7 +29,6 @@ func (gs *Guards) WouldApprove(call Call, subject *selector.Subject, d *decision
 	}
 	loosened := *subject.Policy
 	loosened.Approve = model.AllWork
-	trial := subject.Instead(subject.Script)
-	trial.Policy = &loosened
-	return permissions.Decide(trial, gs.Stakes(call, trial)).Verdict() == model.Allow
+	_, approves := gs.ApprovesUnder(&loosened, call, subject)
+	return approves
 }

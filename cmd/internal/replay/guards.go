@@ -8,6 +8,7 @@ import (
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/machine"
+	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions"
 	"github.com/shellgate/shellgate/permissions/decision"
 	"github.com/shellgate/shellgate/undo"
@@ -47,9 +48,12 @@ func (gs *Guards) Decide(call Call) (*selector.Subject, *decision.Decision) {
 	return gs.at(place{call.Dir, call.Project}).Decide(ev)
 }
 
-// Stakes is what a call would destroy, for deciding it again under another policy.
-func (gs *Guards) Stakes(call Call, subject *selector.Subject) permissions.Stakes {
-	return undo.NewSurvey(subject, gs.at(place{call.Dir, call.Project}).Memory(subject.Event))
+// ApprovesUnder gives a judged call's subject under another policy, and reports whether that approves it.
+func (gs *Guards) ApprovesUnder(p *policy.Policy, call Call, subject *selector.Subject) (*selector.Subject, bool) {
+	trial := subject.Instead(subject.Script)
+	trial.Policy = p
+	stakes := undo.NewSurvey(trial, gs.at(place{call.Dir, call.Project}).Memory(trial.Event))
+	return trial, permissions.Decide(trial, stakes).Verdict() == model.Allow
 }
 
 func (gs *Guards) at(where place) *hook.Guard {

@@ -70,7 +70,8 @@ func entriesFor(catalogue *grammar.Catalogue, chain []*model.Command) (n need) {
 	n.exact = spell(words)
 	name := strings.Join(append([]string{last.Program}, last.Sub...), " ")
 	rest := len(last.Args) - len(last.Sub)
-	if !interpreted && !last.Local && isRoutine(catalogue, name) && rest >= 0 && rest < len(words) {
+	takesAnyArguments := !interpreted && !last.Local && isRoutine(catalogue, name)
+	if takesAnyArguments && rest >= 0 && rest < len(words) {
 		// An option before the subcommand leaves the words ending in something else.
 		if start := spell(words[:len(words)-rest]); strings.HasSuffix(" "+start, " "+name) {
 			n.open = start + " *"

@@ -32,7 +32,9 @@ func (h *History) Add(r audit.Record) {
 		delete(h.waiting, key)
 		// What ran while the guard was switched off or stepped aside was not approved as a habit.
 		ordinary := r.Grant == "" && len(r.Switches) == 0
-		if ordinary && r.Command != "" && (r.Verdict == model.Pass || r.Verdict == model.Ask) && !r.Redacted {
+		isWhole := r.Command != "" && !r.Redacted
+		prompts := r.Verdict == model.Pass || r.Verdict == model.Ask
+		if ordinary && isWhole && prompts {
 			h.waiting[key] = replay.Call{Text: r.Command, Shell: r.Shell, Dir: r.Dir, Project: r.Project}
 		}
 	case event.PostTool, event.ToolFailure:
@@ -42,4 +44,14 @@ func (h *History) Add(r audit.Record) {
 		}
 	default:
 	}
+}
+
+// Gain counts the prompts of the history that `approve = "work"` would have saved.
+func (h *History) Gain(env []string) (gain replay.Gain) {
+	guards := replay.NewGuards(env, nil)
+	for call, runs := range h.runs {
+		subject, d := guards.Decide(call)
+		gain.Add(d.Verdict(), guards.WouldApprove(call, subject, d), runs)
+	}
+	return gain
 }

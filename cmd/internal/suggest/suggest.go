@@ -9,7 +9,6 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/replay"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/permissions"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
@@ -121,8 +120,8 @@ func try(guards *replay.Guards, repository string, lines []line, entries []strin
 		for _, entry := range used {
 			loosened.Allow = append(loosened.Allow, scoped(entry))
 		}
-		trial := subject.Instead(subject.Script)
-		if trial.Policy = &loosened; permissions.Decide(trial, guards.Stakes(l.call, trial)).Verdict() != model.Allow {
+		trial, approves := guards.ApprovesUnder(&loosened, l.call, subject)
+		if !approves {
 			continue
 		}
 		for _, entry := range used {

@@ -18,7 +18,8 @@ export default function shellgate(pi) {
     if (answer) return answer;
     if (key) {
       unanswered.set(key, asked);
-      return { decision: "deny", reason: "shellgate [hook.error]: A check is still running. Do the same again to wait for it." };
+      const reason = "shellgate [hook.error]: A check is still running. Do the same again to wait for it.";
+      return { decision: "deny", reason };
     }
     asked.then(({ context }) => waiting.set("session", paragraphs(take("session"), context)));
     return {};
@@ -29,7 +30,8 @@ export default function shellgate(pi) {
     const isOwnRefusal = event.prompt?.includes("shellgate [");
     if (event.type === "tool_result" || (event.prompt && !isOwnRefusal)) unanswered.clear(); // They may be stale now.
     const guardsCall = event.type === "tool_call";
-    const key = (guardsCall || event.type === "session_stop") && JSON.stringify([event.type, event.toolName, event.input, facts]);
+    const canBeHeld = guardsCall || event.type === "session_stop";
+    const key = canBeHeld && JSON.stringify([event.type, event.toolName, event.input, facts]);
     const answer = await inTime(key, () => consult("omp", { ...event, ...facts }, { guardsCall }));
     if (answer.notice && ctx.hasUI) ctx.ui.notify(answer.notice, "warning");
     return answer;
@@ -54,7 +56,8 @@ export default function shellgate(pi) {
   });
 
   pi.on("tool_result", async (event, ctx) => {
-    const text = paragraphs(take("session"), take(event.toolCallId), (await send({ ...event, type: "tool_result" }, ctx)).context);
+    const earlier = paragraphs(take("session"), take(event.toolCallId));
+    const text = paragraphs(earlier, (await send({ ...event, type: "tool_result" }, ctx)).context);
     if (text) return { content: [...event.content, { type: "text", text }] };
   });
 

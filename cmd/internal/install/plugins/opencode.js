@@ -38,7 +38,8 @@ export const Shellgate = async ({ client, directory, worktree }) => {
       const text = paragraphs(opening, await send("chat.message", input, output));
       const last = output.parts.at(-1);
       if (text && last) {
-        output.parts.push({ id: `${last.id}s`, messageID: last.messageID, sessionID: last.sessionID, type: "text", text, synthetic: true });
+        const { id, messageID, sessionID } = last;
+        output.parts.push({ id: `${id}s`, messageID, sessionID, type: "text", text, synthetic: true });
       }
     },
     "tool.execute.before": async (input, output) => {
@@ -46,7 +47,8 @@ export const Shellgate = async ({ client, directory, worktree }) => {
       if (context) waiting.set(input.callID, context);
     },
     "tool.execute.after": async (input, output) => {
-      const context = paragraphs(take(input.sessionID), take(input.callID), await send("tool.execute.after", input, output));
+      const earlier = paragraphs(take(input.sessionID), take(input.callID));
+      const context = paragraphs(earlier, await send("tool.execute.after", input, output));
       if (context && output) output.output = paragraphs(output.output, context);
     },
   };
