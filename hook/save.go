@@ -12,10 +12,9 @@ func (c *call) save() {
 	if c.outcome() == model.Deny && !c.event.Kind.IsAfterTool() {
 		return
 	}
-	found, patient := len(c.decision.Findings), machine.New()
-	patient.Budgets.Git = undo.CheckpointTime
+	found := len(c.decision.Findings)
 	c.snapshot = c.survey.Save(&undo.Step{
-		Machine:  patient,
+		Machine:  machine.Patient(c.Machine, undo.CheckpointTime),
 		Decision: c.decision,
 		Call:     func() string { return audit.CallOf(c.event, c.subject.Script) },
 	})

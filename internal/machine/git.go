@@ -55,9 +55,7 @@ func (l *Local) GitCommand(ctx context.Context, dir string, args ...string) *exe
 	if !mayConvertFiles(args) {
 		return l.inertGit(ctx, dir, args...)
 	}
-	// Finding the submodules reads the whole index.
-	entersSubmodules := !slices.Contains(args, "--ignore-submodules=all")
-	filters, err := l.filters(ctx, dir, entersSubmodules)
+	filters, err := l.filters(ctx, dir, mayEnterSubmodules(args))
 	var options []string
 	for _, filter := range filters {
 		for _, setting := range [...]string{".clean=", ".smudge=", ".process=", ".required=false"} {
@@ -67,6 +65,15 @@ func (l *Local) GitCommand(ctx context.Context, dir string, args ...string) *exe
 	cmd := l.inertGit(ctx, dir, append(options, args...)...)
 	cmd.Err = errors.Join(cmd.Err, err)
 	return cmd
+}
+
+// mayEnterSubmodules is worth asking, as finding them reads the whole index.
+func mayEnterSubmodules(args []string) bool {
+	const ignoreAll = "--ignore-submodules=all"
+	mayOverride := func(arg string) bool {
+		return arg != ignoreAll && strings.HasPrefix(arg, "--") && strings.Contains(arg, "-sub")
+	}
+	return !slices.Contains(args, ignoreAll) || slices.ContainsFunc(args, mayOverride)
 }
 
 // mayConvertFiles is false for the commands that never pass a file of the working tree through a filter.

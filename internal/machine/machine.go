@@ -48,6 +48,16 @@ func With(env []string) *Local {
 	return l
 }
 
+// Patient gives a second view of this computer, with its own time for git. What m knows of filters, it need not ask.
+func Patient(m model.Machine, git time.Duration) *Local {
+	patient := New()
+	patient.Budgets.Git = git
+	if first, isLocal := m.(*Local); isLocal && slices.Equal(first.env, patient.env) {
+		patient.filtersIn = first.filtersIn
+	}
+	return patient
+}
+
 func (l *Local) forget() {
 	l.kinds, l.links, l.globs = map[string]model.FileKind{}, map[string]link{}, map[string][]string{}
 	l.git, l.filtersIn = map[string]gitAnswer{}, map[string][]string{}

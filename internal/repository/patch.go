@@ -20,7 +20,7 @@ type Change struct {
 func plainPatch() []string {
 	return []string{
 		"--patch", "--no-color", "--no-ext-diff", "--no-textconv", "--no-renames", "--no-relative",
-		"--ignore-submodules", "--src-prefix=a/", "--dst-prefix=b/",
+		"--ignore-submodules=all", "--src-prefix=a/", "--dst-prefix=b/",
 	}
 }
 

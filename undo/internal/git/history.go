@@ -47,7 +47,7 @@ func (c Checkout) Head() store.Ref {
 const stashRef = "refs/stash"
 
 var listStashes = []string{
-	"log", "--walk-reflogs", "--ignore-missing", "--format=%H %gs", stashRef, "--",
+	"log", "--walk-reflogs", "--ignore-missing", "--ignore-submodules=all", "--format=%H %gs", stashRef, "--",
 }
 
 // Stashes lists the stashes, oldest first.
