@@ -32,7 +32,9 @@ func TestAGrantNeverLiftsAManagedRule(t *testing.T) {
 		if err != nil || grant.In(g.Folders.State).Issue(leave, time.Now()) != nil {
 			t.Fatal(err)
 		}
-		answer, refusal := try(policy.Source{Origin: policy.Origin{Layer: policy.Managed}, Text: managed, Trusted: true}, user)
+		answer, refusal := try(policy.Source{
+			Origin: policy.Origin{Layer: policy.Managed}, Text: managed, Trusted: true,
+		}, user)
 		if answer.Verdict != model.Deny || strings.Contains(answer.Reason, "grant") {
 			t.Errorf("%s: answered %+v", managed, answer)
 		}

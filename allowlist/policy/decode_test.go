@@ -28,7 +28,8 @@ func TestSpellingsOfOneFileDecodeAlike(t *testing.T) {
 func TestReopeningATableExcusesNoOtherFault(t *testing.T) {
 	const reopened = "paths.secret = 'a'\n[paths]\n"
 	for _, rest := range []string{
-		"secret = 'b'", "secret.b = 1", "[paths]", "[[paths]]", "[paths.secret]", "# a comment\rprotected = 'b'", "b = 1x",
+		"secret = 'b'", "secret.b = 1", "[paths]", "[[paths]]", "[paths.secret]", "# a comment\rprotected = 'b'",
+		"b = 1x",
 	} {
 		if table, err := parse(reopened + rest); err == nil {
 			t.Errorf("%q: got %v", rest, table)

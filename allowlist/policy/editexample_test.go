@@ -16,7 +16,8 @@ func TestWithExample(t *testing.T) {
 		},
 		"a tool": {
 			"[examples]\n", query,
-			"[examples]\n" + `deny = [{ tool = "mcp__db__query", input = { "a b" = [1, true], sql = "drop \"t\"" } }]` + "\n",
+			"[examples]\n" + `deny = [{ tool = "mcp__db__query", input = { "a b" = [1, true], sql = "drop \"t\"" } }]` +
+				"\n",
 		},
 		"null": {"", Example{Tool: "x", Input: `{"a": null}`}, ""},
 	} {

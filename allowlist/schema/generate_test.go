@@ -141,7 +141,9 @@ func (g generator) value(typ reflect.Type) *node {
 		}
 		return &node{Ref: "#/definitions/" + typ.Name()}
 	default:
-		names := map[reflect.Kind]string{reflect.String: "string", reflect.Bool: "boolean", reflect.Int: "integer", reflect.Float64: "number"}
+		names := map[reflect.Kind]string{
+			reflect.String: "string", reflect.Bool: "boolean", reflect.Int: "integer", reflect.Float64: "number",
+		}
 		if names[typ.Kind()] == "" {
 			g.t.Fatalf("%v has no schema", typ)
 		}

@@ -68,9 +68,11 @@ func TestSchemaAgreesWithTheDecoder(t *testing.T) {
 			``,
 			`allow = "make test"`,
 			`modes."git.*" = "warn"`,
-			`rule = [{ id = "r", unless = [{ unless.tool = "Read" }], fields.url = "string", timeout = "1m30s", priority = 1000 }]`,
+			`rule = [{ id = "r", unless = [{ unless.tool = "Read" }], fields.url = "string", timeout = "1m30s", ` +
+				`priority = 1000 }]`,
 			`rule = [{ id = "r", governance.last_reviewed = 2026-01-31, examples.match = ["ls", { file = "a" }] }]`,
-			`gate = [{ id = "g", block.event = "Stop", record = [{ runs = "tests", result = "any" }], arm.source = "resume" }]`,
+			`gate = [{ id = "g", block.event = "Stop", record = [{ runs = "tests", result = "any" }], ` +
+				`arm.source = "resume" }]`,
 			`gates = { use = "verify", verify.check = "make", reply-shape.banned = [] }`,
 		},
 		false: {

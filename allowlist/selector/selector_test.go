@@ -47,7 +47,9 @@ func try(t *testing.T, use selector.Use, rows []row) {
 		}
 		got := no
 		workspace := repository.OpenWorkspace(bare{}, project, project)
-		subject := selector.NewSubject(r.call, p, &zone.Map{Machine: bare{}, Workspace: workspace, Project: project, Catalogue: p.Catalogue})
+		subject := selector.NewSubject(r.call, p, &zone.Map{
+			Machine: bare{}, Workspace: workspace, Project: project, Catalogue: p.Catalogue,
+		})
 		for _, hit := range subject.Match(&p.Rules[0].Selector, use) {
 			if got = unsure; !hit.Unsure {
 				got = yes
@@ -178,6 +180,7 @@ func TestFilesAreChosenInShellsAndToolsAlike(t *testing.T) {
 
 func TestAnExpressionThatFailsNeverLoosens(t *testing.T) {
 	slow := `tool = '*', when = "touches(repeat('{,}', 40) + 'z')"`
-	try(t, selector.ToTighten, []row{{slow, write("a", ""), unsure}, {`tool = '*', when = "touches('a')"`, write("a", ""), yes}})
+	try(t, selector.ToTighten,
+		[]row{{slow, write("a", ""), unsure}, {`tool = '*', when = "touches('a')"`, write("a", ""), yes}})
 	try(t, selector.ToLoosen, []row{{slow, write("z", ""), no}})
 }

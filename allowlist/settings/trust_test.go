@@ -87,7 +87,8 @@ func TestEditsAtTheSameTimeLoseNothing(t *testing.T) {
 			err := locate().Edit(func(e *Editor) (err error) {
 				at := e.MainFile(policy.Project)
 				source := e.Sources[at]
-				if source.Text, err = policy.WithAllowed(source.Text, "", []string{fmt.Sprint("make ", i)}); err != nil {
+				source.Text, err = policy.WithAllowed(source.Text, "", []string{fmt.Sprint("make ", i)})
+				if err != nil {
 					return err
 				}
 				return e.Save(source)

@@ -65,7 +65,8 @@ func TestFaultsNameTheirCauseAndLine(t *testing.T) {
 		{"[gates.verify]\nchek = 'a'", "2: unknown key \"chek\"; the nearest valid key is \"check\""},
 		{"[gates.verify]\ntimeout = 5", "2: gates.verify.timeout: expected a time"},
 		{"[gates]\ndeny = ['a']", "2: \"deny\" is under the table [gates]"},
-		{"[paths]\nsecret = '" + strings.Repeat("{,}", 11) + "'", "2: \"" + strings.Repeat("{,}", 11) + "\" has more than"},
+		{"[paths]\nsecret = '" + strings.Repeat("{,}", 11) + "'", "2: \"" + strings.Repeat("{,}", 11) +
+			"\" has more than"},
 		{"[gates.probe]\nonly = '" + strings.Repeat("{,}", 40) + "'", "2: \"{,}{,}"},
 		{"deny = []\rask = []\r", "1: the lines end in a carriage return alone"},
 		{"```toml\ndeny = []\n```", "1: the line is a Markdown code fence"},
@@ -81,7 +82,8 @@ func TestFaultsNameTheirCauseAndLine(t *testing.T) {
 		{inFirstRule(`timeout = 5`), "5: rule.timeout: expected a time with its unit"},
 		{inFirstRule(`event = "PreTool"`), "5: \"PreTool\" is no event"},
 		{inFirstRule(`content = '(?<=a)'`), "5: error parsing regexp"},
-		{inFirstRule(`unless = { brunch = "a" }`), "5: rule.unless: unknown key \"brunch\"; the nearest valid key is \"branch\""},
+		{inFirstRule(`unless = { brunch = "a" }`),
+			"5: rule.unless: unknown key \"brunch\"; the nearest valid key is \"branch\""},
 		{inFirstRule(`unless = {}`), "2: the rule \"first\" has an empty `unless`"},
 		{inFirstRule(`check = { forbids = "a" }`), "5: unknown key \"forbids\"; the nearest valid key is \"forbid\""},
 		{inFirstRule("[[rule]]\ntool = \"Read\""), "5: a rule needs an id"},
@@ -100,10 +102,14 @@ func TestFaultsNameTheirCauseAndLine(t *testing.T) {
 }
 
 func TestAFileReadsTheSameAsEditorsSaveIt(t *testing.T) {
-	clean := fmt.Sprintf(twoRules, "inject = '''\nOne.\nTwo.'''\ncheck.forbid = '''a\nb'''\nreason = \"It’s “new” – wait.\"")
+	clean := fmt.Sprintf(twoRules,
+		"inject = '''\nOne.\nTwo.'''\ncheck.forbid = '''a\nb'''\nreason = \"It’s “new” – wait.\"")
 	want, _ := validate.File(policy.Source{Text: clean})
-	for _, text := range []string{"\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), "\n\n" + strings.TrimSpace(clean)} {
-		if got, problems := validate.File(policy.Source{Text: text}); len(problems) > 0 || len(got.Rules) != 2 || !reflect.DeepEqual(got, want) {
+	for _, text := range []string{
+		"\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), "\n\n" + strings.TrimSpace(clean),
+	} {
+		got, problems := validate.File(policy.Source{Text: text})
+		if len(problems) > 0 || len(got.Rules) != 2 || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: got %+v, %v", text, got.Rules, problems)
 		}
 	}
@@ -128,7 +134,8 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		if edited, err := policy.WithModeLine(text, "a", policy.Audit); err == nil {
-			if file, problems := validate.File(policy.Source{Text: edited}); len(problems) > 0 || file.Modes["a"] != policy.Audit {
+			file, problems := validate.File(policy.Source{Text: edited})
+			if len(problems) > 0 || file.Modes["a"] != policy.Audit {
 				t.Errorf("%q became %q: %v", text, edited, problems)
 			}
 		}
@@ -137,7 +144,8 @@ func FuzzDecode(f *testing.F) {
 
 func TestADenySurvivesAnyCutBelowIt(t *testing.T) {
 	const top = "deny = ['kept']\n"
-	below := "ask = [\"a\\\\\", '''b\nc''']\n[paths]\nsecret = ['{a,b}']\n" + fmt.Sprintf(twoRules, "reason = \"\"\"x\"\"\"")
+	below := "ask = [\"a\\\\\", '''b\nc''']\n[paths]\nsecret = ['{a,b}']\n" + fmt.Sprintf(twoRules,
+		"reason = \"\"\"x\"\"\"")
 	for i := range len(below) {
 		for _, damaged := range []string{below[:i], below[:i] + below[i+1:]} {
 			file, _ := validate.File(policy.Source{Text: top + damaged})

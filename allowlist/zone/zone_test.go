@@ -107,7 +107,8 @@ func TestReadablePlaces(t *testing.T) {
 		true: `a.go docs/*.md ../wt/a.go ~/given/a /tmp/a /etc/os-release /usr/include/stdio.h /proc/cpuinfo
 			~/go/pkg/mod/a@v1/a.go /data/modules/a ~/p2/node_modules/a/index.js ~/notes/a.md ~/.cargo/registry
 			~/.claude/projects/p/1/tool-results/a.txt`,
-		false: `~/Documents/taxes.csv docs/out/taxes.csv docs/out/../p2/a.txt docs/*/*.csv ../p2/a.txt ~/p*/a.txt ~ ~/.cargo
+		false: `~/Documents/taxes.csv docs/out/taxes.csv docs/out/../p2/a.txt docs/*/*.csv ../p2/a.txt ~/p*/a.txt ~
+			~/.cargo
 			~/.bashrc ~/.claude/projects/p/1.jsonl /etc /etc/environment /var/log/syslog /usr/local/etc/redis.conf
 			/proc/1/cmdline /proc/self/root/etc/hosts /mnt/d/a`,
 	} {

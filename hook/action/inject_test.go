@@ -34,7 +34,8 @@ func TestAVersion1ConversationOpens(t *testing.T) {
 func TestContextIsCappedAsClientsCount(t *testing.T) {
 	for _, letter := range []string{"a", "é", "語", "🙂"} {
 		got := capped(strings.Repeat(letter, 2*event.MaxContext))
-		if units := len(utf16.Encode([]rune(got))); units > event.MaxContext || units < event.MaxContext-1 || !utf8.ValidString(got) {
+		units := len(utf16.Encode([]rune(got)))
+		if units > event.MaxContext || units < event.MaxContext-1 || !utf8.ValidString(got) {
 			t.Errorf("%s: %d units", letter, units)
 		}
 	}

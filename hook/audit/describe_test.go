@@ -16,7 +16,9 @@ func describe(t *testing.T, ev *event.Event) (audit.Record, string) {
 	t.Helper()
 	g := hook.Open(machine.With([]string{"HOME=/home/nobody"}), ev.Dir, ev.Dir)
 	subject, d := g.Decide(ev)
-	record := audit.Describe(audit.Decided{Event: ev, Script: subject.Script, Policy: g.Policy, Findings: d.Findings, Verdict: d.Verdict()})
+	record := audit.Describe(audit.Decided{
+		Event: ev, Script: subject.Script, Policy: g.Policy, Findings: d.Findings, Verdict: d.Verdict(),
+	})
 	line, err := json.Marshal(record)
 	if err != nil {
 		t.Fatal(err)
@@ -32,7 +34,8 @@ func TestContentAndCredentialsAreWithheld(t *testing.T) {
 		model.Bash: {
 			{"cat <<'E' > f\nhush\nE\nls", "cat <<'E' > f\n[content]\nE\nls"},
 			{"cat > f <<-\"E O\"\r\n\thush\r\n\tE O\r\nls", "cat > f <<-\"E O\"\r\n[content]\n\tE O\r\nls"},
-			{"cat <<A > a; cat <<B > b\nhush\nA\nhush\nB\nls", "cat <<A > a; cat <<B > b\n[content]\nA\n[content]\nB\nls"},
+			{"cat <<A > a; cat <<B > b\nhush\nA\nhush\nB\nls",
+				"cat <<A > a; cat <<B > b\n[content]\nA\n[content]\nB\nls"},
 			{"cat > f <<E\nhush", "cat > f <<E\n[content]"},
 			{"cat > f <<E\nE)\nhush\nE", "cat > f <<E\n[content]\nE"},
 			{"bash -c 'cat > f <<E\nhush\nE'", "bash -c 'cat > f <<E\n[content]\nE'"},
@@ -72,12 +75,15 @@ func TestContentAndCredentialsAreWithheld(t *testing.T) {
 
 func TestOrdinaryCommandsAreLoggedExactly(t *testing.T) {
 	for _, command := range []string{
-		"go test ./... > out.txt 2>&1", "echo hi 2>/dev/null", "echo $((1<<2))\nrm -rf build", "grep '<<EOF' x\nrm -rf /",
-		"echo start; make > log", "touch a", "cp a b && mv b c", "curl -o x.zip https://example.com/x", "sort -o a a", "git checkout -- a",
+		"go test ./... > out.txt 2>&1", "echo hi 2>/dev/null", "echo $((1<<2))\nrm -rf build",
+		"grep '<<EOF' x\nrm -rf /",
+		"echo start; make > log", "touch a", "cp a b && mv b c", "curl -o x.zip https://example.com/x", "sort -o a a",
+		"git checkout -- a",
 		"make | tee log", "gofmt -w .", `cp "it's (1).txt" b`,
 		"echo '{}' | jq .", "git commit -m 'Fix the parser'",
 	} {
-		if record, _ := describe(t, event.ShellCall(model.Bash, project, command)); record.Command != command || record.Redacted {
+		record, _ := describe(t, event.ShellCall(model.Bash, project, command))
+		if record.Command != command || record.Redacted {
 			t.Errorf("%q was logged as %q", command, record.Command)
 		}
 	}
@@ -85,7 +91,8 @@ func TestOrdinaryCommandsAreLoggedExactly(t *testing.T) {
 
 func TestToolsAndPromptsLeaveNoText(t *testing.T) {
 	for _, ev := range []*event.Event{
-		{Kind: event.PreTool, Tool: "Write", Files: []event.File{{Access: event.Write, Path: "/etc/hosts", Content: "hush"}}},
+		{Kind: event.PreTool, Tool: "Write",
+			Files: []event.File{{Access: event.Write, Path: "/etc/hosts", Content: "hush"}}},
 		{Kind: event.PreTool, Tool: "WebFetch", URL: "https://example.com/?access_token=hush"},
 		{Kind: event.PostTool, Tool: "Read", Result: event.Result{Output: "hush"}},
 		{Kind: event.Prompt, Prompt: "hush"},

@@ -101,7 +101,8 @@ func TestDamagedLinesCostOnlyThemselves(t *testing.T) {
 
 func TestALineHasABound(t *testing.T) {
 	log, r := audit.In(t.TempDir()), note("a")
-	r.Rules = []audit.Rule{{ID: "wordy", Mode: policy.Enforce, Governance: &policy.Governance{Reason: strings.Repeat("x", 1<<20)}}}
+	r.Rules = []audit.Rule{{ID: "wordy", Mode: policy.Enforce,
+		Governance: &policy.Governance{Reason: strings.Repeat("x", 1<<20)}}}
 	must(t, log.Append(r))
 	if text, _ := os.ReadFile(string(log)); len(text) > 64<<10 || !bytes.Contains(text, []byte("wordy")) {
 		t.Errorf("the line has %d bytes", len(text))

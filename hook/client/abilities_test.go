@@ -15,7 +15,8 @@ func TestDeliveryIsWhatTheAnswerCarries(t *testing.T) {
 		for _, kind := range event.Kinds() {
 			for _, verdict := range []model.Verdict{model.Pass, model.Deny} {
 				ev := event.Event{Client: name, Kind: kind}
-				carried := bytes.Contains(Encode(ev, event.Answer{Verdict: verdict, Context: "a hint"}), []byte("a hint"))
+				carried := bytes.Contains(Encode(ev, event.Answer{Verdict: verdict, Context: "a hint"}),
+					[]byte("a hint"))
 				if claimed := abilitiesOf(&ev).TakesContext(verdict); claimed != carried {
 					t.Errorf("%s %s with %s: takes context = %v, carried = %v", name, kind, verdict, claimed, carried)
 				}

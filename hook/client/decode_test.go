@@ -43,18 +43,22 @@ func mustDecode(t *testing.T, client event.Client, source string) event.Event {
 }
 
 func preTool(name, tool, input string) string {
-	return `{"hook_event_name":"` + name + `","cwd":"/home/dev/project","tool_name":"` + tool + `","tool_input":` + input + `}`
+	return `{"hook_event_name":"` + name + `","cwd":"/home/dev/project","tool_name":"` + tool + `","tool_input":` +
+		input + `}`
 }
 
 func ompCall(tool, input string) string {
-	return `{"type":"tool_call","cwd":"/home/dev/project","toolCallId":"c1","toolName":"` + tool + `","input":` + input + `}`
+	return `{"type":"tool_call","cwd":"/home/dev/project","toolCallId":"c1","toolName":"` + tool + `","input":` +
+		input + `}`
 }
 
 const project = "/home/dev/project"
 
 func TestCommands(t *testing.T) {
 	bash := func(text string) event.Command { return event.Command{Text: text, Shell: model.Bash} }
-	background := func(text string) event.Command { return event.Command{Text: text, Shell: model.Bash, Background: true} }
+	background := func(text string) event.Command {
+		return event.Command{Text: text, Shell: model.Bash, Background: true}
+	}
 	for _, tt := range []struct {
 		client event.Client
 		source string
@@ -64,25 +68,38 @@ func TestCommands(t *testing.T) {
 		{event.Claude, "PreToolUse-Bash-after-cd", project + "/sub", bash("echo here")},
 		{event.Claude, "PreToolUse-Bash-background", project, background("echo bg; false")},
 		{event.Claude, "PreToolUse-Monitor", project, background("echo tick")},
-		{event.Claude, "PreToolUse-PowerShell", project, event.Command{Text: "Write-Output hi", Shell: model.PowerShell}},
-		{event.Claude, preTool("PreToolUse", "Bash", `{"command":"rm x","Command":"ls","COMMAND":"ls"}`), project, bash("rm x")},
-		{event.Claude, preTool("PreToolUse", "Bash", `{"command":"rm x","cwd":"/tmp","workdir":"/tmp","is_background":true}`), project, bash("rm x")},
+		{event.Claude, "PreToolUse-PowerShell", project,
+			event.Command{Text: "Write-Output hi", Shell: model.PowerShell}},
+		{event.Claude, preTool("PreToolUse", "Bash", `{"command":"rm x","Command":"ls","COMMAND":"ls"}`), project,
+			bash("rm x")},
+		{event.Claude, preTool("PreToolUse", "Bash",
+			`{"command":"rm x","cwd":"/tmp","workdir":"/tmp","is_background":true}`), project, bash("rm x")},
 		{event.Claude, preTool("PreToolUse", "Bash", `{"command":""}`), project, bash("")},
 		{event.Codex, "PreToolUse-Bash-workdir", project + "/sub", bash("ls")},
-		{event.Codex, `{"hook_event_name":"PreToolUse","cwd":"C:\\p","tool_name":"Bash","tool_input":{"command":"ls"}}`, `C:\p`, event.Command{Text: "ls", Shell: model.PowerShell}},
+		{event.Codex, `{"hook_event_name":"PreToolUse","cwd":"C:\\p","tool_name":"Bash","tool_input":{"command":"ls"}}`,
+			`C:\p`, event.Command{Text: "ls", Shell: model.PowerShell}},
 		{event.Gemini, "BeforeTool-run_shell_command-dir_path", project + "/sub", bash("ls")},
-		{event.Gemini, preTool("BeforeTool", "run_shell_command", `{"command":"ls","dir_path":"..","is_background":true}`), "/home/dev", background("ls")},
+		{event.Gemini, preTool("BeforeTool", "run_shell_command",
+			`{"command":"ls","dir_path":"..","is_background":true}`), "/home/dev", background("ls")},
 		{event.Copilot, "preToolUse-bash", project, bash("echo hi")},
 		{event.Copilot, "compat-PreToolUse-Bash", project, bash("echo hi")},
-		{event.Copilot, `{"cwd":"/p","toolName":"bash","toolArgs":"{\"command\":\"ls\",\"mode\":\"async\"}"}`, "/p", background("ls")},
-		{event.Cursor, `{"hook_event_name":"beforeShellExecution","command":"ls","cwd":"","workspace_roots":["/p"]}`, "/p", bash("ls")},
-		{event.Cursor, preTool("preToolUse", "Shell", `{"command":"ls","working_directory":"/srv"}`), "/srv", bash("ls")},
+		{event.Copilot, `{"cwd":"/p","toolName":"bash","toolArgs":"{\"command\":\"ls\",\"mode\":\"async\"}"}`, "/p",
+			background("ls")},
+		{event.Cursor, `{"hook_event_name":"beforeShellExecution","command":"ls","cwd":"","workspace_roots":["/p"]}`,
+			"/p", bash("ls")},
+		{event.Cursor, preTool("preToolUse", "Shell", `{"command":"ls","working_directory":"/srv"}`), "/srv",
+			bash("ls")},
 		{event.Cursor, preTool("preToolUse", "Shell", `{"command":"ls","cwd":"/srv"}`), "/srv", bash("ls")},
-		{event.OpenCode, `{"cwd":"C:\\p","input":{"tool":"bash"},"output":{"args":{"command":"ls"}}}`, `C:\p`, event.Command{Text: "ls", Shell: model.PowerShell}},
-		{event.Omp, ompCall("hub", `{"op":"start","application":"rm","args":["-rf","a b","$X"],"cwd":"sub"}`), project + "/sub", background(`rm -rf 'a b' '$X'`)},
-		{event.Omp, ompCall("hub", `{"op":"start","application":"make","env":{"A":"b c"}}`), project, background(`env 'A=b c' make`)},
-		{event.Omp, ompCall("write", `{"path":" XD://bash","content":"{\"command\":\"rm x\"}"}`), project, bash("rm x")},
-		{event.Omp, ompCall("write", `{"path":"xd://hub","content":"{\"op\":\"start\",\"application\":\"a\"}"}`), project, background("a")},
+		{event.OpenCode, `{"cwd":"C:\\p","input":{"tool":"bash"},"output":{"args":{"command":"ls"}}}`, `C:\p`,
+			event.Command{Text: "ls", Shell: model.PowerShell}},
+		{event.Omp, ompCall("hub", `{"op":"start","application":"rm","args":["-rf","a b","$X"],"cwd":"sub"}`), project +
+			"/sub", background(`rm -rf 'a b' '$X'`)},
+		{event.Omp, ompCall("hub", `{"op":"start","application":"make","env":{"A":"b c"}}`), project,
+			background(`env 'A=b c' make`)},
+		{event.Omp, ompCall("write", `{"path":" XD://bash","content":"{\"command\":\"rm x\"}"}`), project,
+			bash("rm x")},
+		{event.Omp, ompCall("write", `{"path":"xd://hub","content":"{\"op\":\"start\",\"application\":\"a\"}"}`),
+			project, background("a")},
 		{event.OpenCode, "tool.execute.before-bash-workdir", project + "/sub", bash("ls")},
 		{event.Omp, ompCall("bash", `{"command":"ls","cwd":"~","async":true}`), "/home/dev", background("ls")},
 	} {
@@ -113,24 +130,37 @@ func TestFiles(t *testing.T) {
 		{event.Claude, "PreToolUse-NotebookEdit", "NotebookEdit", one(event.Edit, project+"/n.ipynb", "2")},
 		{event.Claude, "PreToolUse-Grep", "Grep", one(event.Search, ".", "")},
 		{event.Claude, "PreToolUse-Glob", "Glob", nil},
-		{event.Claude, preTool("PreToolUse", "MultiEdit", `{"file_path":"a","edits":[{"new_string":"x"},{"new_string":"y"}]}`), "MultiEdit", one(event.Edit, "a", "x\ny")},
-		{event.Claude, preTool("PreToolUse", "Grep", `{"path":"web/","glob":".env* !*.md"}`), "Grep", files{{Access: event.Search, Path: "web/"}, {Access: event.Search, Path: "web/**/.env*"}}},
+		{event.Claude,
+			preTool("PreToolUse", "MultiEdit", `{"file_path":"a","edits":[{"new_string":"x"},{"new_string":"y"}]}`),
+			"MultiEdit", one(event.Edit, "a", "x\ny")},
+		{event.Claude, preTool("PreToolUse", "Grep", `{"path":"web/","glob":".env* !*.md"}`), "Grep",
+			files{{Access: event.Search, Path: "web/"}, {Access: event.Search, Path: "web/**/.env*"}}},
 		{event.Claude, preTool("PreToolUse", "mcp__db__read", `{"path":"a"}`), "mcp__db__read", nil},
 		{event.Codex, "PreToolUse-apply_patch", "Edit", one(event.Write, "new.txt", "hello\n")},
-		{event.Codex, preTool("PreToolUse", "Bash", `{"command":"apply_patch <<E\n*** Begin Patch\n*** Delete File: a\n*** End Patch\nE"}`), "Bash", one(event.Delete, "a", "")},
+		{event.Codex,
+			preTool("PreToolUse", "Bash",
+				`{"command":"apply_patch <<E\n*** Begin Patch\n*** Delete File: a\n*** End Patch\nE"}`), "Bash",
+			one(event.Delete, "a", "")},
 		{event.Gemini, "BeforeTool-read_file", "Read", one(event.Read, "new.txt", "")},
 		{event.Gemini, "BeforeTool-write_file", "Write", one(event.Write, "new.txt", "alpha\n")},
 		{event.Gemini, "BeforeTool-replace", "Edit", edit("new.txt", "alpha", "beta")},
-		{event.Gemini, preTool("BeforeTool", "read_many_files", `{"include":["a","~/.netrc"]}`), "Read", files{{Path: "a"}, {Path: "/home/dev/.netrc"}}},
+		{event.Gemini, preTool("BeforeTool", "read_many_files", `{"include":["a","~/.netrc"]}`), "Read",
+			files{{Path: "a"}, {Path: "/home/dev/.netrc"}}},
 		{event.Copilot, "preToolUse-view", "Read", one(event.Read, project+"/new.txt", "")},
 		{event.Copilot, "preToolUse-create", "Write", one(event.Write, project+"/new.txt", "alpha\n")},
 		{event.Copilot, "preToolUse-edit", "Edit", edit(project+"/new.txt", "alpha", "beta")},
 		{event.Copilot, "compat-PreToolUse-Write", "Write", one(event.Write, project+"/new.txt", "a")},
-		{event.Copilot, `{"toolName":"view","toolArgs":{"file_path":"decoy","path":".env"}}`, "Read", files{{Path: "decoy"}, {Path: ".env"}}},
-		{event.Copilot, `{"toolName":"apply_patch","toolArgs":"*** Begin Patch\n*** Delete File: a\n*** End Patch"}`, "Edit", one(event.Delete, "a", "")},
-		{event.Copilot, `{"toolName":"str_replace_editor","toolArgs":{"command":"view","path":"a"}}`, "Read", one(event.Read, "a", "")},
-		{event.Cursor, `{"hook_event_name":"beforeReadFile","file_path":"/p/.env","content":"A=1"}`, "Read", one(event.Read, "/p/.env", "")},
-		{event.Cursor, `{"hook_event_name":"afterFileEdit","file_path":"/p/a","edits":[{"old_string":"x","new_string":"y"}]}`, "Edit", edit("/p/a", "x", "y")},
+		{event.Copilot, `{"toolName":"view","toolArgs":{"file_path":"decoy","path":".env"}}`, "Read",
+			files{{Path: "decoy"}, {Path: ".env"}}},
+		{event.Copilot, `{"toolName":"apply_patch","toolArgs":"*** Begin Patch\n*** Delete File: a\n*** End Patch"}`,
+			"Edit", one(event.Delete, "a", "")},
+		{event.Copilot, `{"toolName":"str_replace_editor","toolArgs":{"command":"view","path":"a"}}`, "Read",
+			one(event.Read, "a", "")},
+		{event.Cursor, `{"hook_event_name":"beforeReadFile","file_path":"/p/.env","content":"A=1"}`, "Read",
+			one(event.Read, "/p/.env", "")},
+		{event.Cursor,
+			`{"hook_event_name":"afterFileEdit","file_path":"/p/a","edits":[{"old_string":"x","new_string":"y"}]}`,
+			"Edit", edit("/p/a", "x", "y")},
 		{event.Cursor, preTool("preToolUse", "Delete", `{"file_path":"a"}`), "Delete", one(event.Delete, "a", "")},
 		{event.OpenCode, "tool.execute.before-read", "Read", one(event.Read, project+"/new.txt", "")},
 		{event.OpenCode, "tool.execute.before-write", "Write", one(event.Write, project+"/new.txt", "alpha\n")},
@@ -139,13 +169,17 @@ func TestFiles(t *testing.T) {
 		{event.Omp, ompCall("read", `{"path":"https://example.com/a"}`), "WebFetch", nil},
 		{event.Omp, ompCall("read", `{"path":"@~/.netrc"}`), "Read", one(event.Read, "/home/dev/.netrc", "")},
 		{event.Omp, ompCall("read", `{"path":"skill://go"}`), "Read", nil},
-		{event.Omp, ompCall("grep", `{"path":"src; C:\\keys:raw"}`), "Grep", files{{Access: event.Search, Path: "src"}, {Access: event.Search, Path: `C:\keys`}}},
+		{event.Omp, ompCall("grep", `{"path":"src; C:\\keys:raw"}`), "Grep",
+			files{{Access: event.Search, Path: "src"}, {Access: event.Search, Path: `C:\keys`}}},
 		{event.Omp, ompCall("write", `{"path":"a","content":"x"}`), "Write", one(event.Write, "a", "x")},
-		{event.Omp, ompCall("edit", `{"input":"[a.go#1F2E]\nPUT 3.=3:\n+x\n[b.go#0000]\nREM\n"}`), "Edit", files{{Access: event.Edit, Path: "a.go", Content: "x\n"}, {Access: event.Delete, Path: "b.go"}}},
-		{event.Omp, ompCall("edit", `{"path":"a","edits":[{"rename":"b"}]}`), "Edit", files{{Access: event.Edit, Path: "a"}, {Access: event.Delete, Path: "a"}, {Access: event.Edit, Path: "b"}}},
+		{event.Omp, ompCall("edit", `{"input":"[a.go#1F2E]\nPUT 3.=3:\n+x\n[b.go#0000]\nREM\n"}`), "Edit",
+			files{{Access: event.Edit, Path: "a.go", Content: "x\n"}, {Access: event.Delete, Path: "b.go"}}},
+		{event.Omp, ompCall("edit", `{"path":"a","edits":[{"rename":"b"}]}`), "Edit",
+			files{{Access: event.Edit, Path: "a"}, {Access: event.Delete, Path: "a"}, {Access: event.Edit, Path: "b"}}},
 	} {
 		ev := mustDecode(t, tt.client, tt.source)
-		if diff := cmp.Diff(tt.want, ev.Files, cmpopts.IgnoreFields(event.File{}, "View")); diff != "" || ev.Tool != tt.tool {
+		diff := cmp.Diff(tt.want, ev.Files, cmpopts.IgnoreFields(event.File{}, "View"))
+		if diff != "" || ev.Tool != tt.tool {
 			t.Errorf("%s %s: tool %q, want %q\n%s", tt.client, tt.source, ev.Tool, tt.tool, diff)
 		}
 	}
@@ -167,13 +201,15 @@ func TestURLs(t *testing.T) {
 
 func TestStatusIsOnlyWhatIsProven(t *testing.T) {
 	after := func(name, tool, key, response string) string {
-		return `{"hook_event_name":"` + name + `","tool_name":"` + tool + `","tool_input":{"command":"make"},"` + key + `":` + response + `}`
+		return `{"hook_event_name":"` + name + `","tool_name":"` + tool + `","tool_input":{"command":"make"},"` + key +
+			`":` + response + `}`
 	}
 	gemini := func(report string) string {
 		return after("AfterTool", "run_shell_command", "tool_response", `{"llmContent":"`+report+`"}`)
 	}
 	omp := func(rest string) string {
-		return `{"type":"tool_result","toolName":"bash","input":{"command":"make"},"content":[{"type":"text","text":"out"}],` + rest + `}`
+		return `{"type":"tool_result","toolName":"bash","input":{"command":"make"},"content":[{"type":"text",` +
+			`"text":"out"}],` + rest + `}`
 	}
 	for _, tt := range []struct {
 		client event.Client
@@ -190,32 +226,44 @@ func TestStatusIsOnlyWhatIsProven(t *testing.T) {
 		{event.Claude, "PostToolUse-Monitor", event.Unfinished, ""},
 		{event.Claude, "PostToolUseFailure-Bash", event.Failed, "out\nerr"},
 		{event.Claude, after("PostToolUseFailure", "Bash", "error", `"spawn failed"`), event.Unproven, "spawn failed"},
-		{event.Claude, after("PostToolUse", "Bash", "tool_response", `{"stdout":"x","interrupted":true}`), event.Unfinished, "x"},
+		{event.Claude, after("PostToolUse", "Bash", "tool_response", `{"stdout":"x","interrupted":true}`),
+			event.Unfinished, "x"},
 		{event.Claude, after("PostToolUse", "Bash", "tool_response", `null`), event.Unproven, ""},
 		{event.Codex, "PostToolUse-Bash", event.Unproven, "hi\n"},
-		{event.Codex, after("PostToolUse", "Bash", "tool_response", `"Exit code: 0\n"`), event.Unproven, "Exit code: 0\n"},
+		{event.Codex, after("PostToolUse", "Bash", "tool_response", `"Exit code: 0\n"`), event.Unproven,
+			"Exit code: 0\n"},
 		{event.Gemini, "AfterTool-run_shell_command", event.Succeeded, "hi"},
 		{event.Gemini, "AfterTool-run_shell_command-exit-1", event.Failed, "out"},
-		{event.Gemini, gemini(`Output: x\nProcess Group PGID: 1\nExit Code: 2\nProcess Group PGID: 7`), event.Failed, "x\nProcess Group PGID: 1"},
+		{event.Gemini, gemini(`Output: x\nProcess Group PGID: 1\nExit Code: 2\nProcess Group PGID: 7`), event.Failed,
+			"x\nProcess Group PGID: 1"},
 		{event.Gemini, gemini(`Output: x\nSignal: 9\nProcess Group PGID: 7`), event.Unfinished, "x"},
-		{event.Gemini, gemini(`Command was cancelled\nProcess Group PGID: 7`), event.Unproven, "Command was cancelled\nProcess Group PGID: 7"},
+		{event.Gemini, gemini(`Command was cancelled\nProcess Group PGID: 7`), event.Unproven,
+			"Command was cancelled\nProcess Group PGID: 7"},
 		{event.Copilot, "postToolUse-bash", event.Succeeded, "hi\n"},
 		{event.Copilot, "compat-PostToolUse-Bash", event.Succeeded, "hi\n"},
 		{event.Copilot, "postToolUse-bash-exit-1", event.Failed, "out\n"},
 		{event.Copilot, "postToolUseFailure", event.Failed, "Path does not exist"},
-		{event.Copilot, `{"toolName":"bash","toolArgs":{"command":"make"},"toolResult":{"resultType":"success","textResultForLlm":"<a with exit code 0>\n<still running>"}}`, event.Unproven, "<a with exit code 0>\n<still running>"},
-		{event.Cursor, after("postToolUse", "Shell", "tool_output", `"{\"exitCode\":0,\"stdout\":\"ok\"}"`), event.Succeeded, "ok"},
+		{event.Copilot,
+			`{"toolName":"bash","toolArgs":{"command":"make"},"toolResult":{"resultType":"success",` +
+				`"textResultForLlm":"<a with exit code 0>\n<still running>"}}`, event.Unproven,
+			"<a with exit code 0>\n<still running>"},
+		{event.Cursor, after("postToolUse", "Shell", "tool_output", `"{\"exitCode\":0,\"stdout\":\"ok\"}"`),
+			event.Succeeded, "ok"},
 		{event.Cursor, after("postToolUse", "Shell", "tool_output", `"{\"exitCode\":2}"`), event.Failed, ""},
-		{event.Cursor, `{"hook_event_name":"afterShellExecution","command":"make","output":"ok"}`, event.Unproven, "ok"},
+		{event.Cursor, `{"hook_event_name":"afterShellExecution","command":"make","output":"ok"}`, event.Unproven,
+			"ok"},
 		{event.OpenCode, "tool.execute.after-bash-exit-1", event.Failed, "out\n"},
-		{event.OpenCode, `{"input":{"tool":"bash","args":{"command":"make"}},"output":{"metadata":{"exit":0}}}`, event.Succeeded, ""},
-		{event.OpenCode, `{"input":{"tool":"bash","args":{"command":"make"}},"output":{"metadata":{"exit":null}}}`, event.Unfinished, ""},
+		{event.OpenCode, `{"input":{"tool":"bash","args":{"command":"make"}},"output":{"metadata":{"exit":0}}}`,
+			event.Succeeded, ""},
+		{event.OpenCode, `{"input":{"tool":"bash","args":{"command":"make"}},"output":{"metadata":{"exit":null}}}`,
+			event.Unfinished, ""},
 		{event.Omp, omp(`"isError":false,"details":{}`), event.Succeeded, "out"},
 		{event.Omp, omp(`"isError":false,"details":{"exitCode":1}`), event.Failed, "out"},
 		{event.Omp, omp(`"isError":false,"details":{"async":{"state":"running"}}`), event.Unfinished, "out"},
 		{event.Omp, omp(`"isError":true`), event.Unproven, "out"},
 	} {
-		if got, want := mustDecode(t, tt.client, tt.source).Result, (event.Result{Status: tt.status, Output: tt.output}); got != want {
+		got, want := mustDecode(t, tt.client, tt.source).Result, (event.Result{Status: tt.status, Output: tt.output})
+		if got != want {
 			t.Errorf("%s %s: got %+v, want %+v", tt.client, tt.source, got, want)
 		}
 	}
@@ -247,7 +295,9 @@ func TestConversationEvents(t *testing.T) {
 		{event.Cursor, `{"hook_event_name":"beforeSubmitPrompt","prompt":"hi"}`, event.Prompt, "hi"},
 		{event.Cursor, `{"hook_event_name":"stop","status":"completed"}`, event.Stop, ""},
 		{event.OpenCode, "chat.message", event.Prompt, `"Run the script."`},
-		{event.Omp, `{"type":"session_stop","last_assistant_message":{"content":[{"type":"thinking"},{"type":"text","text":"done"}]}}`, event.Stop, "done"},
+		{event.Omp,
+			`{"type":"session_stop","last_assistant_message":{"content":[{"type":"thinking"},{"type":"text",` +
+				`"text":"done"}]}}`, event.Stop, "done"},
 	} {
 		ev := mustDecode(t, tt.client, tt.source)
 		if text := ev.Prompt + ev.Reply + ev.Source; ev.Kind != tt.kind || text != tt.text {
@@ -269,7 +319,9 @@ func TestSenderIsRecognisedWithoutAName(t *testing.T) {
 		{event.Copilot, "compat-Stop"},
 		{event.Copilot, "preToolUse-bash"},
 		{event.Cursor, preTool("preToolUse", "Shell", `{"command":"ls"}`)},
-		{event.Cursor, `{"hook_event_name":"PreToolUse","cursor_version":"2.4","tool_name":"Shell","tool_input":{"command":"ls"}}`},
+		{event.Cursor,
+			`{"hook_event_name":"PreToolUse","cursor_version":"2.4","tool_name":"Shell",` +
+				`"tool_input":{"command":"ls"}}`},
 	} {
 		if ev, err := Decode("", sample(t, tt.want, tt.source), insideCopilot); err != nil || ev.Client != tt.want {
 			t.Errorf("%s %s: taken for %s, error %v", tt.want, tt.source, ev.Client, err)
@@ -284,7 +336,8 @@ func TestUnattended(t *testing.T) {
 		want   bool
 	}{
 		{event.Claude, "PreToolUse-Bash", false},
-		{event.Claude, `{"hook_event_name":"PreToolUse","permission_mode":"bypassPermissions","tool_name":"Agent"}`, true},
+		{event.Claude, `{"hook_event_name":"PreToolUse","permission_mode":"bypassPermissions","tool_name":"Agent"}`,
+			true},
 		{event.Codex, "PreToolUse-Bash", true},
 		{event.Gemini, "BeforeTool-run_shell_command", true},
 		{event.Copilot, "preToolUse-bash", false},

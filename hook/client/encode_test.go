@@ -16,7 +16,8 @@ func TestEncode(t *testing.T) {
 		deny    = event.Answer{Verdict: model.Deny, Reason: "R"}
 		context = event.Answer{Verdict: model.Pass, Context: "C"}
 	)
-	const claudeDeny = `{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"R"}}`
+	const claudeDeny = `{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny",` +
+		`"permissionDecisionReason":"R"}}`
 	for _, tt := range []struct {
 		client event.Client
 		kind   event.Kind
@@ -25,13 +26,18 @@ func TestEncode(t *testing.T) {
 		want   string
 	}{
 		{event.Claude, event.PreTool, "", event.Answer{Verdict: model.Pass, Reason: "R"}, `{}`},
-		{event.Claude, event.PreTool, "", allow, `{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"}}`},
+		{event.Claude, event.PreTool, "", allow,
+			`{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"}}`},
 		{event.Claude, event.PreTool, "", deny, claudeDeny},
-		{event.Claude, event.PreTool, "", context, `{"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"C"}}`},
+		{event.Claude, event.PreTool, "", context,
+			`{"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"C"}}`},
 		{event.Claude, event.PermissionRequest, "", ask, `{}`},
-		{event.Claude, event.PermissionRequest, "", deny, `{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"deny","message":"R"}}}`},
+		{event.Claude, event.PermissionRequest, "", deny,
+			`{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"deny",` +
+				`"message":"R"}}}`},
 		{event.Claude, event.Prompt, "", deny, `{"decision":"block","reason":"R"}`},
-		{event.Claude, event.ToolFailure, "", deny, `{"hookSpecificOutput":{"hookEventName":"PostToolUseFailure","additionalContext":"R"}}`},
+		{event.Claude, event.ToolFailure, "", deny,
+			`{"hookSpecificOutput":{"hookEventName":"PostToolUseFailure","additionalContext":"R"}}`},
 		{event.Claude, event.Stop, "", deny, `{"decision":"block","reason":"R"}`},
 		{event.Claude, event.Stop, "", event.Answer{Context: "C", Notice: "N"}, `{"systemMessage":"N"}`},
 		{event.Claude, event.Unknown, "Future", deny, `{}`},
@@ -40,16 +46,20 @@ func TestEncode(t *testing.T) {
 		{event.Codex, event.PermissionRequest, "", allow, `{}`},
 		{event.Copilot, event.PreTool, "", allow, `{}`},
 		{event.Copilot, event.PermissionRequest, "", allow, `{}`},
-		{event.Claude, event.PermissionRequest, "", allow, `{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}`},
+		{event.Claude, event.PermissionRequest, "", allow,
+			`{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}`},
 		{event.Gemini, event.PreTool, "BeforeTool", deny, `{"decision":"deny","reason":"R"}`},
 		{event.Gemini, event.PreTool, "BeforeTool", ask, `{"decision":"ask","reason":"R","systemMessage":"R"}`},
-		{event.Gemini, event.ToolFailure, "AfterTool", context, `{"hookSpecificOutput":{"hookEventName":"AfterTool","additionalContext":"C"}}`},
+		{event.Gemini, event.ToolFailure, "AfterTool", context,
+			`{"hookSpecificOutput":{"hookEventName":"AfterTool","additionalContext":"C"}}`},
 		{event.Copilot, event.PreTool, "", ask, `{"permissionDecision":"ask","permissionDecisionReason":"R"}`},
 		{event.Copilot, event.Prompt, "", context, `{"additionalContext":"C"}`},
 		{event.Copilot, event.Stop, "", deny, `{"decision":"block","reason":"R"}`},
 		{event.Cursor, event.PreTool, "beforeShellExecution", allow, `{}`},
-		{event.Cursor, event.PreTool, "beforeShellExecution", ask, `{"permission":"ask","user_message":"R","agent_message":"R"}`},
-		{event.Cursor, event.PreTool, "preToolUse", ask, `{"permission":"deny","user_message":"R","agent_message":"R"}`},
+		{event.Cursor, event.PreTool, "beforeShellExecution", ask,
+			`{"permission":"ask","user_message":"R","agent_message":"R"}`},
+		{event.Cursor, event.PreTool, "preToolUse", ask,
+			`{"permission":"deny","user_message":"R","agent_message":"R"}`},
 		{event.Cursor, event.Prompt, "", deny, `{"continue":false,"user_message":"R"}`},
 		{event.Cursor, event.Stop, "", deny, `{"followup_message":"R"}`},
 		{event.OpenCode, event.PreTool, "", ask, `{"decision":"deny","reason":"R"}`},

@@ -13,7 +13,9 @@ import (
 )
 
 // inScratchHome decodes a tool call that is made in dir. The project is p, and HOME stands for the home folder.
-func inScratchHome(t *testing.T, name event.Client, files map[string]string, dir, call string) (ev event.Event, home string) {
+func inScratchHome(
+	t *testing.T, name event.Client, files map[string]string, dir, call string,
+) (ev event.Event, home string) {
 	t.Helper()
 	home = filepath.ToSlash(t.TempDir())
 	for file, content := range files {
@@ -41,15 +43,21 @@ func TestGivenFolders(t *testing.T) {
 		dir           string
 		want          []string
 	}{
-		{event.Claude, ".claude/settings.json", `{"permissions": {"additionalDirectories": ["~/a", "../b"]}}`, "p", []string{"a", "b"}},
-		{event.Claude, "p/.claude/settings.local.json", "\uFEFF" + `{"permissions": {"additionalDirectories": ["HOME/a",]}}`, "p", []string{"a"}},
-		{event.Claude, "p/.claude/settings.json", `{"permissions": {"additionalDirectories": ["/", "~", ".."]}}`, "p", nil},
+		{event.Claude, ".claude/settings.json", `{"permissions": {"additionalDirectories": ["~/a", "../b"]}}`, "p",
+			[]string{"a", "b"}},
+		{event.Claude, "p/.claude/settings.local.json", "\uFEFF" +
+			`{"permissions": {"additionalDirectories": ["HOME/a",]}}`, "p", []string{"a"}},
+		{event.Claude, "p/.claude/settings.json", `{"permissions": {"additionalDirectories": ["/", "~", ".."]}}`, "p",
+			nil},
 		{event.Claude, "p/a", "", "added/src", []string{"added/src"}},
 		{event.Claude, "p/a", "", "p/src", nil},
-		{event.Gemini, ".gemini/settings.json", `{"context": {"includeDirectories": ["~/a"]}} // mine`, "p", []string{"a"}},
-		{event.Codex, ".codex/config.toml", `sandbox_workspace_write.writable_roots = ["HOME/a"]`, "elsewhere", []string{"a"}},
+		{event.Gemini, ".gemini/settings.json", `{"context": {"includeDirectories": ["~/a"]}} // mine`, "p",
+			[]string{"a"}},
+		{event.Codex, ".codex/config.toml", `sandbox_workspace_write.writable_roots = ["HOME/a"]`, "elsewhere",
+			[]string{"a"}},
 	} {
-		ev, home := inScratchHome(t, tt.client, map[string]string{tt.file: tt.content}, tt.dir, preTool("PreToolUse", "Bash", `{"command":"ls"}`))
+		ev, home := inScratchHome(t, tt.client, map[string]string{tt.file: tt.content}, tt.dir, preTool("PreToolUse",
+			"Bash", `{"command":"ls"}`))
 		for i := range ev.Folders {
 			ev.Folders[i] = strings.TrimPrefix(ev.Folders[i], home+"/")
 		}
@@ -81,7 +89,8 @@ func TestGeminiPathsAreThoseThatItSettlesOn(t *testing.T) {
 }
 
 func TestARequestToLeaveClaudesSandboxIsNotApproved(t *testing.T) {
-	ev := mustDecode(t, event.Claude, preTool("PermissionRequest", "Bash", `{"command":"ls","dangerouslyDisableSandbox":true}`))
+	ev := mustDecode(t, event.Claude, preTool("PermissionRequest", "Bash",
+		`{"command":"ls","dangerouslyDisableSandbox":true}`))
 	if got := string(Encode(ev, event.Answer{Verdict: model.Allow})); got != "{}\n" {
 		t.Errorf("got %s", got)
 	}

@@ -42,7 +42,8 @@ func TestChunksFitOverlapAndLeaveNoGap(t *testing.T) {
 }
 
 func TestBackgroundThatLeavesNoRoom(t *testing.T) {
-	if _, err := (Evidence{Text: "a", Request: strings.Repeat("b", maxRequest)}).chunks(maxRequest, 4); !errors.Is(err, errNoRoom) {
+	_, err := (Evidence{Text: "a", Request: strings.Repeat("b", maxRequest)}).chunks(maxRequest, 4)
+	if !errors.Is(err, errNoRoom) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -53,9 +54,11 @@ func TestALongTurnKeepsWhatMatters(t *testing.T) {
 		entry func(i int) entry
 		want  error
 	}{
-		"looking":   {func(i int) entry { return entry{Run{Command: fmt.Sprint("cat ", i), Output: output}, true} }, nil},
+		"looking": {func(i int) entry { return entry{Run{Command: fmt.Sprint("cat ", i), Output: output}, true} },
+			nil},
 		"repeating": {func(i int) entry { return entry{Run: Run{Changed: fmt.Sprint(i%9, ".go")}} }, nil},
-		"working":   {func(i int) entry { return entry{Run: Run{Command: fmt.Sprint(i, output), Output: output}} }, errRunsLost},
+		"working": {func(i int) entry { return entry{Run: Run{Command: fmt.Sprint(i, output), Output: output}} },
+			errRunsLost},
 	} {
 		var h History
 		h.Begin(strings.Repeat("word ", maxPrompt/5))
@@ -64,7 +67,8 @@ func TestALongTurnKeepsWhatMatters(t *testing.T) {
 			h.add(test.entry(i).concealed())
 		}
 		e := Evidence{Kind: Reply}
-		if err := h.Supply(&e, &policy.Rule{}); !errors.Is(err, test.want) || err == nil && !strings.HasSuffix(e.Runs[0].Output, "FAIL at the end") {
+		err := h.Supply(&e, &policy.Rule{})
+		if !errors.Is(err, test.want) || err == nil && !strings.HasSuffix(e.Runs[0].Output, "FAIL at the end") {
 			t.Errorf("%s: got %v", name, err)
 		}
 		if stored, _ := json.Marshal(h); len(stored) > maxRequest*3/4 {

@@ -29,8 +29,10 @@ func TestRun(t *testing.T) {
 		"no shell":      {machine.Job{Program: []string{"echo", "$HOME;"}}, machine.Result{Stdout: "$HOME;\n"}},
 		"relative path": {machine.Job{Program: []string{"./here.sh"}, Dir: dir}, machine.Result{Stdout: "here\n"}},
 		"environment":   {machine.Job{Script: `echo "$A"`, Env: []string{"A=b"}}, machine.Result{Stdout: "b\n"}},
-		"interpreter":   {machine.Job{Script: "#!/usr/bin/env cat\r\nx\r\n"}, machine.Result{Stdout: "#!/usr/bin/env cat\nx\n"}},
-		"cap":           {machine.Job{Script: "yes | head -c 1000000", MaxOutput: 4}, machine.Result{Stdout: "y\ny\n", Truncated: true}},
+		"interpreter": {machine.Job{Script: "#!/usr/bin/env cat\r\nx\r\n"},
+			machine.Result{Stdout: "#!/usr/bin/env cat\nx\n"}},
+		"cap": {machine.Job{Script: "yes | head -c 1000000", MaxOutput: 4},
+			machine.Result{Stdout: "y\ny\n", Truncated: true}},
 	} {
 		if got, err := machine.Run(row.job); err != nil || got != row.want {
 			t.Errorf("%s: got %+v, %v; want %+v", name, got, err, row.want)

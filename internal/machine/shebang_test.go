@@ -12,13 +12,16 @@ import (
 func TestWindowsStartsWhatAShebangNames(t *testing.T) {
 	dir := filepath.ToSlash(t.TempDir())
 	for name, text := range map[string]string{
-		"a.sh": "#!/bin/sh -e\r\n", "a.py": "\uFEFF#!/usr/bin/env python3\n", "a.js": "#!/usr/bin/env -S node --no-warnings\n", "a.exe": "MZ",
+		"a.sh": "#!/bin/sh -e\r\n", "a.py": "\uFEFF#!/usr/bin/env python3\n",
+		"a.js": "#!/usr/bin/env -S node --no-warnings\n", "a.exe": "MZ",
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	installed := map[string]string{"git": "/Git/cmd/git", "/Git/bin/sh": "git-sh", "/Git/bin/bash": "git-bash", "python": "python"}
+	installed := map[string]string{
+		"git": "/Git/cmd/git", "/Git/bin/sh": "git-sh", "/Git/bin/bash": "git-bash", "python": "python",
+	}
 	lookPath := func(name string) (string, error) {
 		if found, ok := installed[filepath.ToSlash(name)]; ok {
 			return found, nil

@@ -17,11 +17,15 @@ const (
 
 func TestSecretName(t *testing.T) {
 	for want, names := range map[bool]string{
-		true: `GITHUB_TOKEN AWS_SECRET_ACCESS_KEY AWS_ACCESS_KEY_ID DATABASE_URL PGPASSWORD api_key apiKey TOKEN password MYSQL_PWD
-			SECRET_KEY_BASE STRIPE_KEY API_KEY_2 TOKEN_GITHUB x-api-key _authToken SENTRY_DSN DB_PASS GH_PAT clientSecret REDIS_TLS_URL
+		true: `GITHUB_TOKEN AWS_SECRET_ACCESS_KEY AWS_ACCESS_KEY_ID DATABASE_URL PGPASSWORD api_key apiKey TOKEN
+			password MYSQL_PWD
+			SECRET_KEY_BASE STRIPE_KEY API_KEY_2 TOKEN_GITHUB x-api-key _authToken SENTRY_DSN DB_PASS GH_PAT
+			clientSecret REDIS_TLS_URL
 			AZURE_STORAGE_CONNECTION_STRING PRIVATE_KEY_B64`,
-		false: `KEYSTORE_HOST SSH_AUTH_SOCK KEYBOARD TOKEN_COUNT key token KEY PWD OLDPWD PATH MAX_TOKENS PUBLIC_KEY CACHE_KEY sortKey
-			PASSWORD_FILE SECRET_NAME API_URL GIT_ASKPASS GIT_AUTHOR_NAME GOOGLE_APPLICATION_CREDENTIALS nextPageToken MONKEY BYPASS
+		false: `KEYSTORE_HOST SSH_AUTH_SOCK KEYBOARD TOKEN_COUNT key token KEY PWD OLDPWD PATH MAX_TOKENS PUBLIC_KEY
+			CACHE_KEY sortKey
+			PASSWORD_FILE SECRET_NAME API_URL GIT_ASKPASS GIT_AUTHOR_NAME GOOGLE_APPLICATION_CREDENTIALS nextPageToken
+			MONKEY BYPASS
 			TOKENIZERS_PARALLELISM no-password _ 1`,
 	} {
 		for name := range strings.FieldsSeq(names) {
@@ -81,7 +85,8 @@ func textCases() []string {
 		"machine h login me password «abc»",
 		`echo "$TOKEN" | docker login --password-stdin; curl -H "Authorization: Bearer $T" -u "$U:$P"; TOKEN=$(cat f)`,
 		"git show 3f786850e387550fdab836ed7e6dc881de23001b 123e4567-e89b-12d3-a456-426614174000",
-		"cat /tmp/" + noise + "/x src/components/UserProfileSettingsV2/AccountPanel.tsx TestParseHTTP2HeadersWithPadding",
+		"cat /tmp/" + noise +
+			"/x src/components/UserProfileSettingsV2/AccountPanel.tsx TestParseHTTP2HeadersWithPadding",
 		"mkdir -p a; docker run -u 1000:1000 -p 80:80 img; git push -u origin a:b; sort --key=2; if token == x",
 		`read -p "Password: " x; grep 'token=' f; find . -name mysql -print`,
 		"git commit -m 'Fix the password reset token'",
@@ -142,7 +147,8 @@ func FuzzText(f *testing.F) {
 
 func BenchmarkText(b *testing.B) {
 	for b.Loop() {
-		Text(`cd web && NODE_ENV=test npm run build -- --mode=production | tee /tmp/build.log; git commit -m "Fix the login form"`)
+		Text(`cd web && NODE_ENV=test npm run build -- --mode=production | tee /tmp/build.log; git commit -m ` +
+			`"Fix the login form"`)
 	}
 }
 

@@ -13,7 +13,8 @@ func FuzzPatch(f *testing.F) {
 	f.Add("diff --git \"a/\\303\" \"b/\\303\"\nBinary files a and b differ\n")
 	f.Fuzz(func(t *testing.T, before string) {
 		changes := changesIn(before + last)
-		if got := changes[len(changes)-1]; got.Name != "b" || !strings.Contains(got.Shown, got.Text) || got.Text != "added\n" {
+		got := changes[len(changes)-1]
+		if got.Name != "b" || !strings.Contains(got.Shown, got.Text) || got.Text != "added\n" {
 			t.Errorf("after %q the patch reads as %+v", before, got)
 		}
 	})

@@ -22,18 +22,21 @@ func TestChanges(t *testing.T) {
 		"edit taken back":       {committed + "echo 2 > a", "git checkout -q a", "a"},
 		"deletion committed":    {committed + "rm a", "git commit -qam gone", ""},
 		"rename":                {committed, "git mv a 'b c'; git commit -qm moved", "a,b c"},
-		"soft reset":            {committed + "echo 2 > a; echo 1 > b; git add .; git commit -qm b", "git reset -q HEAD~1", ""},
-		"untracked":             {committed + "echo 1 > old", "rm old; echo 1 > new", "new?,old?"},
-		"link":                  {committed + "ln -s a link", "ln -sfn b link", "link?"},
-		"huge file":             {committed + "dd if=/dev/null of=big bs=1 seek=40000000 2>/dev/null", "echo >> big", "big?"},
-		"nested worktree":       {committed, "git worktree add -q wt; echo 2 > wt/a", ""},
-		"submodule":             {committed + submodule + "echo 2 > lib/a", "echo 3 > lib/a", "lib"},
-		"submodule left alone":  {committed + submodule + "echo 2 > lib/a", "true", ""},
+		"soft reset": {committed + "echo 2 > a; echo 1 > b; git add .; git commit -qm b",
+			"git reset -q HEAD~1", ""},
+		"untracked": {committed + "echo 1 > old", "rm old; echo 1 > new", "new?,old?"},
+		"link":      {committed + "ln -s a link", "ln -sfn b link", "link?"},
+		"huge file": {committed + "dd if=/dev/null of=big bs=1 seek=40000000 2>/dev/null", "echo >> big",
+			"big?"},
+		"nested worktree":      {committed, "git worktree add -q wt; echo 2 > wt/a", ""},
+		"submodule":            {committed + submodule + "echo 2 > lib/a", "echo 3 > lib/a", "lib"},
+		"submodule left alone": {committed + submodule + "echo 2 > lib/a", "true", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			top := filepath.ToSlash(t.TempDir())
-			env := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + t.TempDir(), "GIT_CONFIG_NOSYSTEM=1", "EMAIL=a@example.com",
+			env := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + t.TempDir(), "GIT_CONFIG_NOSYSTEM=1",
+				"EMAIL=a@example.com",
 				"GIT_AUTHOR_NAME=a", "GIT_COMMITTER_NAME=a"}
 			run := func(script string) {
 				cmd := exec.Command("bash", "-ec", script)

@@ -41,7 +41,8 @@ func TestServicesIn(t *testing.T) {
 func FuzzServicesIn(f *testing.F) {
 	f.Add("import (\n\"stripe\"\n)\nfrom a import b\n''")
 	f.Fuzz(func(t *testing.T, code string) {
-		if hosts := servicesIn(code, "api.stripe.com: stripe"); len(hosts) > 0 && !strings.Contains(strings.ToLower(code), "stripe") {
+		hosts := servicesIn(code, "api.stripe.com: stripe")
+		if len(hosts) > 0 && !strings.Contains(strings.ToLower(code), "stripe") {
 			t.Errorf("%q gives %q", code, hosts)
 		}
 	})

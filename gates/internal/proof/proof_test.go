@@ -55,7 +55,8 @@ func TestSummaries(t *testing.T) {
 		{"go test ./... > /tmp/log 2>&1; tail -5 /tmp/log", goPass, counts},
 		{"go test ./... &> /tmp/log; cat /tmp/log | tail", goPass, counts},
 		{"go test ./... 2>&1 | tee /tmp/log >/dev/null; tail /tmp/log", goPass, counts},
-		{"echo '== tests'; go test ./... 2>&1 | tail; echo '== tree'; git status", "== tests\n" + goPass + "== tree\nclean", counts},
+		{"echo '== tests'; go test ./... 2>&1 | tail; echo '== tree'; git status", "== tests\n" + goPass +
+			"== tree\nclean", counts},
 		{"go test ./...; echo done", goPass + "done\n", counts},
 		{"go test ./... || true", goPass, counts},
 		{"go test $(go list ./...) 2>&1 | tail", goPass, counts},
@@ -67,9 +68,11 @@ func TestSummaries(t *testing.T) {
 
 		{"go test ./... 2>&1 | tail -5", goFail, closing + "it failed"},
 		{"go test ./... 2>&1 | grep FAIL", "FAIL\n", closing + "it failed"},
-		{"./gradlew test 2>&1 | tail -3", "BUILD FAILED in 2s\n3 actionable tasks: 3 executed\n", closing + "it failed"},
+		{"./gradlew test 2>&1 | tail -3", "BUILD FAILED in 2s\n3 actionable tasks: 3 executed\n", closing +
+			"it failed"},
 		{"dotnet test 2>&1 | tail -30", "Failed!  - Failed:     1, Passed:     2\n" + dotPass, closing + "it failed"},
-		{"pytest --cov 2>&1 | tail", "FAIL Required test coverage of 90% not reached.\n" + pyPass, closing + "it failed"},
+		{"pytest --cov 2>&1 | tail", "FAIL Required test coverage of 90% not reached.\n" + pyPass, closing +
+			"it failed"},
 		{"dotnet test 2>&1 | tail -1", dotPass, "was cut off"},
 		{"go test ./... 2>&1 | grep ^ok", goPass, "`grep ^ok` may leave a failure out"},
 		{"go test ./... 2>&1 | head -1", goPass, "`head -1` may leave"},
@@ -196,7 +199,8 @@ func TestTasks(t *testing.T) {
 		{"npm run unit -w packages/web", "", counts},
 		{"yarn workspace @acme/api unit", "", counts},
 		{"turbo run unit", "", counts},
-		{"turbo unit | tail -4", " Tasks:    2 successful, 2 total\nCached:    0 cached, 2 total\n  Time:    1s\n", counts},
+		{"turbo unit | tail -4", " Tasks:    2 successful, 2 total\nCached:    0 cached, 2 total\n  Time:    1s\n",
+			counts},
 		{"nx run-many -t test", "", counts},
 		{"nx run api:unit", "", counts},
 		{"make ci 2>&1 | tail", goPass, counts},

@@ -28,7 +28,9 @@ func newHome(t testing.TB) home {
 		t.Fatal(err)
 	}
 	h := home{t, path}
-	for _, name := range []string{".git/HEAD", "private/x.txt", "lib/.deep/private/y.txt", "src/a.go", ".env.local", ".env.example"} {
+	for _, name := range []string{
+		".git/HEAD", "private/x.txt", "lib/.deep/private/y.txt", "src/a.go", ".env.local", ".env.example",
+	} {
 		h.write("p/"+name, "text\n")
 	}
 	return h
@@ -51,7 +53,8 @@ func (h home) subject(dir, line string) *selector.Subject {
 	if rest, ok := strings.CutPrefix(line, "PS "); ok {
 		tool, line = "PowerShell", rest
 	}
-	call := `{"hook_event_name":"PreToolUse","cwd":` + strconv.Quote(dir) + `,"tool_name":"` + tool + `","tool_input":{"command":` + strconv.Quote(line) + `}}`
+	call := `{"hook_event_name":"PreToolUse","cwd":` + strconv.Quote(dir) + `,"tool_name":"` + tool +
+		`","tool_input":{"command":` + strconv.Quote(line) + `}}`
 	ev, err := client.Decode(event.Claude, []byte(call), m.Getenv)
 	if err != nil {
 		h.t.Fatal(err)
@@ -77,7 +80,8 @@ func TestEverySpellingIsForbidden(t *testing.T) {
 	for _, tt := range []struct{ rules, forbidden, free lines }{
 		{
 			lines{"Bash(git log:*)"},
-			lines{"git -C . log", `g"it" log -3`, "bash -c 'ls; git log'", "echo $(env git --no-pager log)", "PS git.exe log"},
+			lines{"git -C . log", `g"it" log -3`, "bash -c 'ls; git log'", "echo $(env git --no-pager log)",
+				"PS git.exe log"},
 			lines{"git status", "echo git log", "git show log"},
 		},
 		{lines{"Bash(git log*)"}, lines{"git -C . log", "sh -c 'git log -p'"}, lines{"git status"}},
@@ -91,9 +95,12 @@ func TestEverySpellingIsForbidden(t *testing.T) {
 		{
 			lines{"Read(private/**)"},
 			lines{
-				"bash -c 'cat private/x.txt'", "cd private && head x.txt", "cat pri*/x.txt", "wc -l < private/x.txt", "ls private",
-				"cat lib/.deep/private/y.txt", "grep -r a .", "grep -r a lib", "grep -r a l*", "rg a", "git show HEAD:private/x.txt",
-				"git diff -- private/gone.txt", "find . -type f -exec cat {} +", "PS Get-Content private/x.txt", "cat link",
+				"bash -c 'cat private/x.txt'", "cd private && head x.txt", "cat pri*/x.txt", "wc -l < private/x.txt",
+				"ls private",
+				"cat lib/.deep/private/y.txt", "grep -r a .", "grep -r a lib", "grep -r a l*", "rg a",
+				"git show HEAD:private/x.txt",
+				"git diff -- private/gone.txt", "find . -type f -exec cat {} +", "PS Get-Content private/x.txt",
+				"cat link",
 			},
 			lines{"cat src/a.go", "grep -r private src", "git status", "ls", "ls lib"},
 		},
@@ -107,8 +114,10 @@ func TestEverySpellingIsForbidden(t *testing.T) {
 		{lines{"Read(/src/*.go)"}, lines{"cat src/a.go"}, lines{"cat lib/src/a.go"}},
 		{lines{"Read(~/p/src/)"}, lines{"cat src/a.go"}, lines{"cat private/x.txt"}},
 		{lines{"Read(//etc/**)"}, lines{"cat /etc/hosts"}, lines{"cat etc/hosts"}},
-		{lines{"Edit(src/**)"}, lines{"echo a >> src/a.go", "mv src b", "chmod -R +x .", "mkdir src/b"}, lines{"cat src/a.go", "touch b"}},
-		{lines{"WebFetch(domain:example.com)", "mcp__db", "Agent(Explore)", "Bash(", "Skill(a *)"}, nil, lines{"cat src/a.go"}},
+		{lines{"Edit(src/**)"}, lines{"echo a >> src/a.go", "mv src b", "chmod -R +x .", "mkdir src/b"},
+			lines{"cat src/a.go", "touch b"}},
+		{lines{"WebFetch(domain:example.com)", "mcp__db", "Agent(Explore)", "Bash(", "Skill(a *)"}, nil,
+			lines{"cat src/a.go"}},
 	} {
 		h.write("p/.claude/settings.json", denying(tt.rules...))
 		for want, lines := range map[bool]lines{true: tt.forbidden, false: tt.free} {
@@ -123,7 +132,8 @@ func TestEverySpellingIsForbidden(t *testing.T) {
 
 func TestEveryLayerCounts(t *testing.T) {
 	for _, file := range []string{
-		".claude/settings.json", ".claude/remote-settings.json", "p/.claude/settings.local.json", "p/src/.claude/settings.json",
+		".claude/settings.json", ".claude/remote-settings.json", "p/.claude/settings.local.json",
+		"p/src/.claude/settings.json",
 		"etc/managed-settings.json", "etc/managed-settings.d/10-git.json",
 	} {
 		h := newHome(t)
@@ -135,7 +145,9 @@ func TestEveryLayerCounts(t *testing.T) {
 }
 
 func TestNotKnowingForbids(t *testing.T) {
-	for _, settings := range []string{`{"permissions": {"deny": ["Read(a)"`, `{"permissions": {"deny": "Read(a)"}}`, "{\x00}\x00"} {
+	for _, settings := range []string{
+		`{"permissions": {"deny": ["Read(a)"`, `{"permissions": {"deny": "Read(a)"}}`, "{\x00}\x00",
+	} {
 		h := newHome(t)
 		if h.write(".claude/settings.json", settings); !h.forbids("p", "pwd") {
 			t.Errorf("%q forbids nothing", settings)
@@ -152,7 +164,9 @@ func TestNotKnowingForbids(t *testing.T) {
 }
 
 func FuzzRule(f *testing.F) {
-	for _, entry := range []string{"Bash(git * main)", "Bash(* *)", "Read(//a/{b}/[)", "Edit(!)", "WebFetch(domain:*.a)", "Read(/)"} {
+	for _, entry := range []string{
+		"Bash(git * main)", "Bash(* *)", "Read(//a/{b}/[)", "Edit(!)", "WebFetch(domain:*.a)", "Read(/)",
+	} {
 		f.Add(entry)
 	}
 	h := newHome(f)
@@ -182,8 +196,10 @@ func TestRulesHoldInAWorktree(t *testing.T) {
 func BenchmarkForbids(b *testing.B) {
 	h := newHome(b)
 	h.write(".claude/settings.json", denying(
-		"Read(./.env)", "Read(./.env.*)", "Read(secrets/**)", "Read(~/.ssh/**)", "Read(**/*.pem)", "Edit(/migrations/**)",
-		"Bash(sudo *)", "Bash(rm -rf *)", "Bash(curl:*)", "Bash(git push --force*)", "Bash(git reset --hard:*)", "WebFetch",
+		"Read(./.env)", "Read(./.env.*)", "Read(secrets/**)", "Read(~/.ssh/**)", "Read(**/*.pem)",
+		"Edit(/migrations/**)",
+		"Bash(sudo *)", "Bash(rm -rf *)", "Bash(curl:*)", "Bash(git push --force*)", "Bash(git reset --hard:*)",
+		"WebFetch",
 	))
 	for b.Loop() {
 		b.StopTimer()
