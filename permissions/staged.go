@@ -16,28 +16,29 @@ import (
 // ruleCommitsSecret stops a secret on its way into the repository.
 const ruleCommitsSecret model.RuleID = "secret.commit"
 
-// guardCommits finds a secret that the call stages, commits, or copies into a file that git tracks.
+// guardCommits finds a secret that the call stages, commits, pushes, or copies into a file that git tracks.
 func (d *decider) guardCommits() {
 	var copies []string // the files that the line fills with a secret
 	for _, cmd := range d.Script.Commands {
 		for _, name := range d.Zones.SecretCopies(cmd) {
 			if copies = append(copies, name); d.isTracked(name) {
-				d.stopCommit(cmd, name)
+				d.stopSecret(ruleCommitsSecret, cmd, name)
 			}
 		}
+		d.guardPush(cmd)
 		if cmd.Stages == nil || cmd.Remote {
 			continue
 		}
 		for _, dir := range cmd.Dirs {
 			if name := cmp.Or(d.stagedCopy(cmd, dir, copies), d.stagedSecret(cmd, dir)); name != "" {
-				d.stopCommit(cmd, name)
+				d.stopSecret(ruleCommitsSecret, cmd, name)
 			}
 		}
 	}
 }
 
-func (d *decider) stopCommit(cmd *model.Command, name string) {
-	f := analysisFinding(d.Policy, ruleCommitsSecret)
+func (d *decider) stopSecret(rule model.RuleID, cmd *model.Command, name string) {
+	f := analysisFinding(d.Policy, rule)
 	f.Command, f.Path, f.Detail = cmd, name, "("+decision.Excerpt(d.Relative(name))+")"
 	d.flagged[cmd] = true
 	d.Add(d.Policy, f)

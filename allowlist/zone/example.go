@@ -90,3 +90,21 @@ func (z *Map) IsNewSecret(name, text string, isText bool) bool {
 	committed, ok := repository.Committed(z.Machine, name)
 	return !ok || document.HasNewCredential(committed)
 }
+
+// IsUnpublishedSecret reports whether a commit adds a credential that no remote has in that file. What is committed
+// was most likely meant to be, so defaults don't count, nor does a file that is no text.
+func (z *Map) IsUnpublishedSecret(top string, added repository.Change) bool {
+	name := top + "/" + added.Name
+	scrutiny := z.Scrutiny(name)
+	switch {
+	case scrutiny == redact.Sealed:
+	case scrutiny < redact.Private && z.isNeverSecret(name):
+		return false
+	case z.isNamedAsExample(name):
+		scrutiny = redact.Ordinary
+	default:
+		scrutiny = forCommitted(scrutiny)
+	}
+	document := redact.Examine(added.Text, scrutiny)
+	return document.HoldsCredential() && document.HasNewCredential(repository.Published(z.Machine, top, added.Name))
+}

@@ -19,6 +19,8 @@ func (z *Map) look(effect model.Effect, places []Place) []Place {
 	s := search{Map: z, op: effect.Op, view: view}
 	for i, place := range places {
 		switch p := place.Path; {
+		case p.Remote && s.mayShowSettings(p):
+			places[i].Zones = s.unseen(place) | Private
 		case p.Remote || p.Unresolved():
 			places[i].Zones = s.unseen(place)
 		case p.Glob:
@@ -35,6 +37,19 @@ func (z *Map) look(effect model.Effect, places []Place) []Place {
 // takesContent reports whether content is shown or sent. What is only copied is looked at when the copy is.
 func (s *search) takesContent() bool {
 	return s.op == model.Read || s.op == model.Search || s.op == model.Send
+}
+
+// mayShowSettings reports whether a read on another machine, where nothing can be looked at, shows lines of a kind
+// of file in which credentials are kept. A search may come upon any.
+func (s *search) mayShowSettings(p model.Path) bool {
+	if s.view.Covered || s.op != model.Read && s.op != model.Search {
+		return false
+	}
+	base, lists := strings.ToLower(path.Base(p.Name)), &s.lists.Anywhere
+	if s.op == model.Search && path.Ext(base) == "" {
+		return true
+	}
+	return s.fits(lists.SuspectNames, base) || s.fits(lists.SettingsNames, base)
 }
 
 // unseen gives the zones of a file that can't be looked at. A list of its names alone shows no secret, most likely.

@@ -11,6 +11,8 @@ import (
 type Lists struct {
 	PlainVariables string `toml:"plain_variables"`
 	DumpSections   string `toml:"dump_sections"`
+	PlainFields    string `toml:"plain_fields"`
+	SettingsFields string `toml:"settings_fields"`
 	PatchFlags     string `toml:"patch_flags"`
 	ComposeFiles   string `toml:"compose_files"`
 

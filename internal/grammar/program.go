@@ -172,6 +172,7 @@ const (
 	PrintsSecret      Output = "secret"
 	PrintsEnvironment Output = "environment"
 	PrintsDump        Output = "dump"
+	PrintsDescription Output = "description"
 	PrintsRemotes     Output = "git-remotes"
 	PrintsGitSettings Output = "git-settings"
 	PrintsPatch       Output = "git-patch"

@@ -47,7 +47,7 @@ const (
 	Count       Trait = "count"
 	Delimiter   Trait = "delimiter"
 	Fields      Trait = "fields"
-	Template    Trait = "template" // Go's, which picks from a dump
+	Template    Trait = "template" // it picks fields from a dump or a description
 
 	IncludesFiles   Trait = "include"
 	ExcludesFiles   Trait = "exclude"
@@ -80,13 +80,14 @@ const (
 	StagesUntracked Trait = "stages-untracked" // new files too
 	StagesIgnored   Trait = "stages-ignored"
 	Commits         Trait = "commits"
+	NamesCommit     Trait = "names-commit" // its operands alone say which commit it prints the id of
 )
 
 const knownTraits = `matches first-lines columns same-lines scripted prints-more reshapes basic extended perl
 	fixed ignore-case smart-case inverted word line only-match numbered named quiet other-pattern pattern before
 	after count delimiter fields template include exclude exclude-dir exclude-any glob skip-hidden skip-ignored
 	tracked shallow links unsure compares lone-files filter-operands exclude-names traces stdin-password stages
-	stages-all stages-untracked stages-ignored commits`
+	stages-all stages-untracked stages-ignored commits names-commit`
 
 // Traits are those of one call: the program's own, then those of its flags in the order typed.
 type Traits struct {
@@ -116,6 +117,9 @@ func (p *Program) TraitsOf(call model.Call) (traits Traits) {
 	}
 	uses := map[string]int{}
 	for _, flag := range call.Flags {
+		if flag.Level == 0 && len(call.Sub) > 0 {
+			continue // It is the program's own, as git's -C is not that of git grep.
+		}
 		for _, entry := range entries {
 			if spelling, meanings, ok := strings.Cut(entry, "="); ok && flag.Is(spelling) {
 				each := strings.Split(meanings, ",")

@@ -17,6 +17,7 @@ const (
 	Unread            // an earlier call downloaded it, and the agent has not read it since
 	TempName          // a name that mktemp has made up
 	TempFolder        // $TMPDIR, where our own environment has none
+	Described         // a description, such as a pod's, that may have an environment in it
 )
 
 // Has reports whether any of the marks is among these.
@@ -25,13 +26,20 @@ func (m Marks) Has(marks Marks) bool { return m&marks != 0 }
 // Flow is where a piece of data came from. It is an immutable graph, so passing
 // data on costs the same however much has gone into it. Nil is plain text.
 type Flow struct {
-	Marks    Marks    // of this node and all that it came from
-	File     *Path    // the file that was read here
-	View     *View    // how much of it was taken
-	Quiet    bool     // File's content was taken without being shown
-	Label    string   // the variable or program that a credential came from
-	Statuses []Status // the exit statuses that the data is
+	Marks    Marks        // of this node and all that it came from
+	File     *Path        // the file that was read here
+	View     *View        // how much of it was taken
+	Quiet    bool         // File's content was taken without being shown
+	Label    string       // the variable or program that a credential came from
+	Statuses []Status     // the exit statuses that the data is
+	Commit   *CommitQuery // the data is the id that this prints
 	From     [2]*Flow
+}
+
+// CommitQuery is a git command that prints the id of a commit, and changes nothing.
+type CommitQuery struct {
+	Dir  string
+	Args []string
 }
 
 // Has reports whether the data carries any of the marks.

@@ -41,6 +41,7 @@ func Examine(text string, scrutiny Scrutiny) Document {
 		d.findCertain()
 		d.findPasswords()
 		d.findLoneKey()
+		d.findCookies()
 	case Private, Secret:
 		d.findLikely()
 		d.findPasswords()
@@ -139,6 +140,19 @@ func (d *Document) findLoneKey() {
 	isHash := isHex(word) && (len(word) == sha1Digits || len(word) == sha256Digits)
 	if len(word) <= maxPassword && !isHash && isKeyLike(word) {
 		d.secrets = append(d.secrets, match{start: 0, end: len(d.text)})
+	}
+}
+
+// findCookies finds a session in a cookie jar, as curl and wget save one: seven columns, with the value last.
+func (d *Document) findCookies() {
+	const tabs = 6
+	start := 0
+	for line := range strings.Lines(d.text) {
+		isCookie := strings.Count(line, "\t") == tabs && containsAny(line, []string{"\tTRUE\t/", "\tFALSE\t/"})
+		if from := strings.LastIndexByte(line, '\t') + 1; isCookie && hasRandomWord(line[from:]) {
+			d.secrets = append(d.secrets, match{start: start + from, end: start + len(strings.TrimRight(line, "\n"))})
+		}
+		start += len(line)
 	}
 }
 

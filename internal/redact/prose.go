@@ -80,7 +80,10 @@ func (s *scanner) labelled(inValue func(byte) bool, isValue func(string) bool) {
 		if isNearValue && s.standsAlone(start, i) && isLabel(label) {
 			s.add(start, i, "secret value", !s.endsStatement(labelEnd, start))
 		}
-		if !listed(" value Value string b /key ", word) {
+		switch {
+		case strings.EqualFold(word, "key") && s.text[labelEnd:start] == " ":
+			label, labelEnd = label+"_key", i // as in "API key"
+		case !listed(" value Value string b /key ", word):
 			label, labelEnd = word, i
 		}
 	}

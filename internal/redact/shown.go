@@ -47,7 +47,7 @@ func (d Document) lines() []line {
 // Shows passes the text through filters, and says whether any byte of a credential is left.
 // The name is the file's, as a search would print it.
 func (d Document) Shows(name string, filters []model.Filter) Exposure {
-	if !d.HoldsCredential() {
+	if !d.HoldsCredential() || slices.ContainsFunc(filters, keepsNothing) {
 		return Withheld
 	}
 	if len(filters) > 0 {
@@ -69,6 +69,12 @@ func (d Document) Shows(name string, filters []model.Filter) Exposure {
 	default:
 		return Exposed
 	}
+}
+
+// keepsNothing is true of a count, whatever was done to the lines before it.
+func keepsNothing(filter model.Filter) bool {
+	lines, ok := filter.(model.LineRange)
+	return ok && lines.To == 0
 }
 
 // KeepsAll reports whether every line of a text gets through the filters as it is.

@@ -194,10 +194,10 @@ func TestAdviceOfTheOtherRulesGetsThrough(t *testing.T) {
 			t.Errorf("the advice of %s is stopped: %s", test.rule, d.Reason())
 		}
 	}
-	// These need a policy, a memory, another tool or a failing machine to be raised.
+	// These need a policy, a memory, a history, another tool or a failing machine to be raised.
 	elsewhere := []model.RuleID{
 		"write.protected", "flow.download-unread", "machine.unanswered", "undo.unsaved", "shell.limit",
-		"shell.unparsed", "secret.send-unchecked", "tool.destructive",
+		"shell.unparsed", "secret.send-unchecked", "tool.destructive", "secret.push",
 	}
 	builtIn := allowlist.Load(nil)
 	for _, rule := range slices.Concat(builtIn.PathRules(), builtIn.AnalysisRules()) {

@@ -186,7 +186,7 @@ func TestASearchIsTriedOnTheSecretsThatItOpens(t *testing.T) {
 		deny  secret.search grep -r TOKEN . --exclude='*.js' --include='*.go'
 		deny  secret.search grep -r TOKEN . --exclude=.env --include='*.env'
 		deny  secret.search cd src && grep -r TOKEN ..
-		deny  secret.search x=$(grep -r TOKEN .); echo "$x"
+		ask   secret.read   x=$(grep -r TOKEN .); echo "$x"
 		allow -             grep -rn TODO .
 		allow -             grep -r PORT .
 		allow -             grep -rw TOKE .

@@ -23,6 +23,8 @@ func commonEntry(key string) (none *grammar.Program) {
 			Lists: &grammar.Lists{
 				PlainVariables:    "  PATH *PATH HOME *HOME DIR DIRS *ROOT PWD TMP TEMP TMPDIR SHELL SHLVL TERM COLORTERM TTY TMUX COLOR COLORS LANG\n  LANGUAGE LC LOCALE TZ USER USERNAME LOGNAME UID HOST HOSTNAME PORT PORTS PROXY EDITOR VISUAL PAGER DISPLAY WAYLAND XDG\n  DBUS DESKTOP SSH GPG WSL OS ARCH LD DYLD LIBRARY CC CXX *FLAGS FLAG FEATURE PKG CMAKE CUDA ENV CI DEBUG VERBOSE LOG\n  LEVEL MODE REGION PROFILE VERSION MODEL ENDPOINT TIMEOUT PREFIX CACHE CERT SSL NODE NPM NVM PNPM YARN BUN DENO VOLTA\n  PYTHON* PY PIP PYENV UV VENV VIRTUAL CONDA GO GOOS GOARCH GOBIN GOPROXY GOPRIVATE GOTOOLCHAIN GO*CACHE CGO CARGO RUST\n  RUSTUP JAVA JDK MAVEN GRADLE ANDROID RUBY GEM RBENV PERL DOTNET ASDF MISE NIX HOMEBREW GIT KUBECONFIG CLAUDE CODEX\n  VSCODE SHELLGATE\n  IP IP*ADDRESS ADDRESS GATEWAY NETWORK* STATE STATUS HEALTH* RUNNING EXIT* OOM* PID RESTART* STARTED* CREATED IMAGE\n  MOUNT* VOLUME* BINDS SOURCE DESTINATION MEMORY CPU* HOSTPORT LOGPATH WORKINGDIR ENTRYPOINT LABELS ACTIVE* MAINPID",
 				DumpSections:      "CONFIG CONTAINERCONFIG SPEC PREVIOUSSPEC TASKTEMPLATE CONTAINERSPEC CONTAINERS INFRACONFIG",
+				PlainFields:       "  name namespace kind id uid type status phase state reason conditions *replicas ready restartcount image nodename\n  *revisionname url uri fqdn *ip *port location region zone *state *timestamp *time created size os architecture\n  repotags repodigests entrypoint workingdir exposedports",
+				SettingsFields:    "env* *envvar* *environment* data binarydata stringdata *secret* annotations values substitutions headers",
 				PatchFlags:        "  --cached --staged --merge-base --all --branches --remotes --tags --first-parent --follow --no-walk --since --until\n  --author --grep --skip --diff-filter --diff-merges --function-context --include-untracked -U -n -NUM -c",
 				ComposeFiles:      "  compose.yaml compose.yml docker-compose.yaml docker-compose.yml compose.override.yaml compose.override.yml\n  docker-compose.override.yaml docker-compose.override.yml",
 				CommonProcesses:   "  node nodejs node.js deno bun npm npx pnpm yarn python python? python?.? python?.?? py ruby perl php java javaw\n  dotnet msbuild go cargo make sh bash zsh fish pwsh powershell cmd conhost windowsterminal wsl wslhost wslservice\n  wslrelay ssh sshd tmux screen git vim nvim shellgate claude codex cursor code devenv electron chrome chromium\n  google?chrome msedge firefox safari terminal iterm2 docker dockerd docker?desktop containerd postgres mysqld\n  sqlservr mongod redis redis-server nginx systemd init launchd xorg loginwindow windowserver explorer svchost lsass\n  csrss winlogon wininit dwm winword excel outlook ? ??",
@@ -1495,6 +1497,7 @@ func commonEntry(key string) (none *grammar.Program) {
 					Operands: new(string("text search*")),
 				},
 				{Args: grammar.Condition{"--no-index", "!$1"}, Operands: new(string("search*"))},
+				{Args: grammar.Condition{"-c|-q"}, Output: new(grammar.Output("summary"))},
 				{
 					Args:     grammar.Condition{"-l|-L"},
 					Operands: new(string("text*")),
@@ -1549,6 +1552,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:     "read",
 			Operands: "text*",
 			Output:   "token",
+			Traits:   "names-commit",
 		}
 	case "git/pull":
 		return &grammar.Program{
@@ -1763,6 +1767,7 @@ func commonEntry(key string) (none *grammar.Program) {
 						"!$2",
 						"!--",
 					},
+					Traits: "names-commit",
 					Output: new(grammar.Output("token")),
 				},
 				{
@@ -2320,12 +2325,18 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "kubectl/get":
 		return &grammar.Program{
 			About:    "List resources",
-			Flags:    "  -f|--filename=name -k|--kustomize=name !--raw= -A|--all-namespaces --allow-missing-template-keys --chunk-size=\n  --field-selector= --ignore-not-found -L|--label-columns= --no-headers -o|--output= --output-watch-events\n  -R|--recursive -l|--selector= --server-print --show-kind --show-labels --show-managed-fields --sort-by=\n  --subresource= --template= -w|--watch --watch-only ",
-			Global:   " ",
-			Include:  "_output",
+			Flags:    "  -f|--filename=name -k|--kustomize=name !--raw= -A|--all-namespaces --allow-missing-template-keys --chunk-size=\n  --field-selector= --ignore-not-found -L|--label-columns= --no-headers -o|--output= --output-watch-events\n  -R|--recursive -l|--selector= --server-print --show-kind --show-labels --show-managed-fields --sort-by=\n  --subresource= --template= -w|--watch --watch-only  ",
+			Global:   "  ",
+			Include:  "_output _plain-kinds",
 			Kind:     "read",
 			Operands: "text*",
+			Output:   "description",
+			Traits:   "-o=template --template=template",
 			Forms: []grammar.Form{
+				{
+					Args:   grammar.Condition{"!-o=*json*,*yaml*,*template*,custom*", "!--template"},
+					Output: new(grammar.Output("text")),
+				},
 				{
 					Args: grammar.Condition{"$1=*secret*|$*=*secret*/*|-f|-k", "-o=*json*,*yaml*,*template*,custom*|--template"},
 					Kind: new(grammar.Kind("work")),
@@ -2339,6 +2350,16 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 				{Args: grammar.Condition{"--raw=*/secrets*"}, Output: new(grammar.Output("secret"))},
 				{Args: grammar.Condition{"-o=*-file*,templatefile*"}, Kind: new(grammar.Kind("work"))},
+				{
+					Args: grammar.Condition{
+						"$1=no,node,nodes,ns,namespace,namespaces,svc,service,services,ing,ingress,ingresses,ep,endpoints,endpointslice,endpointslices,ev,event,events,pv,pvc,persistentvolume,persistentvolumes,persistentvolumeclaim,persistentvolumeclaims,hpa,pdb,netpol,networkpolicy,networkpolicies,quota,resourcequota,limitrange,sa,serviceaccount,serviceaccounts,role,roles,rolebinding,rolebindings,clusterrole,clusterroles,clusterrolebinding,clusterrolebindings,crd,crds,certificate,certificates",
+					},
+					Output: new(grammar.Output("text")),
+				},
+				{
+					Args:   grammar.Condition{"$1=node/*,ns/*,svc/*,service/*,ing/*,ingress/*,pv/*,pvc/*,hpa/*", "!$2"},
+					Output: new(grammar.Output("text")),
+				},
 			},
 			Rules: []grammar.Rule{
 				{

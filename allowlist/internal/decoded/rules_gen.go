@@ -292,6 +292,11 @@ func AnalysisRules() []policy.Rule {
 			Reason:  "Tracing or verbose output prints this credential. Run it without -x or -v.",
 		},
 		{
+			ID:      "secret.push",
+			Verdict: 0x3,
+			Reason:  "A commit that this pushes holds a secret, and deleting it in a later commit does not help. Take it out of the commit itself, and push in a later call.",
+		},
+		{
 			ID:      "secret.commit",
 			Verdict: 0x3,
 			Reason:  "This puts a secret into the repository. List the file in .gitignore, and first take it out of the index with `git restore --staged FILE` if it is there.",

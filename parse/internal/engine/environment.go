@@ -14,8 +14,8 @@ import (
 // command does.
 func (e *Engine) Assign(ctx Context, source string, binding Binding, exported bool) {
 	e.noteAssignment(ctx, binding)
-	if ctx.Traced && binding.Value.Flow.Has(anySecret|model.FromFile) {
-		e.trace(e.Note(ctx, source), binding.Value)
+	if ctx.Traced {
+		e.TraceAssignment(ctx, source, binding.Value)
 	}
 	known := e.Catalogue.Environment()
 	reachesPrograms := exported || e.Machine.Getenv(binding.Name) != ""

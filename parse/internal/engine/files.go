@@ -48,6 +48,7 @@ func (r *run) touchFiles() {
 		r.takeComposeProject()
 	default:
 	}
+	r.takeMatches()
 	r.recordLooks()
 	r.checkRepository()
 	r.checkPush()

@@ -21,6 +21,8 @@ func (e *Engine) Show(cmd *model.Command, s Stream) {
 		cmd.Raise(model.RuleSecretDumped, "")
 	case flow.Has(anySecret):
 		cmd.Raise(model.RuleSecretPrinted, flow.Label)
+	case flow.Has(model.Described):
+		cmd.Doubts("the description may have an environment in it")
 	}
 	e.showFiles(cmd, flow)
 }
@@ -39,8 +41,18 @@ func (e *Engine) showFiles(cmd *model.Command, flow *model.Flow) {
 		if e.isFolder(*node.File) {
 			op = model.Search
 		}
-		cmd.Effects = append(cmd.Effects, model.Effect{Op: op, Path: *node.File, View: node.View})
+		cmd.Effects = append(cmd.Effects, model.Effect{Op: op, Path: *node.File, View: withoutExclusion(node.View)})
 	})
+}
+
+// withoutExclusion is a view for a later command, which would not take the argument that leaves a file out.
+func withoutExclusion(view *model.View) *model.View {
+	if view == nil || view.Reach == nil {
+		return view
+	}
+	later, reach := *view, *view.Reach
+	reach.Exclusion, later.Reach = "", &reach
+	return &later
 }
 
 // send records that data leaves the machine. Whether a file in it is a secret is for the policy to say.
@@ -90,7 +102,7 @@ func (r *run) sendData() {
 		if r.Spec.Network && !logsInLocally {
 			r.send(r.cmd, word.Flow, model.Environment)
 		}
-		if word.Flow.Has(anySecret) && r.Spec.Output != grammar.PrintsSummary {
+		if word.Flow.Has(anySecret|model.Described) && r.Spec.Output != grammar.PrintsSummary {
 			r.cmd.Doubts("a credential among its arguments could be shown")
 		}
 	}

@@ -26,6 +26,7 @@ func (r *run) takeRevision(word model.Word) {
 	case model.HasDrive(word.Text):
 		start = 0
 	case start == 0 && r.isBareRevision(word):
+		r.takeObject(word)
 		return
 	}
 	isFolder := func(p model.Path) bool { return r.Machine.Kind(p.Name) == model.Folder }

@@ -113,7 +113,7 @@ func (e *Engine) FirstField(in Stream, delimiter string) *model.Flow {
 
 func (r *run) passesLinesOn() bool {
 	switch r.Spec.Output {
-	case grammar.PrintsRemotes, grammar.PrintsGitSettings:
+	case grammar.PrintsRemotes, grammar.PrintsGitSettings, grammar.PrintsPatch:
 		return true
 	case "", grammar.PrintsCopy, grammar.PrintsLines, grammar.PrintsMatches:
 		return r.Spec.Output == grammar.PrintsCopy || len(r.traits.Given) > 0
@@ -145,6 +145,15 @@ func (r *run) filtersOnce() []model.Filter {
 		r.narrowing = new(r.lineFilters())
 	}
 	return *r.narrowing
+}
+
+// divert records that what a patch or a search comes upon goes into a file, so that only a read of that shows it.
+func (e *Engine) divert(s Stream) {
+	for _, node := range s.sourceNodes() {
+		if node.View.Patch || e.isFolder(*node.File) {
+			e.narrowed(node, []model.Filter{model.LineRange{From: 1, To: 0}}, false)
+		}
+	}
 }
 
 // settle keeps later filters from narrowing the reads whose content has already gone somewhere.

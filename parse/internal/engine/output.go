@@ -27,7 +27,7 @@ func (r *run) output() Stream {
 		return *r.out
 	}
 	in := r.input()
-	flow := r.narrowEnvironment(in.Text.Flow)
+	flow := r.narrowDescription(r.narrowEnvironment(in.Text.Flow))
 	for _, word := range r.cmd.Args {
 		flow = model.Join(flow, word.Flow.Only(untrusted))
 	}
@@ -46,13 +46,16 @@ func (r *run) output() Stream {
 		return Opaque(model.Join(flow, r.printedSecret()))
 	case grammar.PrintsDump:
 		return Opaque(model.Join(flow, r.printedDump()))
+	case grammar.PrintsDescription:
+		return Opaque(model.Join(flow, r.printedDescription()))
 	case grammar.PrintsDecoded:
 		return Opaque(model.Join(flow, &model.Flow{Marks: model.Decoded}))
 	case grammar.PrintsSetup:
 		return Opaque(&model.Flow{Marks: model.Setup})
 	case grammar.PrintsSummary, grammar.PrintsToken:
 		plain := r.Spec.Output == grammar.PrintsToken || len(r.cmd.Operands) == 0
-		return Stream{Text: model.Word{Text: model.Hole, Plain: plain && (!r.UnknownFlag || r.Spec.AnyFlag)}}
+		plain = plain && (!r.UnknownFlag || r.Spec.AnyFlag)
+		return Stream{Text: model.Word{Text: model.Hole, Plain: plain, Flow: r.printedCommit()}}
 	case grammar.PrintsNamesakes:
 		idsOnly := !r.UnknownFlag && r.cmd.Program != "ps" && !r.cmd.Has("--format")
 		return Stream{Text: model.Word{Text: model.Hole, Plain: idsOnly, Flow: &model.Flow{Marks: model.Namesakes}}}

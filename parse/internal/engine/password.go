@@ -90,6 +90,13 @@ func (e *Engine) trace(cmd *model.Command, words ...model.Word) {
 	}
 }
 
+// TraceAssignment records that a shell prints the value that it gives a variable.
+func (e *Engine) TraceAssignment(ctx Context, source string, value model.Word) {
+	if value.Flow.Has(anySecret | model.FromFile) {
+		e.trace(e.Note(ctx, source), value)
+	}
+}
+
 // traceCommand applies tracing, be it the shell's or the command's own.
 func (r *run) traceCommand(prefix []Binding) {
 	if !r.ctx.Traced && !r.traits.Has(grammar.Traces) {

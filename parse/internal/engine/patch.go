@@ -23,15 +23,8 @@ func (r *run) takePatch() {
 		if top == "" || strings.Contains(dir, model.Hole) {
 			continue
 		}
-		changes, commits := repository.Patch(r.Machine, dir, r.patchSubcommand(), r.patchArguments())
-		bytes := 0
-		for i, change := range changes {
-			if bytes += len(change.Shown); i == limit.Looks || bytes > limit.LookedBytes {
-				r.cmd.Doubts("it shows more changes than are looked at for a secret")
-				break
-			}
-			r.takeChange(top, change)
-		}
+		changes, commits := repository.Patch(r.Machine, dir, r.patchSubcommand(), r.patchArguments(dir))
+		r.takeChanges(top, changes)
 		if commits > limit.PatchedCommits {
 			r.cmd.Doubts("it shows more commits than are looked at for a secret")
 		}
@@ -54,6 +47,17 @@ func (r *run) showsNoChanges() bool {
 
 // isCommit tells a revision from the REV:PATH of one file.
 func isCommit(word model.Word) bool { return !strings.Contains(word.Text, ":") }
+
+func (r *run) takeChanges(top string, changes []repository.Change) {
+	bytes := 0
+	for i, change := range changes {
+		if bytes += len(change.Shown); i == limit.Looks || bytes > limit.LookedBytes {
+			r.cmd.Doubts("it shows more changes than are looked at for a secret")
+			return
+		}
+		r.takeChange(top, change)
+	}
+}
 
 func (r *run) takeChange(top string, change repository.Change) {
 	if change.Shown == "" {
@@ -83,7 +87,7 @@ func (r *run) patchSubcommand() []string {
 }
 
 // patchArguments are those of the command's words that choose the changes. No other flag of the line reaches git.
-func (r *run) patchArguments() (args []string) {
+func (r *run) patchArguments(dir string) (args []string) {
 	// A search may go through all history for its few commits, so their number bounds nothing.
 	searches := r.cmd.Has("-S") || r.cmd.Has("-G")
 	for _, flag := range r.cmd.Flags {
@@ -99,8 +103,7 @@ func (r *run) patchArguments() (args []string) {
 		}
 		switch {
 		case word.HasHole() && !isPath:
-			// HEAD stands in for a commit that is worked out at run time, so what is not yet committed is seen.
-			args = append(args, "HEAD")
+			args = append(args, r.revisionOf(dir, word))
 		case !isPath && !strings.HasPrefix(word.Text, "-") && r.isStartOfSeries(word):
 			args = append(args, word.Text+"..")
 		case isPath || word.Wild():
@@ -119,7 +122,7 @@ func (r *run) isStartOfSeries(word model.Word) bool {
 
 // takeBlob records what git prints for REV:PATH, if that has a credential which the file on the disk may have lost.
 func (r *run) takeBlob(revision, file model.Word) {
-	if !revision.Known() || r.ctx.Remote || strings.HasPrefix(revision.Text, "-") {
+	if revision.Pattern != "" || file.HasHole() || r.ctx.Remote || strings.HasPrefix(revision.Text, "-") {
 		return
 	}
 	for _, dir := range r.ctx.Dirs {
@@ -127,7 +130,7 @@ func (r *run) takeBlob(revision, file model.Word) {
 		if top == "" {
 			continue
 		}
-		text, _ := r.Machine.Git(dir, "cat-file", "blob", revision.Text)
+		text, _ := r.Machine.Git(dir, "cat-file", "blob", r.revisionOf(dir, revision))
 		if text = text[:min(len(text), limit.SecretBytes)]; !redact.Examine(text, redact.Private).HoldsCredential() {
 			continue
 		}
@@ -139,6 +142,15 @@ func (r *run) takeBlob(revision, file model.Word) {
 			view.Filters = r.filtersOnce()
 		}
 		r.takeView(model.Read, model.Literal(path.Join(top, file.Text)), view)
+	}
+}
+
+// takeObject records a file that is asked for by the id of its content.
+func (r *run) takeObject(id model.Word) {
+	const shortestID = 4
+	isID := len(id.Text) >= shortestID && strings.Trim(id.Text, "0123456789abcdef") == ""
+	if grammar.FitsList("show cat-file", r.cmd.Sub[0]) && (isID || id.HasHole()) {
+		r.takeBlob(id, model.Literal("object"))
 	}
 }
 

@@ -149,8 +149,17 @@ func (r *run) goesIntoFolder(sources []grammar.Arg, dest grammar.Arg) bool {
 // WriteTo records on cmd that "> word" (Write) or ">> word" (Edit) takes content.
 func (e *Engine) WriteTo(ctx Context, cmd *model.Command, op model.Op, word model.Word, content Stream) {
 	for _, p := range Paths(ctx, word) {
+		// In a pipeline zsh also hands it on.
+		if !ctx.Piped && keepsToItself(p) {
+			e.divert(content)
+		}
 		e.write(cmd, model.Effect{Op: op, Path: p, Redirect: true}, content)
 	}
+}
+
+// keepsToItself reports whether what is written to a path is sure not to reach the agent.
+func keepsToItself(p model.Path) bool {
+	return p.Name == "/dev/null" || !p.Unresolved() && !grammar.FitsList("/dev/* /proc/*", p.Name)
 }
 
 // forgetFolderSources says nothing of where a folder's copy came from: each file in it is told by its own name and

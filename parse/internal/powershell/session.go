@@ -37,6 +37,12 @@ func (w *walker) changeSession(c *cmdlet) {
 			}
 			w.setNamed(c, name, v)
 		}
+	case "set-psdebug":
+		// Level 1 prints the lines as they are written.
+		level, given := c.call.Value("-Trace")
+		if given || c.call.Has("-Off") {
+			w.st.traced = given && level.Text != "0" && level.Text != "1"
+		}
 	case "tee-object":
 		for _, name := range c.call.Values("-Variable") {
 			w.setNamed(c, name, c.objects())

@@ -26,6 +26,7 @@ type state struct {
 	last   status // of $?
 	native status // of $LASTEXITCODE
 	strict bool   // a cmdlet's error ends the script
+	traced bool   // each assignment is printed with its value
 	dead   bool   // no path leads here; the code is still analysed, but what it changes is dropped
 }
 
@@ -117,7 +118,7 @@ func (w *walker) merge(at place, a, b state) state {
 		a.pushed = slices.Repeat([][]string{all}, max(len(a.pushed), len(b.pushed)))
 	}
 	a.after, a.last, a.native = model.Common(a.after, b.after), a.last.or(b.last), a.native.or(b.native)
-	a.strict = a.strict && b.strict
+	a.strict, a.traced = a.strict && b.strict, a.traced || b.traced
 	return a
 }
 

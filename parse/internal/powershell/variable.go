@@ -131,6 +131,9 @@ func (w *walker) location() value {
 func (w *walker) setVariable(at place, node syntax.Node, name string, v value) {
 	key, outer := variableKey(name)
 	v.stream = withFile(v.stream)
+	if w.st.traced {
+		w.TraceAssignment(w.context(at), at.source(node), model.Unknown(v.flow()))
+	}
 	switch {
 	case grammar.FitsList(readOnlyVariables, key):
 		return

@@ -122,6 +122,10 @@ func (r *reader) compute(op operation, args arguments, otherwise value) value {
 			first = args.at(1, "")
 		}
 		return r.variable(first)
+	case givesEnvFile:
+		return value{shape: environment, marks: allVariables}
+	case loadsEnvFile:
+		return value{shape: reference, text: loadedEnvFile, marks: allVariables}
 	case givesNames:
 		r.enumerates = r.enumerates || first.marks&allVariables != 0
 		return value{}

@@ -161,10 +161,13 @@ func (r *reader) lookUp(word string) value {
 	return v
 }
 
+// loadedEnvFile names what Node's dotenv.config returns.
+const loadedEnvFile = "dotenv.config()"
+
 // named gives the value of a global or dotted name.
 func (r *reader) named(full string) value {
 	switch full {
-	case "os.environ", "process.env", "Bun.env", "Deno.env", "ENV", "%ENV", "$ENV":
+	case "os.environ", "process.env", "Bun.env", "Deno.env", "ENV", "%ENV", "$ENV", loadedEnvFile + ".parsed":
 		return value{shape: environment, marks: allVariables}
 	case "sys.stdin", "process.stdin", "Deno.stdin", "Bun.stdin", "STDIN", "$stdin", "ARGF", "$_":
 		return value{marks: foreign}

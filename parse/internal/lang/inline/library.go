@@ -38,7 +38,9 @@ const (
 	givesHome
 	givesCwd
 	givesVariable
-	givesNames // or something else that holds none of a table's values
+	givesEnvFile // its variables, as a table
+	loadsEnvFile // and gives an object that has that table in it
+	givesNames   // or something else that holds none of a table's values
 	keepsValue
 	makesPath
 	parentPath
@@ -119,6 +121,8 @@ func pythonOperation(function string) operation {
 		return givesCwd
 	case "os.getenv", "#get":
 		return givesVariable
+	case "dotenv.dotenv_values", "dotenv.main.dotenv_values":
+		return givesEnvFile
 	case "len", "#keys", "#pop", "#setdefault":
 		return givesNames
 	case "str", "compile", "os.fspath", "os.path.expanduser", "os.path.expandvars", "os.path.abspath",
@@ -188,6 +192,8 @@ func javaScriptOperation(function string) operation {
 		return givesCwd
 	case "#get":
 		return givesVariable
+	case "dotenv.config", "dotenv.configDotenv":
+		return loadsEnvFile
 	case "Object.keys", "#hasOwnProperty":
 		return givesNames
 	case "String", "#toString", "#trim", "path.normalize", "util.promisify":
@@ -249,6 +255,8 @@ func rubyOperation(function string) operation {
 		return givesCwd
 	case "#fetch":
 		return givesVariable
+	case "Dotenv.parse", "Dotenv.load":
+		return givesEnvFile
 	case "#keys", "#size", "#length", "#key?", "#has_key?", "#include?":
 		return givesNames
 	case "#to_s", "#expand_path", "#strip", "#chomp", "File.realpath":

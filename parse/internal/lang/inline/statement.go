@@ -46,7 +46,8 @@ func (r *reader) run(code string) {
 	if r.language == javaScript && whole {
 		r.report.Printed = append(r.report.Printed, last.holds...)
 	}
-	if last.shape == environment && r.language == javaScript || r.printsSome && r.enumerates {
+	isEnvironment := last.shape == environment || last.text == loadedEnvFile
+	if isEnvironment && r.language == javaScript || r.printsSome && r.enumerates {
 		r.report.PrintsEnvironment = true
 	}
 }
