@@ -624,7 +624,7 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "cargo/build":
 		return &grammar.Program{
 			About:   "Compile a package",
-			Flags:   "   -p|--package= --workspace --all --exclude= --lib --bins --bin= --examples --example= --tests --test= --benches\n  --bench= --all-targets -F|--features= --all-features --no-default-features -r|--release --profile= --target=\n  --target-dir=folder -j|--jobs= --keep-going --message-format= --timings",
+			Flags:   "   -p|--package= --workspace --all --exclude= --lib --bins --bin= --examples --example= --tests --test= --benches\n  --bench= --all-targets -F|--features= --all-features --no-default-features -r|--release --profile= --target=name\n  --target-dir=folder -j|--jobs= --keep-going --message-format= --timings",
 			Global:  " ",
 			Include: "_targets",
 			Class:   "builds",
@@ -632,7 +632,7 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "cargo/test":
 		return &grammar.Program{
 			About:    "Run the tests",
-			Flags:    "--doc --no-run --no-fail-fast   -p|--package= --workspace --all --exclude= --lib --bins --bin= --examples --example= --tests --test= --benches\n  --bench= --all-targets -F|--features= --all-features --no-default-features -r|--release --profile= --target=\n  --target-dir=folder -j|--jobs= --keep-going --message-format= --timings",
+			Flags:    "--doc --no-run --no-fail-fast   -p|--package= --workspace --all --exclude= --lib --bins --bin= --examples --example= --tests --test= --benches\n  --bench= --all-targets -F|--features= --all-features --no-default-features -r|--release --profile= --target=name\n  --target-dir=folder -j|--jobs= --keep-going --message-format= --timings",
 			Global:   " ",
 			Include:  "_targets",
 			Operands: "text*",

@@ -206,6 +206,7 @@ func TestTasks(t *testing.T) {
 		{"make ci 2>&1 | tail", goPass, counts},
 		{"just ci", "", counts},
 		{"mise run ci", "", counts},
+		{"mise test:unit", "", counts},
 		{"sh scripts/ci.sh", "", counts},
 		{"docker compose run --rm app pytest", "", counts},
 		{"docker compose exec app npm test 2>&1 | tail", pyPass, counts},

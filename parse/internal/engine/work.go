@@ -128,6 +128,8 @@ func (r *run) noteUses() {
 	handsOn := runsCode && (r.cmd.Task == nil || r.cmd.Task.Named != 0)
 	for _, arg := range r.Args {
 		switch {
+		case arg.Role == grammar.Name && runsCode && arg.Word.Text == "-":
+			r.cmd.Doubts("its tasks or settings come from its input")
 		case arg.Role == grammar.Name && (!arg.Operand || !runsCode):
 			r.use(arg.Word)
 		case !handsOn || !arg.Operand:
