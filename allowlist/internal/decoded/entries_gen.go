@@ -414,6 +414,16 @@ func commonEntry(key string) (none *grammar.Program) {
 				{Args: grammar.Condition{"-W"}, Stdin: new(grammar.Role("text"))},
 			},
 		}
+	case "base64":
+		return &grammar.Program{
+			About:    "Encode or decode base64",
+			Flags:    "  -d|-D|--decode -i|--ignore-garbage -w|--wrap= -b|--break= --input=read -o|--output=write -e|--encode\n  -n|--noerrcheck",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read?",
+			Stdin:    "read",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-d"}, Output: new(grammar.Output("decoded"))}},
+		}
 	case "basename":
 		return &grammar.Program{
 			About:    "Print the last part of a path",
@@ -629,6 +639,41 @@ func commonEntry(key string) (none *grammar.Program) {
 			Include: "_targets",
 			Class:   "builds",
 		}
+	case "cargo/check":
+		return &grammar.Program{
+			About:   "Check a package for errors",
+			Flags:   "   -p|--package= --workspace --all --exclude= --lib --bins --bin= --examples --example= --tests --test= --benches\n  --bench= --all-targets -F|--features= --all-features --no-default-features -r|--release --profile= --target=name\n  --target-dir=folder -j|--jobs= --keep-going --message-format= --timings",
+			Global:  " ",
+			Include: "_targets",
+			Class:   "builds",
+		}
+	case "cargo/fmt":
+		return &grammar.Program{
+			About:    "Format the source",
+			Flags:    "--check --all -p|--package= --message-format=",
+			Info:     "--help -h --version",
+			Operands: "text?",
+			Class:    "builds rewrites",
+			Forms: []grammar.Form{
+				{
+					Args:  grammar.Condition{"--check", "!$1"},
+					Kind:  new(grammar.Kind("read")),
+					Class: new(string("none")),
+				},
+				{
+					Args:  grammar.Condition{"$1=--check"},
+					Kind:  new(grammar.Kind("read")),
+					Class: new(string("none")),
+				},
+			},
+			Caveats: []grammar.Caveat{
+				{
+					Found:   []grammar.Place{".../.cargo/config.toml", ".../.cargo/config"},
+					Holding: []string{"fmt"},
+					Reason:  "an alias in Cargo's settings can replace this command",
+				},
+			},
+		}
 	case "cargo/test":
 		return &grammar.Program{
 			About:    "Run the tests",
@@ -692,6 +737,15 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 				{Args: grammar.Condition{"-s|$1=*s*,2???,4???,6???,7???"}, Class: new(string("none"))},
 			},
+		}
+	case "command":
+		return &grammar.Program{
+			About:    "Run a program, or say what a name would run",
+			Style:    "posix",
+			Flags:    "-p -v -V",
+			Kind:     "read",
+			Operands: "command",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"-v|-V"}, Operands: new(string("text*"))}},
 		}
 	case "cp":
 		return &grammar.Program{
@@ -863,6 +917,20 @@ func commonEntry(key string) (none *grammar.Program) {
 			},
 			Forms: []grammar.Form{{Args: grammar.Condition{"-v", "!$1"}, Kind: new(grammar.Kind("read"))}},
 		}
+	case "docker/build":
+		return &grammar.Program{
+			About:    "Build an image",
+			Flags:    "  -f|--file=name -t|--tag= -o|--output= --push --iidfile=write --metadata-file=write --build-arg= --target=\n  --platform= --secret=",
+			Operands: "name*",
+			Rules: []grammar.Rule{
+				{
+					ID:      "package.publish",
+					Args:    grammar.Condition{"--push|-o=*type=registry*,*push=true*"},
+					Verdict: 0x3,
+					Reason:  "This publishes the image to its registry. Build it without pushing.",
+				},
+			},
+		}
 	case "docker/compose":
 		return &grammar.Program{
 			About:  "Run a project's containers",
@@ -901,6 +969,60 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "docker/images":
+		return &grammar.Program{
+			About:    "List images",
+			Flags:    "-a|--all --digests -f|--filter= --format= --no-trunc -q|--quiet --tree",
+			Kind:     "read",
+			Operands: "text*",
+		}
+	case "docker/ps":
+		return &grammar.Program{
+			About: "List containers",
+			Flags: "  -p|--pod --sort= --external -a|--all -f|--filter= --format= -n|--last= -l|--latest --no-trunc -q|--quiet -s|--size",
+			Kind:  "read",
+			Forms: []grammar.Form{
+				{
+					Args:   grammar.Condition{"-q", "!--filter", "!-n", "!-l"},
+					Output: new(grammar.Output("namesakes")),
+				},
+			},
+		}
+	case "docker/run":
+		return &grammar.Program{
+			About:    "Run a command in a new container",
+			Style:    "posix",
+			Flags:    "  --env-file=name --cidfile=write -w|--workdir=chdir --net= --net-alias= --pod= --secret= --rm --privileged --init\n  --read-only --add-host= --annotation= -a|--attach= --blkio-weight= --blkio-weight-device= --cap-add= --cap-drop=\n  --cgroup-parent= --cgroupns= --cpu-count= --cpu-percent= --cpu-period= --cpu-quota= --cpu-rt-period=\n  --cpu-rt-runtime= -c|--cpu-shares= --cpus= --cpuset-cpus= --cpuset-mems= -d|--detach --detach-keys= --device=\n  --device-cgroup-rule= --device-read-bps= --device-read-iops= --device-write-bps= --device-write-iops= --dns=\n  --dns-option= --dns-search= --domainname= --entrypoint= -e|--env= --expose= --gpus= --group-add= --health-cmd=\n  --health-interval= --health-retries= --health-start-interval= --health-start-period= --health-timeout=\n  -h|--hostname= -i|--interactive --io-maxbandwidth= --io-maxiops= --ip= --ip6= --ipc= --isolation= -l|--label=\n  --label-file= --link= --link-local-ip= --log-driver= --log-opt= --mac-address= -m|--memory= --memory-reservation=\n  --memory-swap= --memory-swappiness= --mount= --name= --network= --network-alias= --oom-score-adj= --pid=\n  --pids-limit= --platform= -p|--publish= -P|--publish-all --pull= -q|--quiet --restart= --runtime= --security-opt=\n  --shm-size= --stop-signal= --stop-timeout= --storage-opt= --sysctl= --tmpfs= -t|--tty --ulimit= -u|--user= --userns=\n  --uts= -v|--volume= --volume-driver= --volumes-from=",
+			Operands: "text command",
+			Remote:   true,
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"--entrypoint"}, Operands: new(string("text*"))},
+				{Args: grammar.Condition{"-d"}, Detached: new(bool(true)), Bounds: new(bool(true))},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID: "hang.repl",
+					Args: grammar.Condition{
+						"-i",
+						"$2=bash,sh,zsh,ash,dash,fish,*/bash,*/sh,*/zsh,*/ash,psql,mysql,mariadb,redis-cli,mongosh,python,python3,node",
+						"!$3",
+						"!-d",
+						"!@input",
+						"!@bounded",
+					},
+					Verdict: 0x4,
+					Reason:  "This opens a prompt that waits for typing. Give the whole command: `docker run --rm IMAGE sh -c '...'`.",
+				},
+				{
+					ID: "docker.mount-host",
+					Args: grammar.Condition{
+						"-v=/:*,*/.ssh:*,*/.ssh/:*,*/.gnupg:*|--mount=*source=/,*src=/,*source=/?t*=*,*src=/?t*=*,*source=/?d*=*,*src=/?d*=*",
+					},
+					Verdict: 0x3,
+					Reason:  "This gives the container the whole disk or your keys. Mount only the folder that it needs.",
+				},
+			},
+		}
 	case "du":
 		return &grammar.Program{
 			About:    "Show the space that files take",
@@ -921,6 +1043,30 @@ func commonEntry(key string) (none *grammar.Program) {
 			Handler:  "echo",
 			Prints:   true,
 		}
+	case "env":
+		return &grammar.Program{
+			About:    "Run a command in a changed environment, or print the environment",
+			Style:    "posix",
+			Flags:    "  -i|--ignore-environment -0|--null -u|--unset= -C|--chdir=chdir -S|--split-string=shell-words -v|--debug\n  --block-signal=? --default-signal=? --ignore-signal=? --list-signal-handling !-a|--argv0= !-P=",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "assign* command",
+			Output:   "environment",
+			Switches: []grammar.Switch{{Args: grammar.Condition{"-i|-u"}, Kind: "*"}},
+			Forms:    []grammar.Form{{Args: grammar.Condition{"$1=-"}, Operands: new(string("text assign* command"))}},
+		}
+	case "eslint":
+		return &grammar.Program{
+			About:    "Lint JavaScript, with settings that are code",
+			Flags:    "  --fix -o|--output-file=write -c|--config=name --ext= -f|--format= --rule= --max-warnings= --ignore-pattern=\n  --ignore-path=name --fix-type= --cache-location=edit --fix-dry-run --quiet --cache --color --no-ignore\n  --no-warn-ignored --no-error-on-unmatched-pattern --report-unused-disable-directives",
+			Info:     "--version -v --help -h",
+			Operands: "name*",
+			Class:    "builds",
+			Choices:  "-f=stylish,json,compact,unix",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"--fix"}, Operands: new(string("edit*"))}},
+		}
+	case "exit":
+		return &grammar.Program{About: "End the shell", AnyFlag: true, Kind: "read", Operands: "text?"}
 	case "export":
 		return &grammar.Program{
 			About:    "Print the exported variables; the shell's walker follows the forms that set them",
@@ -929,6 +1075,14 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "variable*",
 			Output:   "environment",
 			Shows:    "facts",
+		}
+	case "file":
+		return &grammar.Program{
+			About:    "Tell the type of files",
+			Flags:    "  -b|--brief -i|--mime -I --mime-type --mime-encoding --extension --apple -e|--exclude= -F|--separator=\n  -h|--no-dereference -L|--dereference -k|--keep-going -N|--no-pad -n|--no-buffer -r|--raw -s|--special-files\n  -z|--uncompress -Z|--uncompress-noreport -0|--print0 -E -P|--parameter= !-f|--files-from=read\n  !-m|--magic-file=read !-C|--compile !-p|--preserve-date",
+			Info:     "--help --version -v",
+			Kind:     "read",
+			Operands: "name*",
 		}
 	case "find":
 		return &grammar.Program{
@@ -942,6 +1096,22 @@ func commonEntry(key string) (none *grammar.Program) {
 			Handler:  "find",
 			Caveats: []grammar.Caveat{
 				{Args: grammar.Condition{"@windows"}, Reason: "Windows' own find shows the lines of files"},
+			},
+		}
+	case "free":
+		return &grammar.Program{
+			About:   "Show memory use",
+			Flags:   "-s|--seconds= -c|--count=",
+			AnyFlag: true,
+			Info:    "--help --version",
+			Kind:    "read",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"-s", "!-c", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This repeats for ever. Add a count with `-c 3`.",
+				},
 			},
 		}
 	case "gh":
@@ -1185,6 +1355,84 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "gh/repo":
+		return &grammar.Program{
+			About: "Repositories",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "list|ls",
+					Flags:    "--archived --fork -l|--language= --no-archived --source --topic= --visibility=",
+					Kind:     "read",
+					Operands: "text?",
+				},
+				&grammar.Program{
+					Name:     "view|read-dir|read-file",
+					Flags:    "-b|--branch= --ref= -o|--output=write",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{
+					Name:     "autolink|deploy-key|gitignore|license list|ls|view",
+					Kind:     "read",
+					Operands: "text?",
+				},
+				&grammar.Program{
+					Name:  "set-default",
+					Flags: "-v|--view",
+					Forms: []grammar.Form{{Args: grammar.Condition{"-v"}, Kind: new(grammar.Kind("read"))}},
+				},
+				&grammar.Program{
+					Name: "delete|archive",
+					Rules: []grammar.Rule{
+						{
+							ID:      "gh.repo-delete",
+							Verdict: 0x3,
+							Reason:  "This deletes or freezes the repository for everyone. `gh repo view` shows which one it is.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "autolink|deploy-key delete",
+					Rules: []grammar.Rule{
+						{
+							ID:      "gh.delete",
+							Verdict: 0x3,
+							Reason:  "This removes a setting that others may depend on. List them first to check which it is.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:  "edit|create|new",
+					Flags: "--visibility= --public --push -d|--description=",
+					Rules: []grammar.Rule{
+						{
+							ID:      "gh.repo-public",
+							Args:    grammar.Condition{"--visibility=public|--public", "--visibility|--push"},
+							Verdict: 0x3,
+							Reason:  "This shows the code and its whole history to everyone. Keep the repository private.",
+						},
+						{
+							ID:      "gh.repo-visibility",
+							Args:    grammar.Condition{"--visibility", "!--visibility=public"},
+							Verdict: 0x3,
+							Reason:  "This erases the repository's stars and watchers for good, and detaches its forks. Let the user decide.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:  "sync",
+					Flags: "--force",
+					Rules: []grammar.Rule{
+						{
+							ID:      "gh.sync-force",
+							Args:    grammar.Condition{"--force"},
+							Verdict: 0x3,
+							Reason:  "This resets the branch to its source and drops its own commits. Sync without --force.",
+						},
+					},
+				},
+			},
+		}
 	case "gh/run":
 		return &grammar.Program{
 			About: "Workflow runs",
@@ -1249,6 +1497,33 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "git/apply":
+		return &grammar.Program{
+			About:    "Apply a patch",
+			Flags:    "  --check --stat --numstat --summary --cached --index -R|--reverse -v|--verbose -q|--quiet -z -p= -C= --recount\n  --unidiff-zero --allow-empty --ignore-whitespace --ignore-space-change --whitespace= --exclude= --include=\n  --directory= !--apply !-3|--3way !--reject !--build-fake-ancestor=write",
+			Operands: "name*",
+			Class:    "rewrites",
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"--check|--stat|--numstat|--summary"},
+					Kind:     new(grammar.Kind("read")),
+					Operands: new(string("read*")),
+					Class:    new(string("none")),
+				},
+				{
+					Args:  grammar.Condition{"!--check", "!--stat", "!--numstat", "!--summary"},
+					Loses: []model.Loss{"here", "changes"},
+				},
+			},
+		}
+	case "git/blame":
+		return &grammar.Program{
+			About:    "Show who last changed each line",
+			Flags:    "-L= -S=read -M=? -C=? --contents=read --ignore-rev= --ignore-revs-file=read --date= --output=write",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "revision*",
+		}
 	case "git/branch":
 		return &grammar.Program{
 			About: "List, create, rename and delete branches",
@@ -1309,6 +1584,8 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "git/check-ignore":
+		return &grammar.Program{About: "Say why a path is ignored", AnyFlag: true, Kind: "read", Operands: "text*"}
 	case "git/checkout":
 		return &grammar.Program{
 			About:    "Switch branches or restore files",
@@ -1376,6 +1653,23 @@ func commonEntry(key string) (none *grammar.Program) {
 					Loses:   []model.Loss{"replaced"},
 					Verdict: 0x3,
 					Reason:  "This overwrites a branch whose commits are on no other. Use a new name with -b.",
+				},
+			},
+		}
+	case "git/cherry-pick":
+		return &grammar.Program{
+			About:    "Apply commits again",
+			Flags:    "  --abort --skip -e|--edit -m|--mainline= --strategy= -X|--strategy-option= -S|--gpg-sign=? --continue --quit\n  -n|--no-commit -s|--signoff -x --ff --allow-empty",
+			Operands: "text*",
+			Class:    "git rewrites",
+			Choices:  "--strategy=ort,recursive,resolve,octopus,ours,subtree",
+			Forms:    []grammar.Form{{Args: grammar.Condition{"--abort|--skip"}, Loses: []model.Loss{"changes"}}},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.editor",
+					Args:    grammar.Condition{"-e", "!@env=GIT_EDITOR,VISUAL,EDITOR", "!@word=core.editor=*", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits in an editor. Leave out --edit.",
 				},
 			},
 		}
@@ -1545,6 +1839,24 @@ func commonEntry(key string) (none *grammar.Program) {
 				{Args: grammar.Condition{"-o", "!--exclude-standard"}, Output: new(grammar.Output("text"))},
 			},
 		}
+	case "git/merge":
+		return &grammar.Program{
+			About:    "Join histories",
+			Flags:    "  --abort -e|--edit -m|--message= -F|--file=name -s|--strategy= -X|--strategy-option= -S|--gpg-sign=? --continue\n  --quit -q|--quiet -v|--verbose -n --stat --squash --commit --ff --ff-only --autostash --signoff\n  --allow-unrelated-histories",
+			Operands: "text*",
+			Class:    "git rewrites",
+			Choices:  "-s=ort,recursive,resolve,octopus,ours,subtree",
+			Loses:    []model.Loss{"incoming"},
+			Forms:    []grammar.Form{{Args: grammar.Condition{"--abort"}, Loses: []model.Loss{"changes"}}},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.editor",
+					Args:    grammar.Condition{"-e", "!@env=GIT_EDITOR,VISUAL,EDITOR", "!@word=core.editor=*", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This waits in an editor. Use --no-edit, or give the message with -m.",
+				},
+			},
+		}
 	case "git/merge-base":
 		return &grammar.Program{
 			About:    "Find a common ancestor",
@@ -1553,6 +1865,21 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "text*",
 			Output:   "token",
 			Traits:   "names-commit",
+		}
+	case "git/mv":
+		return &grammar.Program{
+			About:    "Move tracked files",
+			Flags:    "-n|--dry-run -f|--force -k -v|--verbose --sparse",
+			Permutes: true,
+			Operands: "move* into",
+			Class:    "git",
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"-n"},
+					Kind:     new(grammar.Kind("read")),
+					Operands: new(string("name*")),
+				},
+			},
 		}
 	case "git/pull":
 		return &grammar.Program{
@@ -1780,6 +2107,32 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "git/rm":
+		return &grammar.Program{
+			About:    "Remove files from the index and the working tree",
+			Flags:    "-n|--dry-run -f|--force -r -q|--quiet --cached --ignore-unmatch --sparse --pathspec-from-file=read",
+			Permutes: true,
+			Operands: "pathspec*",
+			Class:    "git",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"--cached"}, Operands: new(string("name*"))},
+				{
+					Args:     grammar.Condition{"-n"},
+					Kind:     new(grammar.Kind("read")),
+					Operands: new(string("name*")),
+				},
+				{Args: grammar.Condition{"!-n"}, Loses: []model.Loss{"changes", "tracked"}},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "git.rm-force",
+					Args:    grammar.Condition{"-f", "!-n", "!--cached"},
+					Loses:   []model.Loss{"changes"},
+					Verdict: 0x3,
+					Reason:  "This deletes files along with their uncommitted changes. Without -f, git removes only unchanged files.",
+				},
+			},
+		}
 	case "git/show":
 		return &grammar.Program{
 			About:     "Show commits and files as they were",
@@ -1954,6 +2307,42 @@ func commonEntry(key string) (none *grammar.Program) {
 					Loses:   []model.Loss{"replaced"},
 					Verdict: 0x3,
 					Reason:  "This overwrites a branch whose commits are on no other. Use a new name with -c.",
+				},
+			},
+		}
+	case "git/tag":
+		return &grammar.Program{
+			About: "List, create and delete tags",
+			Flags: "  -l|--list -n=? -v|--verify --contains= --no-contains= --merged= --no-merged= --points-at= --column=? --sort=\n  --format= --color=? -i|--ignore-case --omit-empty !-d|--delete !-a|--annotate !-s|--sign !-u|--local-user=\n  !-m|--message= !-F|--file=name !-e|--edit !-f|--force !--cleanup= !--trailer=",
+			Kind:  "read",
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"-l|-n|-v|--contains|--no-contains|--merged|--no-merged|--points-at"},
+					Operands: new(string("text*")),
+				},
+				{Args: grammar.Condition{"-d|-f"}, Loses: []model.Loss{"refs"}},
+				{
+					Args:     grammar.Condition{"$1", "!-l|-n|-v|--contains|--no-contains|--merged|--no-merged|--points-at"},
+					Flags:    "-a -d -m= -F=name",
+					Kind:     new(grammar.Kind("work")),
+					Operands: new(string("text*")),
+					Class:    new(string("git")),
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID: "hang.editor",
+					Args: grammar.Condition{
+						"-a|-s|-u",
+						"$1",
+						"!-m",
+						"!-F",
+						"!@env=GIT_EDITOR,VISUAL,EDITOR",
+						"!@word=core.editor=*",
+						"!@bounded",
+					},
+					Verdict: 0x4,
+					Reason:  "This waits in an editor for the tag's message. Give it with -m.",
 				},
 			},
 		}
@@ -2160,6 +2549,66 @@ func commonEntry(key string) (none *grammar.Program) {
 			},
 			Forms: []grammar.Form{{Args: grammar.Condition{"--version", "!$1"}, Kind: new(grammar.Kind("read"))}},
 		}
+	case "gradle":
+		return &grammar.Program{
+			About:    "Build a project with Gradle",
+			Flags:    "  -p|--project-dir=chdir -x|--exclude-task= !-P|--project-prop= !-D|--system-prop= !-I|--init-script=name --tests=\n  !--args= --configuration= --console= --task= -m|--dry-run -t|--continuous --test-dry-run --task-graph\n  -q|--quiet -i|--info -s|--stacktrace --offline --continue --no-daemon --rerun-tasks",
+			Info:     "--version -v --help -h",
+			Operands: "task*",
+			Idle: grammar.Condition{
+				"--dry-run",
+				"--test-dry-run",
+				"--task-graph",
+				"-x=test",
+				"-x=*:test",
+				"-x=*UnitTest",
+				"-x=tes",
+				"-x=te",
+				"-x=t",
+			},
+			Tasks: grammar.Tasks{
+				Tests:  "check *:check test*UnitTest *:test*UnitTest integrationTest",
+				Builds: "clean assemble *:build *:assemble compileJava compileKotlin",
+			},
+			Summary: &model.Summary{
+				Passed:    "^BUILD SUCCESSFUL in .*(\\n\\d+ actionable task.*)?(\\n.*onfiguration cache.*)?",
+				Failed:    "^BUILD FAILED in |^\\d+ tests? completed, \\d+ failed",
+				Empty:     "^> Task \\S*:(test|\\w+Test) (NO-SOURCE|SKIPPED)$",
+				Ran:       "^> Task \\S*:(test|\\w+Test)( UP-TO-DATE| FROM-CACHE)?$",
+				ExitsZero: true,
+			},
+			Delegates: true,
+			Rules: []grammar.Rule{
+				{
+					ID: "package.publish",
+					Args: grammar.Condition{
+						"$*=publish,*:publish,publishPlugins,*publish*Repository,*publishToSonatype,*publish*MavenCentral,uploadArchives,jib",
+						"!-m",
+					},
+					Verdict: 0x3,
+					Reason:  "This changes what a registry offers to others, and is hard to take back. Use the task `publishToMavenLocal`.",
+				},
+				{
+					ID:      "database.reset",
+					Args:    grammar.Condition{"$*=*flywayClean", "!-m"},
+					Verdict: 0x3,
+					Reason:  "This drops everything in the database. Migrate it instead.",
+				},
+				{
+					ID:      "hang.follow",
+					Case:    "watch",
+					Args:    grammar.Condition{"-t", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This watches for changes for ever. Run it once, without watching, or start it in the background.",
+				},
+				{
+					ID:      "device.wipe",
+					Args:    grammar.Condition{"$*=uninstall*,*:uninstall*"},
+					Verdict: 0x3,
+					Reason:  "This erases the app's data on the device. Install over it, as `adb install -r` does, to keep the data.",
+				},
+			},
+		}
 	case "grep":
 		return &grammar.Program{
 			About:     "Print lines that match a pattern",
@@ -2209,6 +2658,161 @@ func commonEntry(key string) (none *grammar.Program) {
 			Yields:   grammar.Yields{Flags: "-NUM -n -c", KeepsTokens: true},
 			Traits:   "first-lines -NUM=count -n=count -c=prints-more",
 		}
+	case "helm":
+		return &grammar.Program{
+			About:     "Manage Kubernetes charts",
+			Global:    "  !--kubeconfig=name !--kube-apiserver= !--content-cache= !--repository-cache= --registry-config=name\n  --repository-config=name --kube-ca-file=name --burst-limit= --color= --colour= --debug --kube-as-group=\n  --kube-as-user= --kube-context= --kube-insecure-skip-tls-verify --kube-tls-server-name= --kube-token=\n  -n|--namespace= --qps=",
+			Info:      "--help -h --version",
+			Versioned: "helm",
+			Env:       "HELM_NAMESPACE HELM_KUBECONTEXT",
+			Target: grammar.Target{
+				From: []string{
+					"namespace -n HELM_NAMESPACE",
+					"kubernetes --kube-apiserver --kube-context HELM_KUBEAPISERVER HELM_KUBECONTEXT",
+					"file --kubeconfig KUBECONFIG",
+				},
+				Changes: []string{"install|upgrade|rollback|uninstall|un|delete|del|test"},
+				Offline: []string{
+					"version|help|completion|env|repo|plugin|dependency|dep|search|verify|push|registry|package|pull|create",
+					"lint|show|template",
+				},
+				Idle: grammar.Condition{"--dry-run"},
+			},
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "version|help",
+					Flags:    "--short --template= -c|--client",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{
+					Name:     "completion",
+					Flags:    "--no-descriptions",
+					Kind:     "read",
+					Operands: "text*",
+					Output:   "setup",
+				},
+				&grammar.Program{Name: "env", Kind: "read", Operands: "text*"},
+				&grammar.Program{Name: "history|hist", Flags: "--max= -o|--output=", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "status",
+					Flags:    "--show-resources --show-desc -o|--output= --revision=",
+					Kind:     "read",
+					Operands: "text*",
+					Forms:    []grammar.Form{{Args: grammar.Condition{"-o=json,yaml|--debug"}, Kind: new(grammar.Kind("work"))}},
+				},
+				&grammar.Program{
+					Name:     "repo|plugin|dependency|dep|dependencies list|ls",
+					Flags:    "-o|--output= --max-col-width= --no-headers",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{
+					Name:     "search repo|hub",
+					Flags:    "  --devel --fail-on-no-result --max-col-width= -o|--output= -r|--regexp --version= -l|--versions --endpoint=\n  --list-repo-url",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{
+					Name:     "get notes|metadata",
+					Flags:    "--revision= -o|--output=",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{Name: "verify", Flags: "--keyring=name", Kind: "read", Operands: "name"},
+				&grammar.Program{
+					Name:  "uninstall|un|delete|del",
+					Flags: "--dry-run",
+					Rules: []grammar.Rule{
+						{
+							ID:      "helm.uninstall",
+							Args:    grammar.Condition{"!--dry-run"},
+							Verdict: 0x3,
+							Reason:  "This deletes the release and its resources. See which with --dry-run.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:  "install|upgrade|rollback",
+					Flags: "--dry-run -f|--values=name --post-renderer= --set= --version=",
+					Rules: []grammar.Rule{
+						{
+							ID:      "helm.apply",
+							Args:    grammar.Condition{"!--dry-run"},
+							Verdict: 0x3,
+							Reason:  "This changes the live cluster. Look first with --dry-run or `helm template`.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "push",
+					Rules: []grammar.Rule{
+						{
+							ID:      "package.publish",
+							Verdict: 0x3,
+							Reason:  "This publishes the chart. Make it with `helm package`, and let the user push it.",
+						},
+					},
+				},
+				&grammar.Program{Name: "registry login", Flags: "-p|--password=password"},
+				&grammar.Program{Name: "repo|plugin|dependency|dep|get|search|registry|package|pull|create|test"},
+			},
+		}
+	case "helm/list":
+		return &grammar.Program{
+			About: "List releases",
+			Flags: "  -a|--all -A|--all-namespaces -d|--date --deployed --failed -f|--filter= -m|--max= --no-headers --offset=\n  -o|--output= --pending -r|--reverse -l|--selector= -q|--short --superseded --time-format= --uninstalled\n  --uninstalling",
+			Kind:  "read",
+		}
+	case "id":
+		return &grammar.Program{
+			About:    "Show a user's ids",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Output:   "token",
+		}
+	case "jest":
+		return &grammar.Program{
+			About:    "Run JavaScript tests",
+			Flags:    "  --watch --watchAll --outputFile=write -t|--testNamePattern= -c|--config=name --listTests --showConfig --clearCache\n  !--init -b|--bail=? --ci --coverage --collectCoverageFrom= --coverageDirectory=folder --cache --colors\n  --changedSince= --detectOpenHandles --findRelatedTests --forceExit --json --logHeapUsage -w|--maxWorkers=\n  --noStackTrace -o|--onlyChanged -f|--onlyFailures --passWithNoTests -i|--runInBand --runTestsByPath\n  --selectProjects= --shard= --silent --testPathPattern|--testPathPatterns= --testPathIgnorePatterns= --testTimeout=\n  -u|--updateSnapshot --verbose ",
+			Global:   " ",
+			Include:  "_local-copy",
+			Info:     "--version -v --help -h",
+			Operands: "name*",
+			Class:    "tests",
+			Idle: grammar.Condition{
+				"--listTests",
+				"--showConfig",
+				"--clearCache",
+				"--init",
+				"@word=--show-config",
+				"@word=--clear-cache",
+			},
+			Summary: &model.Summary{
+				Passed: "^Test Suites: [^f\\n]*\\nTests: [^f\\n]*\\b[1-9]\\d* passed.*(\\n(Snapshots|Seed|Time|Ran all|Force).*)*",
+				Failed: "^(Test Suites|Tests|Snapshots): .*\\d+ failed|^Jest: .*coverage threshold",
+				Empty:  "^No tests found|^Tests: +(\\d+ \\w+, )?\\d+ total",
+			},
+			Choices: "-c=!*{*,* --changedSince=!-*,*",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Case:    "watch",
+					Args:    grammar.Condition{"--watch|--watchAll", "!$*=false", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This watches for changes for ever. Run it once, without watching, or start it in the background.",
+				},
+			},
+			Caveats: []grammar.Caveat{
+				{
+					Found:     []grammar.Place{".../node_modules"},
+					Committed: true,
+					Reason:    "the checkout brings its own node_modules, whose copy of the tool would run",
+				},
+			},
+		}
 	case "jq":
 		return &grammar.Program{
 			About:    "Query JSON",
@@ -2222,6 +2826,40 @@ func commonEntry(key string) (none *grammar.Program) {
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-f"}, Operands: new(string("script read*"))},
 				{Args: grammar.Condition{"-n", "!@input"}, Stdin: new(grammar.Role("text"))},
+			},
+		}
+	case "kill":
+		return &grammar.Program{
+			About:    "Send a signal to processes",
+			Style:    "words",
+			Flags:    "-NUM -s|--signal= -n= -l|--list -L|--table -0",
+			Operands: "text*",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-l|-L", "!-s", "!-n", "!-NUM"}, Kind: new(grammar.Kind("read"))},
+				{
+					Args: grammar.Condition{"-0", "!-s", "!-n", "$1", "!$2", "!@word=-1*,-2*,-3*,-4*,-5*,-6*,-7*,-8*,-9*"},
+					Kind: new(grammar.Kind("read")),
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "kill.all",
+					Args:    grammar.Condition{"@word=-1", "!$1", "!-l"},
+					Verdict: 0x3,
+					Reason:  "This ends every process of the user, this session among them. Name the process ids.",
+				},
+				{
+					ID:      "kill.all",
+					Args:    grammar.Condition{"$*=-1,1", "!-l"},
+					Verdict: 0x3,
+					Reason:  "This signals every process, or the one that the system depends on. Name the ids of processes that you started.",
+				},
+				{
+					ID:      "process.kill-by-name",
+					Args:    grammar.Condition{"@namesakes", "!-l", "!-0"},
+					Verdict: 0x3,
+					Reason:  "This ends every process with such a name, the user's own among them. Find the one you started with `pgrep -fl NAME` and `kill` it by id.",
+				},
 			},
 		}
 	case "kubectl":
@@ -2370,6 +3008,32 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "kubectl/logs":
+		return &grammar.Program{
+			About:    "Show a pod's logs",
+			Flags:    "  --all-containers --all-pods -c|--container= -f|--follow --ignore-errors --insecure-skip-tls-verify-backend\n  --limit-bytes= --max-log-requests= --pod-running-timeout= --prefix -p|--previous -l|--selector= --since=\n  --since-time= --tail= --timestamps",
+			Kind:     "read",
+			Operands: "text*",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"-f", "!--request-timeout", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This follows the logs for ever. Use `kubectl logs --tail=100 POD`, or put `timeout 10` before it.",
+				},
+			},
+		}
+	case "ln":
+		return &grammar.Program{
+			About:    "Make links",
+			Flags:    "  -b --backup=? -d|-F|--directory -f|--force -i|--interactive -L|--logical -n|--no-dereference -P|--physical\n  -r|--relative -s|--symbolic -S|--suffix= -t|--target-directory=into-dir -T|--no-target-directory -v|--verbose -h\n  -w",
+			Info:     "--help --version",
+			Operands: "copy* into",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-t"}, Operands: new(string("copy*"))},
+				{Args: grammar.Condition{"!$2"}, Operands: new(string("copy*"))},
+			},
+		}
 	case "ls":
 		return &grammar.Program{
 			About:    "List files",
@@ -2380,6 +3044,29 @@ func commonEntry(key string) (none *grammar.Program) {
 			Operands: "name*",
 			Shows:    "entries",
 			Forms:    []grammar.Form{{Args: grammar.Condition{"-R"}, Shows: new(model.Sight("tree"))}},
+		}
+	case "lsof":
+		return &grammar.Program{
+			About:    "List open files",
+			Flags:    "  -a -b -l -n -N -O -P -R -t -U -V -w -X -i=? -s=? -F=? -g=? -T=? -o=? -K=? -L=? -c= -d= -p= -u= +d=name +D=name +c=\n  +L +L1 -r=? +r !-D=",
+			Info:     "-h -v --help",
+			Kind:     "read",
+			Operands: "name*",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-t"}, Output: new(grammar.Output("token"))},
+				{
+					Args:   grammar.Condition{"-t", "@common=-c|-u", "!-a"},
+					Output: new(grammar.Output("namesakes")),
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"-r|@word=+r*", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This repeats for ever. Leave out -r.",
+				},
+			},
 		}
 	case "make":
 		return &grammar.Program{
@@ -2431,6 +3118,14 @@ func commonEntry(key string) (none *grammar.Program) {
 					Reason:  "This destroys the file, and as root replaces /dev/null. Delete it with `rm`.",
 				},
 			},
+		}
+	case "mypy":
+		return &grammar.Program{
+			About:    "Check Python's types, with the plugins that the project names",
+			Flags:    "  --junit-xml=write --config-file=name --cache-dir=edit --strict --ignore-missing-imports --show-error-codes --pretty\n  --no-error-summary --no-incremental --check-untyped-defs --python-version= --follow-imports= --exclude=\n  -p|--package= -m|--module= -v|--verbose",
+			Info:     "--version -V --help -h",
+			Operands: "name*",
+			Class:    "builds",
 		}
 	case "nl":
 		return &grammar.Program{
@@ -2584,6 +3279,22 @@ func commonEntry(key string) (none *grammar.Program) {
 			Delegates:     true,
 			Forms:         []grammar.Form{{Args: grammar.Condition{"-g|--location"}, Delegates: new(bool(false))}},
 		}
+	case "npm/view":
+		return &grammar.Program{
+			About:    "Describe a package in the registry",
+			Kind:     "read",
+			Operands: "text*",
+			Network:  true,
+		}
+	case "nproc":
+		return &grammar.Program{
+			About:   "Count the processors",
+			Flags:   "--ignore=",
+			AnyFlag: true,
+			Info:    "--help --version",
+			Kind:    "read",
+			Output:  "token",
+		}
 	case "npx":
 		return &grammar.Program{
 			About:         "Run a package's program, fetching it if need be",
@@ -2595,6 +3306,84 @@ func commonEntry(key string) (none *grammar.Program) {
 			Delegates:     true,
 			FetchesUnless: "node_modules/.bin",
 			Forms:         []grammar.Form{{Args: grammar.Condition{"--no|--no-install", "!-y"}, FetchesUnless: new(string(""))}},
+		}
+	case "pgrep":
+		return &grammar.Program{
+			About:    "Find processes by name",
+			Flags:    "  -d|--delimiter= -g|--pgroup= -G|--group= -P|--parent= -s|--session= -t|--terminal= -u|--euid= -U|--uid=\n  -F|--pidfile=name -a|--list-full -l|--list-name -n|--newest",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"!-a", "!-l", "!-d"}, Output: new(grammar.Output("token"))},
+				{
+					Args:   grammar.Condition{"!-a", "!-l", "!-d", "!-P", "!-F", "!-n", "@common"},
+					Output: new(grammar.Output("namesakes")),
+				},
+			},
+		}
+	case "pip":
+		return &grammar.Program{
+			About:     "Install Python packages",
+			Flags:     "-V|--version",
+			Global:    "  -v|--verbose -q|--quiet --isolated --require-virtualenv --no-input --no-color --no-cache-dir\n  --disable-pip-version-check --no-python-version-warning --retries= --timeout= !--python=name !--log=edit !--proxy=\n  !--cache-dir=name",
+			Info:      "--help -h",
+			Versioned: "pip",
+			Env:       "PIP_DISABLE_PIP_VERSION_CHECK PIP_NO_COLOR PIP_NO_CACHE_DIR",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "list",
+					Flags:    "  -o|--outdated -u|--uptodate -e|--editable -l|--local --user --path=name --format= --not-required\n  --exclude-editable --include-editable --exclude= --pre -i|--index-url= --extra-index-url= --no-index",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{Name: "show", Flags: "-f|--files", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "freeze",
+					Flags:    "-r|--requirement=read -l|--local --user --path=name --all --exclude-editable --exclude=",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{Name: "inspect", Flags: "--local --user --path=name", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "check|debug|help",
+					Flags:    "--platform= --python-version= --implementation= --abi=",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{Name: "hash", Flags: "-a|--algorithm=", Kind: "read", Operands: "name*"},
+				&grammar.Program{
+					Name:     "index versions",
+					Flags:    "  --json --platform= --python-version= --implementation= --abi= --ignore-requires-python --pre -i|--index-url=\n  --extra-index-url= --no-index --find-links= --no-binary= --only-binary= --prefer-binary",
+					Kind:     "read",
+					Operands: "text*",
+					Network:  true,
+				},
+				&grammar.Program{Name: "search", Kind: "read", Operands: "text*", Network: true},
+				&grammar.Program{Name: "cache dir|info|list", Flags: "--format=", Kind: "read", Operands: "text*"},
+				&grammar.Program{
+					Name:     "config list|get|debug",
+					Flags:    "--global --user --site",
+					Kind:     "read",
+					Operands: "text*",
+					Output:   "description",
+				},
+				&grammar.Program{
+					Name: "config edit",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.editor",
+							Args:    grammar.Condition{"!@env=EDITOR,VISUAL"},
+							Verdict: 0x4,
+							Reason:  "This opens an editor that nobody can use. Use `pip config set KEY VALUE`.",
+						},
+					},
+				},
+				&grammar.Program{Name: "completion", Output: "setup"},
+				&grammar.Program{Name: "install|uninstall|download|wheel|lock|cache|config"},
+			},
+			Forms: []grammar.Form{{Args: grammar.Condition{"-V", "!$1"}, Kind: new(grammar.Kind("read"))}},
 		}
 	case "pnpm":
 		return &grammar.Program{
@@ -2728,6 +3517,18 @@ func commonEntry(key string) (none *grammar.Program) {
 			Positions: "-FilterScript -Value",
 			Kind:      "read",
 			Output:    "matches",
+		}
+	case "prettier":
+		return &grammar.Program{
+			About:    "Format source, with settings that may be code",
+			Flags:    "  -w|--write -c|--check -l|--list-different --config=name --ignore-path=name --parser= !--plugin= --log-level=\n  --print-width= --tab-width= --trailing-comma= --stdin-filepath=name --cache -u|--ignore-unknown --single-quote\n  --no-semi --prose-wrap=",
+			Info:     "--version -v --help -h",
+			Operands: "read*",
+			Class:    "builds",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-c|-l"}, Operands: new(string("name*"))},
+				{Args: grammar.Condition{"-w"}, Operands: new(string("edit*"))},
+			},
 		}
 	case "printf":
 		return &grammar.Program{
@@ -2871,6 +3672,24 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "read":
+		return &grammar.Program{
+			About:    "Read a line into variables",
+			Style:    "posix",
+			Flags:    "-r -s -e -a= -d= -i= -n= -N= -p= -t= !-u=",
+			Kind:     "read",
+			Operands: "text*",
+			Output:   "summary",
+			Env:      "IFS",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.prompt",
+					Args:    grammar.Condition{"!@input", "!@bounded", "!-t", "!-u"},
+					Verdict: 0x4,
+					Reason:  "This waits for typing. Set the variable directly, or pipe the line in.",
+				},
+			},
+		}
 	case "rg":
 		return &grammar.Program{
 			About:     "Search folders for a pattern",
@@ -2911,6 +3730,26 @@ func commonEntry(key string) (none *grammar.Program) {
 			Class:    "files",
 			Forms:    []grammar.Form{{Args: grammar.Condition{"-r"}, Operands: new(string("delete-tree*"))}},
 		}
+	case "ruff":
+		return &grammar.Program{
+			About:  "Lint and format Python",
+			Flags:  "-V|--version",
+			Global: "-v|--verbose -q|--quiet -s|--silent --isolated --color= !--config=",
+			Info:   "--help -h",
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "rule|config|linter|version|help",
+					Flags:    "--all --output-format=",
+					Kind:     "read",
+					Operands: "text*",
+				},
+				&grammar.Program{Name: "clean"},
+			},
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-V", "!$1"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"!@word"}, Kind: new(grammar.Kind("read"))},
+			},
+		}
 	case "sed":
 		return &grammar.Program{
 			About:    "Edit a stream of text",
@@ -2939,6 +3778,29 @@ func commonEntry(key string) (none *grammar.Program) {
 				{
 					Args:     grammar.Condition{"-i|-I", "-e|-f", "$1=,.bak,.orig,.backup,.old"},
 					Operands: new(string("text edit*")),
+				},
+			},
+		}
+	case "seq":
+		return &grammar.Program{
+			About:    "Print a run of numbers",
+			Flags:    "-NUM -f|--format= -s|--separator=",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "text*",
+			Forms: []grammar.Form{
+				{
+					Args:   grammar.Condition{"!-f", "!-s", "!-NUM", "!--"},
+					Output: new(grammar.Output("token")),
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"$*=inf,infinity", "!@piped", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This counts for ever. Give it a last number.",
 				},
 			},
 		}
@@ -2994,6 +3856,18 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "sha256sum":
+		return &grammar.Program{
+			About:    "Print or check SHA-256 sums",
+			Flags:    "-c|--check -a|--algorithm= -l|--length=",
+			AnyFlag:  true,
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "read*",
+			Stdin:    "read",
+			Output:   "summary",
+			Yields:   grammar.Yields{Flags: "-a", AfterToken: " "},
+		}
 	case "sleep":
 		return &grammar.Program{
 			About:    "Wait",
@@ -3029,6 +3903,39 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "source":
+		return &grammar.Program{
+			About:    "Run a file in the current shell",
+			Style:    "posix",
+			Operands: "script",
+			Language: "shell",
+		}
+	case "sqlite3":
+		return &grammar.Program{
+			About:    "Query a SQLite database",
+			Style:    "go",
+			Flags:    "  -ascii -bail -batch -box -column -csv -echo -header -noheader -html -json -line -list -markdown -quote -table\n  -readonly -safe -newline= -nullvalue= -separator= -cmd=code !-init=script -tabs -stats -nofollow -ifexists\n  -lookaside=text,text -pagecache=text,text -mmap= -maxsize= !-vfs= !-nonce= !-A",
+			Info:     "-help --help -version --version",
+			Kind:     "read",
+			Operands: "read code*",
+			Stdin:    "code",
+			Language: "sql",
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.repl",
+					Args:    grammar.Condition{"!$2", "!-A", "!@input", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This opens a prompt that waits for typing. Give the SQL after the file's name.",
+				},
+			},
+			Caveats: []grammar.Caveat{
+				{
+					Args:    grammar.Condition{"$1", "!$1=:memory:", "!-readonly", "!-ifexists"},
+					Missing: []grammar.Place{"$1"},
+					Reason:  "it would create the database",
+				},
+			},
+		}
 	case "stat":
 		return &grammar.Program{
 			About:    "Show facts about files",
@@ -3061,6 +3968,56 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "tar":
+		return &grammar.Program{
+			About:           "Pack and unpack archives",
+			Style:           "bare",
+			Flags:           "  -c|--create -x|--extract|--get -t|--list -r|--append -u|--update -A|--catenate|--concatenate -d|--diff|--compare\n  !--delete -f|--file=name -C|--directory=chdir -O|--to-stdout -z|--gzip|--gunzip -j|--bzip2 -J|--xz -Z\n  -a|--auto-compress --zstd --lzma --lzip -v|--verbose -p|--preserve-permissions -P|--absolute-names\n  -h|--dereference -k|--keep-old-files -m|--touch -o -S|--sparse -i|--ignore-zeros --wildcards --anchored\n  --ignore-case --numeric-owner --full-time --utc --totals --null --recursion --same-owner --force-local --exclude=\n  --exclude-vcs -X|--exclude-from=name !-T|--files-from=read --strip-components= --transform|--xform= --owner=\n  --group= --mode= --mtime= --sort= -H|--format= -b|--blocking-factor= -N|--newer= --warning= --occurrence=?\n  !--remove-files !-g|--listed-incremental=edit !--index-file=write !-I|--use-compress-program=shell\n  !--to-command=shell !-F|--info-script|--new-volume-script=shell !--checkpoint-action=setting !--checkpoint=?\n  !--rsh-command=shell !--rmt-command=",
+			Info:            "--help --version",
+			Operands:        "text*",
+			Traits:          "--exclude=exclude-any -X=unsure -N=unsure -h=links",
+			Exclusion:       "--exclude='%s'",
+			CommandSettings: "exec",
+			Forms: []grammar.Form{
+				{Args: grammar.Condition{"-t|-d"}, Kind: new(grammar.Kind("read"))},
+				{Args: grammar.Condition{"-x", "-O"}, Flags: "-f|--file=read"},
+				{
+					Args:     grammar.Condition{"-x", "-O", "$1"},
+					Kind:     new(grammar.Kind("read")),
+					Operands: new(string("read*")),
+				},
+				{
+					Args:  grammar.Condition{"-x", "!-O"},
+					Flags: "-C|--directory=into-dir -f|--file=copy",
+					Kind:  new(grammar.Kind("work")),
+				},
+				{Args: grammar.Condition{"-x", "!-O", "!-k"}, Loses: []model.Loss{"here"}},
+				{
+					Args:     grammar.Condition{"-c|-r|-u|-A"},
+					Kind:     new(grammar.Kind("work")),
+					Operands: new(string("copy*")),
+					Output:   new(grammar.Output("text")),
+				},
+				{
+					Args:     grammar.Condition{"-c", "-f", "!-f=-"},
+					Flags:    "-f|--file=write",
+					Operands: new(string("copy*")),
+					Output:   new(grammar.Output("")),
+				},
+				{
+					Args:     grammar.Condition{"-r|-u|-A|--delete", "-f"},
+					Flags:    "-f|--file=edit",
+					Operands: new(string("copy*")),
+					Output:   new(grammar.Output("")),
+				},
+				{Args: grammar.Condition{"-c|-r|-u", "--remove-files"}, Operands: new(string("move*"))},
+				{
+					Args:    grammar.Condition{"-f=*:*", "!--force-local"},
+					Kind:    new(grammar.Kind("work")),
+					Network: new(bool(true)),
+				},
+			},
+		}
 	case "tee":
 		return &grammar.Program{
 			About:    "Copy input to files and to the output",
@@ -3072,6 +4029,187 @@ func commonEntry(key string) (none *grammar.Program) {
 			Output:   "copy",
 			Relays:   &grammar.Relay{Flags: "-a -i"},
 			Forms:    []grammar.Form{{Args: grammar.Condition{"-a"}, Operands: new(string("edit*")), Appends: new(bool(true))}},
+		}
+	case "terraform":
+		return &grammar.Program{
+			About:     "Manage infrastructure as code",
+			Style:     "go",
+			Flags:     "-chdir=chdir",
+			Global:    "-no-color -json -var= -var-file=name",
+			Info:      "-help --help -h -version --version -v",
+			Versioned: "terraform",
+			Env:       "TF_WORKSPACE TF_IN_AUTOMATION TF_INPUT AWS_PROFILE AWS_REGION",
+			Target: grammar.Target{
+				From: []string{"terraform", "file -var-file", "folder @folder"},
+				Changes: []string{
+					"apply|destroy|import|refresh|taint|untaint|force-unlock",
+					"state rm|mv|push|replace-provider",
+				},
+				Offline: []string{"fmt|validate|version|workspace|get|login|logout|providers|modules|metadata"},
+				Idle:    grammar.Condition{"-dry-run"},
+			},
+			Switches: []grammar.Switch{
+				{
+					Args: grammar.Condition{"@word=workspace", "@word=select,new"},
+					Kind: "terraform",
+					To:   "$last",
+				},
+			},
+			Subs: []*grammar.Program{
+				&grammar.Program{Name: "version|modules|metadata", Kind: "read"},
+				&grammar.Program{Name: "validate", Flags: "-no-tests -test-directory=name -compact-warnings", Kind: "read"},
+				&grammar.Program{
+					Name:  "providers",
+					Kind:  "read",
+					Forms: []grammar.Form{{Args: grammar.Condition{"$1=schema", "!$2"}, Operands: new(string("text"))}},
+				},
+				&grammar.Program{Name: "graph", Flags: "-type= -plan=name -draw-cycles -module-depth=", Kind: "read"},
+				&grammar.Program{
+					Name:     "fmt",
+					Style:    "posix",
+					Flags:    "-check|--check -diff|--diff -recursive|--recursive -list -write",
+					Operands: "edit*",
+					Forms: []grammar.Form{
+						{
+							Args:     grammar.Condition{"-check"},
+							Kind:     new(grammar.Kind("read")),
+							Operands: new(string("read*")),
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "show",
+					Flags:    "!-json -show-sensitive",
+					Kind:     "read",
+					Operands: "name?",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"-json"}, Output: new(grammar.Output("dump"))},
+						{
+							Args:   grammar.Condition{"-show-sensitive"},
+							Kind:   new(grammar.Kind("work")),
+							Output: new(grammar.Output("secret")),
+						},
+					},
+				},
+				&grammar.Program{
+					Name:  "output",
+					Flags: "-state=name !-raw !-json -show-sensitive",
+					Kind:  "read",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"-json", "!$1"}, Output: new(grammar.Output("dump"))},
+						{
+							Args: grammar.Condition{
+								"$1=*pass*,*secret*,*token*,*key,*keys,*key_pem,*credential*,*connection_string,*kube*config*,*dsn,*database_ur?",
+								"!$1=*_arn,*_arns,*_id,*_ids,*_name,*_names,*_path,*public*",
+							},
+							Output: new(grammar.Output("secret")),
+						},
+						{
+							Args:   grammar.Condition{"-show-sensitive"},
+							Kind:   new(grammar.Kind("work")),
+							Output: new(grammar.Output("secret")),
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "state list|ls|show",
+					Flags:    "-state=name -id= -show-sensitive",
+					Kind:     "read",
+					Operands: "text*",
+					Forms: []grammar.Form{
+						{
+							Args:   grammar.Condition{"-show-sensitive"},
+							Kind:   new(grammar.Kind("work")),
+							Output: new(grammar.Output("secret")),
+						},
+					},
+				},
+				&grammar.Program{Name: "state pull", Output: "secret"},
+				&grammar.Program{
+					Name:  "state rm|remove|push|mv|move|replace-provider",
+					Flags: "-dry-run",
+					Rules: []grammar.Rule{
+						{
+							ID:      "terraform.state",
+							Args:    grammar.Condition{"!-dry-run"},
+							Verdict: 0x3,
+							Reason:  "This rewrites the record of what exists. Use a `removed` or `moved` block, and check it with `terraform plan`.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "force-unlock|taint",
+					Rules: []grammar.Rule{
+						{
+							ID:      "terraform.state",
+							Verdict: 0x3,
+							Reason:  "This changes the shared state, which others may be using. See the effect of a change with `terraform plan`.",
+						},
+					},
+				},
+				&grammar.Program{Name: "workspace list|show", Kind: "read"},
+				&grammar.Program{
+					Name: "workspace delete",
+					Rules: []grammar.Rule{
+						{
+							ID:      "terraform.state",
+							Verdict: 0x3,
+							Reason:  "This deletes the workspace and its state. See what it holds with `terraform state list`.",
+						},
+					},
+				},
+				&grammar.Program{Name: "init|get|refresh|import|test|untaint|state|workspace"},
+				&grammar.Program{Name: "plan", Flags: "-out=write -generate-config-out=write -target= -replace="},
+				&grammar.Program{
+					Name: "apply",
+					Rules: []grammar.Rule{
+						{
+							ID:      "terraform.apply",
+							Verdict: 0x3,
+							Reason:  "This changes live infrastructure. Run `terraform plan`, and let the user apply it.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "destroy",
+					Rules: []grammar.Rule{
+						{
+							ID:      "terraform.destroy",
+							Verdict: 0x3,
+							Reason:  "This destroys live infrastructure. See what would go with `terraform plan -destroy`.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "console",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.repl",
+							Args:    grammar.Condition{"!@input", "!@bounded"},
+							Verdict: 0x4,
+							Reason:  "This opens a prompt that waits for typing. Pipe the expression in: `echo EXPR | terraform console`.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "login",
+					Rules: []grammar.Rule{
+						{
+							ID:      "hang.prompt",
+							Args:    grammar.Condition{"!@input", "!@bounded"},
+							Verdict: 0x4,
+							Reason:  "This waits for a token. Let the user log in.",
+						},
+					},
+				},
+			},
+			Caveats: []grammar.Caveat{
+				{
+					Found:     []grammar.Place{".terraform", "terraform.d"},
+					Committed: true,
+					Reason:    "the checkout brings its own providers, which are programs",
+				},
+			},
 		}
 	case "test":
 		return &grammar.Program{
@@ -3118,6 +4256,15 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 			},
 		}
+	case "tree":
+		return &grammar.Program{
+			About:    "List folders as a tree",
+			Flags:    "  -a -d -l -f -x -L= -P= -I= --gitignore --ignore-case --matchdirs --metafirst --prune --info --noreport --charset=\n  --filelimit= -q -N -Q -p -u -g -s -h --si --du -D --timefmt= -F --inodes --device -v -t -c -U -r --dirsfirst\n  --filesfirst --sort= -i -A -S -n -C -X -J -H= -T= --nolinks -o=write !-R !--fromfile",
+			Info:     "--help --version",
+			Kind:     "read",
+			Operands: "name*",
+			Shows:    "tree",
+		}
 	case "true":
 		return &grammar.Program{
 			About:    "Succeed",
@@ -3126,6 +4273,47 @@ func commonEntry(key string) (none *grammar.Program) {
 			Kind:     "read",
 			Operands: "text*",
 			Shows:    "facts",
+		}
+	case "tsc":
+		return &grammar.Program{
+			About:    "Check and compile TypeScript",
+			Style:    "go",
+			Flags:    "  -w|--watch -p|--project=name --outFile=write --showConfig --listFilesOnly --pretty -b|--build --noEmit --strict\n  --skipLibCheck --incremental -d|--declaration --emitDeclarationOnly --sourceMap -t|--target= -m|--module=\n  --moduleResolution= --lib= --jsx= --allowJs --checkJs --esModuleInterop --listFiles --verbose --force\n  --outDir=folder",
+			Info:     "--version -v --help -h --all",
+			Operands: "name*",
+			Class:    "builds",
+			Forms: []grammar.Form{
+				{
+					Args: grammar.Condition{"--showConfig", "!$*=false,null,@*"},
+					Kind: new(grammar.Kind("read")),
+				},
+			},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Case:    "watch",
+					Args:    grammar.Condition{"-w", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This watches for changes for ever. Run it once, without watching, or start it in the background.",
+				},
+			},
+		}
+	case "type":
+		return &grammar.Program{
+			About:    "Say what a name would run",
+			AnyFlag:  true,
+			Kind:     "read",
+			Operands: "text*",
+			Shows:    "facts",
+		}
+	case "uname":
+		return &grammar.Program{
+			About:  "Describe the system",
+			Flags:  "  -a|--all -s|--kernel-name -n|--nodename -r|--kernel-release -v|--kernel-version -m|--machine -p|--processor\n  -i|--hardware-platform -o|--operating-system",
+			Info:   "--help --version",
+			Kind:   "read",
+			Output: "token",
+			Shows:  "facts",
 		}
 	case "uniq":
 		return &grammar.Program{
@@ -3140,6 +4328,28 @@ func commonEntry(key string) (none *grammar.Program) {
 			Output:   "lines",
 			Yields:   grammar.Yields{KeepsTokens: true},
 			Traits:   "same-lines",
+		}
+	case "unzip":
+		return &grammar.Program{
+			About:    "Unpack or list a zip archive",
+			Flags:    "-l -t -v -z -Z -p -c -q -1 -C -x -P=password -O= -I= -d=into-dir !-o !-n !-j !-a !-u !-f !-T",
+			Info:     "-h -hh --help -v",
+			Operands: "copy text*",
+			Forms: []grammar.Form{
+				{
+					Args:     grammar.Condition{"-l|-t|-v|-z|-Z"},
+					Kind:     new(grammar.Kind("read")),
+					Operands: new(string("name text*")),
+				},
+				{
+					Args:     grammar.Condition{"-p|-c", "$2"},
+					Kind:     new(grammar.Kind("read")),
+					Operands: new(string("read*")),
+				},
+				{Args: grammar.Condition{"-p|-c", "!$2"}, Operands: new(string("read"))},
+				{Args: grammar.Condition{"-d"}, Kind: new(grammar.Kind("work"))},
+				{Args: grammar.Condition{"!-n", "!-l|-t|-v|-z|-Z|-p|-c"}, Loses: []model.Loss{"here"}},
+			},
 		}
 	case "uv":
 		return &grammar.Program{
@@ -3208,6 +4418,37 @@ func commonEntry(key string) (none *grammar.Program) {
 				{Args: grammar.Condition{"-m", "!$1=pytest,unittest,mypy"}, Delegates: new(bool(false))},
 			},
 		}
+	case "vitest":
+		return &grammar.Program{
+			About:    "Run JavaScript tests",
+			Flags:    "  -w|--watch --run -t|--testNamePattern= -c|--config=name -r|--root=name --dir=name -u|--update --silent=?\n  --reporter= --outputFile=write --coverage --mode= --globals --maxWorkers= --passWithNoTests --shard= --changed\n  --testTimeout= --bail= --retry= --exclude= --typecheck -p|--project= --no-color",
+			Info:     "--version -v --help -h",
+			Operands: "name*",
+			Class:    "tests",
+			Idle: grammar.Condition{
+				"$1=list",
+				"$1=init",
+				"@word=--clearCache",
+				"@word=--listTags*",
+				"@word=--list-tags*",
+				"@word=--standalone",
+			},
+			Summary: &model.Summary{
+				Passed: "^ *Test Files +\\d+ passed.*\\n +Tests +\\d+ passed.*(\\n+ {2,}(Type Errors +no|Start at|Duration|Isolate|  ).*)*",
+				Failed: "^ *(Test Files|Tests|Type Errors) +\\d+ failed|^ +Errors +\\d+ error|^ERROR: Coverage",
+				Empty:  "^No test files found|^ +Tests +(\\d+ skipped|no tests)",
+			},
+			Choices: "--reporter=default,basic,verbose,dot,json,tap,junit,tree",
+			Forms:   []grammar.Form{{Args: grammar.Condition{"$1=init"}, Class: new(string("none"))}},
+			Rules: []grammar.Rule{
+				{
+					ID:      "hang.follow",
+					Args:    grammar.Condition{"-w|$1=watch", "!--run", "!$1=run", "!@bounded"},
+					Verdict: 0x4,
+					Reason:  "This watches for changes for ever. Use `vitest run`, or start this in the background.",
+				},
+			},
+		}
 	case "wc":
 		return &grammar.Program{
 			About:    "Count lines, words and bytes",
@@ -3241,6 +4482,168 @@ func commonEntry(key string) (none *grammar.Program) {
 			Handler:  "xargs",
 			Traits:   "-t=traces",
 			Forms:    []grammar.Form{{Args: grammar.Condition{"!$1"}, Stdin: new(grammar.Role("read"))}},
+		}
+	case "yarn":
+		return &grammar.Program{
+			About:     "Manage Node.js packages",
+			Flags:     "-v|--version -h|--help ",
+			Global:    "--cwd=chdir --json -s|--silent --verbose --no-progress --non-interactive --offline !--registry= ",
+			Include:   "_corepack",
+			Operands:  "package-command",
+			Delegates: true,
+			Subs: []*grammar.Program{
+				&grammar.Program{
+					Name:     "list|why|outdated|bin|versions|help",
+					Flags:    "--depth=? --pattern=? -R|--recursive --peers --prod|--production",
+					Kind:     "read",
+					Operands: "text*",
+					Caveats: []grammar.Caveat{
+						{
+							Found:   []grammar.Place{".../package.json"},
+							Holding: []string{"\"list\"", "\"outdated\"", "\"versions\""},
+							Reason:  "Yarn 2 and later lack this command, and run the project's script instead",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "info",
+					Flags:    "-A|--all -R|--recursive --name-only --dependents --manifest",
+					Kind:     "read",
+					Operands: "text*",
+					Network:  true,
+				},
+				&grammar.Program{
+					Name:     "audit",
+					Flags:    "--level= --groups=",
+					Kind:     "read",
+					Operands: "text*",
+					Caveats: []grammar.Caveat{
+						{
+							Found:   []grammar.Place{".../package.json"},
+							Holding: []string{"\"audit\""},
+							Reason:  "Yarn 2 and later lack this command, and run the project's script instead",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "licenses list|ls",
+					Kind:     "read",
+					Operands: "text*",
+					Caveats: []grammar.Caveat{
+						{
+							Found:   []grammar.Place{".../package.json"},
+							Holding: []string{"\"licenses\""},
+							Reason:  "Yarn 2 and later lack this command, and run the project's script instead",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "cache list|ls|dir",
+					Flags:    "--pattern=?",
+					Kind:     "read",
+					Operands: "text*",
+					Caveats: []grammar.Caveat{
+						{
+							Found:   []grammar.Place{".../package.json"},
+							Holding: []string{"\"cache\""},
+							Reason:  "Yarn 2 and later lack this command, and run the project's script instead",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "global list|bin|dir",
+					Flags:    "--depth=?",
+					Kind:     "read",
+					Operands: "text*",
+					Caveats: []grammar.Caveat{
+						{
+							Found:   []grammar.Place{".../package.json"},
+							Holding: []string{"\"global\""},
+							Reason:  "Yarn 2 and later lack this command, and run the project's script instead",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:     "owner|tag list|ls",
+					Kind:     "read",
+					Operands: "text*",
+					Caveats: []grammar.Caveat{
+						{
+							Found:   []grammar.Place{".../package.json"},
+							Holding: []string{"\"owner\"", "\"tag\""},
+							Reason:  "Yarn 2 and later lack this command, and run the project's script instead",
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "owner|tag add|remove|rm",
+					Rules: []grammar.Rule{
+						{
+							ID:      "package.publish",
+							Verdict: 0x3,
+							Reason:  "This changes what a registry offers to others, and is hard to take back. Leave the release to the user.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:      "workspace",
+					Style:     "posix",
+					Operands:  "workspace package-command",
+					Delegates: true,
+					Forms: []grammar.Form{
+						{
+							Args:     grammar.Condition{"$2=run,exec"},
+							Operands: new(string("workspace text package-command")),
+						},
+					},
+					Rules: []grammar.Rule{
+						{
+							ID:      "package.publish",
+							Args:    grammar.Condition{"$2=publish|$3=publish"},
+							Verdict: 0x3,
+							Reason:  "This changes what a registry offers to others, and is hard to take back. Leave the release to the user.",
+						},
+					},
+				},
+				&grammar.Program{
+					Name:    "create",
+					Flags:   " -t|--template=",
+					Global:  " ",
+					Include: "_create",
+					Info:    "--help -h",
+					Forms: []grammar.Form{
+						{Args: grammar.Condition{"$1", "!$2"}, Loses: []model.Loss{"here"}},
+						{Args: grammar.Condition{"$2=-*"}, Loses: []model.Loss{"here"}},
+						{Args: grammar.Condition{"$2", "!$2=-*"}, Operands: new(string("text edit text*"))},
+						{
+							Args:     grammar.Condition{"$1=vite,vite@*,vue,vue@*", "$2", "!$2=-*", "@word=--overwrite,--force"},
+							Operands: new(string("text mirror text*")),
+						},
+					},
+				},
+				&grammar.Program{
+					Name: "add|cache|dedupe|global|init|install|link|pack|remove|unlink|up|upgrade|version",
+					Info: "--help -h",
+				},
+				&grammar.Program{Name: "node|patch|plugin|policies|rebuild|set|stage"},
+			},
+			Forms: []grammar.Form{{Args: grammar.Condition{"-v|-h", "!$1"}, Kind: new(grammar.Kind("read"))}},
+			Caveats: []grammar.Caveat{
+				{
+					Found:   []grammar.Place{".../.yarnrc.yml", ".../.yarnrc"},
+					Holding: []string{"yarnPath", "yarn-path", "plugins"},
+					Reason:  "Yarn's settings name code for it to run",
+				},
+				{
+					Found:   []grammar.Place{".../.yarnrc"},
+					Holding: []string{"--"},
+					Reason:  "Yarn's settings hold flags for its commands",
+				},
+				{
+					Found:  []grammar.Place{".../.corepack.env"},
+					Reason: ".corepack.env can make Corepack fetch and run any package",
+				},
+			},
 		}
 	}
 	return none
