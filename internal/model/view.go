@@ -120,8 +120,12 @@ type Substitute struct {
 // Columns keeps some fields of each line, as cut does. A line with no delimiter may be kept whole.
 type Columns struct {
 	Delimiter string
-	From, To  int // counted from 1
+	From, To  int  // counted from 1
+	AddsText  bool // some fixed text is printed after them
 }
+
+// FirstWord keeps what stands before the first blank, as awk's $1 does. It may drop lines too.
+type FirstWord struct{}
 
 // LineRange keeps the lines between two numbers, counted from 1.
 type LineRange struct{ From, To int }
@@ -147,6 +151,7 @@ func (Other) filter()        {}
 func (Match) filter()        {}
 func (Substitute) filter()   {}
 func (Columns) filter()      {}
+func (FirstWord) filter()    {}
 func (LineRange) filter()    {}
 func (Reorder) filter()      {}
 func (Field) filter()        {}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/lang"
 	"github.com/shellgate/shellgate/parse/internal/lang/awk"
 	"github.com/shellgate/shellgate/parse/internal/lang/jq"
 	"github.com/shellgate/shellgate/parse/internal/lang/sed"
@@ -212,17 +213,36 @@ func (r *run) scriptFilters() []model.Filter {
 			return []model.Filter{field, model.Other{}}
 		}
 	case grammar.Awk:
-		if pattern, ok := awk.Pattern(code); ok {
-			found := model.Pattern{Choices: []string{pattern}, Dialect: model.ExtendedRegexp}
-			return []model.Filter{model.Match{Pattern: found}}
-		}
-		column, ok := awk.Column(code)
-		delimiters := r.traits.Values(grammar.Delimiter)
-		if ok && len(delimiters) == 1 && grammar.FitsList("= : , ;", delimiters[0].Text) {
-			kept := model.Columns{Delimiter: delimiters[0].Text, From: column, To: column}
-			return []model.Filter{kept, model.Reorder{}}
-		}
+		return r.awkFilters(code)
 	default:
+	}
+	return notUnderstood()
+}
+
+func (r *run) awkFilters(code string) []model.Filter {
+	// An operand such as FS=: changes what a line or a field is.
+	mayAssign := func(file grammar.Arg) bool {
+		name, _, assigns := strings.Cut(file.Word.Text, "=")
+		return assigns && lang.IsName(name) || file.Word.MayBeFlag()
+	}
+	if slices.ContainsFunc(r.operandFiles(), mayAssign) {
+		return notUnderstood()
+	}
+	if pattern, ok := awk.Pattern(code); ok {
+		found := model.Pattern{Choices: []string{pattern}, Dialect: model.ExtendedRegexp}
+		return []model.Filter{model.Match{Pattern: found}}
+	}
+	column, ok := awk.ColumnOf(code)
+	delimiters := r.traits.Values(grammar.Delimiter)
+	splitsAtBlanks := len(delimiters) == 0 || len(delimiters) == 1 && delimiters[0].Text == " "
+	switch {
+	case !ok:
+	case splitsAtBlanks && column == awk.Column{Number: 1}:
+		return []model.Filter{model.FirstWord{}}
+	case len(delimiters) == 1 && grammar.FitsList("= : , ;", delimiters[0].Text):
+		kept := model.Columns{Delimiter: delimiters[0].Text, From: column.Number, To: column.Number}
+		kept.AddsText = column.AddsText
+		return []model.Filter{kept, model.Reorder{}}
 	}
 	return notUnderstood()
 }

@@ -14,7 +14,7 @@ import (
 
 // heedLibraries finds code that empties a database through an ORM, or deletes through an HTTP library.
 func (r *run) heedLibraries(code string, language grammar.Language) codeStanding {
-	lists, outline := r.Catalogue.Lists(), inline.OutlineOf(string(language), code)
+	lists, outline := r.Catalogue.Lists(), inline.OutlineOf(language, code)
 	calls := func(list string) bool {
 		return slices.ContainsFunc(strings.Fields(list), func(call string) bool {
 			return strings.Contains(outline.Code, call)

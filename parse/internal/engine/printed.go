@@ -81,29 +81,23 @@ func (r *run) picksTokens(in Stream, yields grammar.Yields) bool {
 	if in.isTokens() {
 		separator = " "
 	}
-	return separator != "" && r.keepsFirstField(separator)
+	return separator != "" && keepsFirstField(r.filtersOnce(), separator)
 }
 
-// keepsFirstField recognises the usual ways to drop each line's end, from the first separator on.
-func (r *run) keepsFirstField(separator string) bool {
-	is := func(flag, want string) bool {
-		values := r.cmd.Values(flag)
-		return len(values) == 1 && values[0].Text == want
+// keepsFirstField reports whether filters drop each line's end, from the first separator on, and add nothing.
+func keepsFirstField(filters []model.Filter, separator string) bool {
+	changesLines := func(filter model.Filter) bool { return filter != model.Reorder{} }
+	if len(filters) == 0 || slices.ContainsFunc(filters[1:], changesLines) {
+		return false
 	}
-	program := ""
-	if len(r.cmd.Operands) > 0 {
-		program = r.cmd.Operands[0].Text
+	switch first := filters[0].(type) {
+	case model.Columns:
+		return first == model.Columns{Delimiter: separator, From: 1, To: 1}
+	case model.FirstWord:
+		return separator == " "
+	case model.Substitute:
+		return first.With == "" && slices.Equal(first.Choices, []string{separator + ".*"})
+	default:
+		return false
 	}
-	switch flags := len(r.cmd.Flags); {
-	case r.cmd.Program == "cut":
-		return flags == 2 && is("-d", separator) && is("-f", "1")
-	case r.Spec.Language == grammar.Awk:
-		splitsByDefault := flags == 0 && separator == " "
-		splits := splitsByDefault || flags == 1 && is("-F", separator)
-		printsFirst := []string{"{print$1}", "{print$1;exit}", "NR==1{print$1}"}
-		return splits && slices.Contains(printsFirst, strings.ReplaceAll(program, " ", ""))
-	case r.Spec.Language == grammar.Sed:
-		return flags == 0 && program == "s/"+separator+".*//"
-	}
-	return false
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/repository"
 	"github.com/shellgate/shellgate/parse/internal/lang"
@@ -14,14 +15,14 @@ import (
 // project keeps what was read of the project's files, as a line may run any number of their tasks.
 type project struct {
 	texts     map[string]string
-	makefiles map[makeCall]*makefile.File
+	taskFiles map[taskReading]lang.TaskFile
 	packages  packages.Finder
 	embedded  map[string]string // see embeddedRepository
 }
 
 func newProject(m model.Machine) project {
 	return project{
-		texts: map[string]string{}, makefiles: map[makeCall]*makefile.File{},
+		texts: map[string]string{}, taskFiles: map[taskReading]lang.TaskFile{},
 		packages: packages.Finder{Machine: m}, embedded: map[string]string{},
 	}
 }
@@ -36,8 +37,12 @@ func (e *Engine) embeddedRepository(dir string) string {
 	return folder
 }
 
-// makeCall is all that decides how a Makefile is read.
-type makeCall struct{ file, overridden string }
+// taskReading is all that decides how a file of tasks is read.
+type taskReading struct {
+	file       string
+	from       grammar.TaskSource // empty for make
+	overridden string             // the variables that make's operands set
+}
 
 // readFile is the machine's ReadFile, asked once for each file.
 func (e *Engine) readFile(name string) (text string, ok bool) {
@@ -50,21 +55,29 @@ func (e *Engine) readFile(name string) (text string, ok bool) {
 	return text, ok
 }
 
-// textToParse counts a file against the limits each time that it is parsed. With no text, each task is unread.
-func (r *run) textToParse(file string) string {
-	text, _ := r.readFile(file)
-	if !r.Expand(r.ctx, 0, len(text)) {
-		return ""
+// plan parses a file once for the whole line, and counts all work on it against the limits.
+func (r *run) plan(reading taskReading, parse func(text string) lang.TaskFile, operands []string) lang.Plan {
+	tasks := r.project.taskFiles[reading]
+	if tasks == nil {
+		text, _ := r.readFile(reading.file)
+		if !r.Expand(r.ctx, 0, len(text)) {
+			text = ""
+		}
+		tasks = parse(text)
+		r.project.taskFiles[reading] = tasks
 	}
-	return text
+	plan := tasks.Plan(operands)
+	if !r.Expand(r.ctx, 0, plan.Cost) {
+		// With no text, this task and each later one is unread.
+		r.project.taskFiles[reading] = parse("")
+		return r.project.taskFiles[reading].Plan(operands)
+	}
+	return plan
 }
 
 func (r *run) planOfMake(file string, operands []string) lang.Plan {
 	goals, overridden := makefile.Split(operands)
 	slices.Sort(overridden)
-	call := makeCall{file, strings.Join(overridden, " ")}
-	if r.project.makefiles[call] == nil {
-		r.project.makefiles[call] = makefile.Parse(r.textToParse(file), overridden)
-	}
-	return r.project.makefiles[call].Plan(goals)
+	parse := func(text string) lang.TaskFile { return makefile.Parse(text, overridden) }
+	return r.plan(taskReading{file: file, overridden: strings.Join(overridden, " ")}, parse, goals)
 }

@@ -84,8 +84,8 @@ func (r *run) runInWorkspace(workspace packages.Workspace, name string, args []m
 	names, whole := []string{name}, workspace.Whole
 	if r.Spec.Tasks.From == grammar.FromTurbo {
 		var configured bool
-		names, configured = workspace.TurboTasks(r.Machine, name)
-		whole = whole && configured
+		names, configured = r.project.packages.TurboTasks(workspace, name)
+		whole = whole && configured && r.Expand(r.ctx, 0, len(names)*len(workspace.Members))
 	}
 	for _, earlier := range names[:len(names)-1] {
 		for _, member := range workspace.Members {
@@ -99,7 +99,8 @@ func (r *run) runInWorkspace(workspace packages.Workspace, name string, args []m
 		}
 	}
 	namesOne := len(filters) == 1 && packages.NamesOne(filters[0])
-	if ran > 1 || !namesOne && (ran == 0 || !whole) {
+	mayMissMembers := !namesOne && (ran == 0 || !whole)
+	if ran > 1 || mayMissMembers {
 		r.task().Several = true
 	}
 	if ran > 0 && (!whole || r.Spec.Tasks.From == grammar.FromNx) {

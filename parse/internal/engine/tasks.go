@@ -28,10 +28,10 @@ func (r *run) runProjectTasks() {
 	switch r.Spec.Tasks.From {
 	case grammar.FromJust:
 		file := r.taskFile(true, "justfile", "Justfile", ".justfile")
-		r.runPlan(file, justfile.Recipes(r.textToParse(file), names), names)
+		r.runPlan(file, r.plan(taskReading{file: file, from: grammar.FromJust}, justfile.Parse, names), names)
 	case grammar.FromMise:
 		file := r.taskFile(true, "mise.toml", ".mise.toml")
-		r.runPlan(file, mise.Tasks(r.textToParse(file), names), names)
+		r.runPlan(file, r.plan(taskReading{file: file, from: grammar.FromMise}, mise.Parse, names), names)
 	case grammar.FromNx:
 		r.runNxTargets(names)
 	default:

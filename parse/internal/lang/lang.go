@@ -1,11 +1,14 @@
-// Package lang is what the readers of embedded languages report: sed and awk
-// programs, SQL, and inline Python, JavaScript, Ruby and Perl. Each reader is a
-// subpackage with one pure function from text to a [Report].
+// Package lang is what the readers of embedded languages share. Each reader is a subpackage.
+//
+// Those of code (sed, awk, jq, SQL, and inline Python, JavaScript, Ruby and Perl) are pure functions from text to a
+// [Report]. Those of task files (Makefiles, justfiles and mise.toml) give a [TaskFile], which makes a [Plan].
 //
 // The text may hold NUL bytes. Each stands for a stretch that the shell fills
 // in at run time, so such text is never ReadOnly, and a path or command that
 // holds one is reported with the NUL in place.
 package lang
+
+import "strings"
 
 // Report is what a piece of code would do, as far as its text shows.
 type Report struct {
@@ -53,3 +56,38 @@ const (
 	Exec                   // starts Args with no shell
 	Destroy                // drops or empties data in a database
 )
+
+// Add records an action. Anything but the reading of a known file ends
+// ReadOnly, and output to a standard stream is no action at all.
+func (r *Report) Add(verb Verb, target string) {
+	isOutput := Listed(" /dev/null /dev/stdout /dev/stderr ", target)
+	readsStream := verb == Read && (isOutput || target == "/dev/stdin")
+	onlyPrints := isOutput && (verb == Write || verb == Append)
+	if readsStream || onlyPrints {
+		return
+	}
+	if verb != Read || strings.Contains(target, Unknown) {
+		r.ReadOnly = false
+	}
+	r.Actions = append(r.Actions, Action{Verb: verb, Target: target})
+}
+
+// Merge adds what another reading of the same text found.
+func (r *Report) Merge(other Report) {
+	r.ReadOnly = r.ReadOnly && other.ReadOnly
+	r.Evaluates = r.Evaluates || other.Evaluates
+	r.Downloads = r.Downloads || other.Downloads
+	type key struct {
+		verb   Verb
+		target string
+	}
+	seen := make(map[key]bool, len(r.Actions))
+	for _, action := range r.Actions {
+		seen[key{action.Verb, action.Target}] = true
+	}
+	for _, action := range other.Actions {
+		if !seen[key{action.Verb, action.Target}] {
+			r.Actions = append(r.Actions, action)
+		}
+	}
+}

@@ -105,9 +105,10 @@ func (r *reader) word(i int) {
 	case "ARGV":
 		// A change to ARGV picks other input files.
 		isElement := r.at(i+1).is("[") && r.at(i+3).is("]")
-		isUsed := r.at(i-1).isAny("==", "!=", "print") && r.at(i+4).isAny("{", "}", ")", ";", "&&", "||", "\n") ||
-			r.at(i+4).isAny("==", "!=") && r.at(i-1).isAny("(", "\n", "}", "&&", "||")
-		if !isElement || !isUsed {
+		before, after := r.at(i-1), r.at(i+4)
+		endsUse := before.isAny("==", "!=", "print") && (after.endsTest() || after.isAny("{", "}", ")", ";"))
+		startsComparison := after.isAny("==", "!=") && (before.endsTest() || before.isAny("(", "}"))
+		if isUsed := endsUse || startsComparison; !isElement || !isUsed {
 			r.report.ReadOnly = false
 		}
 	case "SYMTAB", "FUNCTAB", "extension":
@@ -117,8 +118,9 @@ func (r *reader) word(i int) {
 
 func (r *reader) environment(i int) {
 	key := r.at(i + 2)
+	isElement := r.at(i+1).is("[") && r.at(i+3).is("]")
 	switch {
-	case r.at(i+1).is("[") && key.kind == text && r.at(i+3).is("]") && !strings.Contains(key.value, lang.Unknown):
+	case isElement && key.kind == text && !strings.Contains(key.value, lang.Unknown):
 		r.report.Variables = append(r.report.Variables, key.value)
 	case r.at(i-1).is("in") && r.at(i-2).kind == text:
 	default:
@@ -186,7 +188,7 @@ func (r *reader) expression(start int) string {
 	}
 	for i := start; i < start+maxExpression; i++ {
 		switch t := r.at(i); {
-		case depth == 0 && t.isAny(")", "]", ";", "\n", "{", "}", ",", "|", "|&", ">", "<", "==", "!=", "&&", "||"):
+		case depth == 0 && (t.endsTest() || t.isAny(")", "]", ";", "{", "}", ",", "|", "|&", ">", "<", "==", "!=")):
 			if i == start {
 				unknown()
 			}

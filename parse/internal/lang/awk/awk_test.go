@@ -37,3 +37,29 @@ func awkCases() []langtest.Case {
 func TestRead(t *testing.T) { langtest.Run(t, Read, awkCases()) }
 
 func FuzzRead(f *testing.F) { langtest.Fuzz(f, Read, awkCases()) }
+
+func TestColumnOf(t *testing.T) {
+	for program, want := range map[string]Column{
+		`{print $1}`:                      {Number: 1},
+		"\n{\n print $ 12;\n}\n":          {Number: 12},
+		`NR==1 { print $2; exit }`:        {Number: 2},
+		`!/^#/ && NF > 1 {print $1 "=x"}`: {Number: 1, AddsText: true},
+		`{print $1, "is set"}`:            {Number: 1, AddsText: true},
+		`{print $0}`:                      {},
+		`{print $2 0}`:                    {},
+		`{print $010}`:                    {},
+		`{print $1 "=" $2}`:               {},
+		`{print $1} {print}`:              {},
+		`{print; $1}`:                     {},
+		"{print\n$1}":                     {},
+		"NF\n{print $1}":                  {},
+		`NF; {print $1}`:                  {},
+		`FS=":" {print $1}`:               {},
+		`/[/]/ {print $1}`:                {},
+		"{print $1 \"\x00\"}":             {},
+	} {
+		if got, ok := ColumnOf(program); ok != (want.Number > 0) || ok && got != want {
+			t.Errorf("%q: want %v, got %v, %v", program, want, got, ok)
+		}
+	}
+}

@@ -30,6 +30,8 @@ func (t token) isAny(values ...string) bool {
 	return slices.ContainsFunc(values, t.is)
 }
 
+func (t token) endsTest() bool { return t.isAny("&&", "||", "\n") }
+
 func (t token) endsValue() bool { return t.kind >= name || t.isAny(")", "]", "++", "--") }
 
 type lexer struct {
@@ -124,7 +126,7 @@ func (l *lexer) symbol() {
 			l.dispute()
 		}
 		return
-	case strings.IndexByte("\n{}[]();,.+-*/%^!<>|&?:~$=@", c) < 0:
+	case !lang.OneOf(c, "\n{}[]();,.+-*/%^!<>|&?:~$=@"):
 		l.broken = true
 	}
 	l.emit(symbol, l.source[l.pos:end], end)

@@ -45,14 +45,16 @@ func (r *reader) block(owner value) value {
 const afterArguments = " \n ; if unless while until for foreach and or do end then "
 
 func (r *reader) isBareCall(v value) bool {
-	return r.language >= ruby && v.shape == reference && r.operation(v.text) != nothing
+	return r.language.isRubyOrPerl() && v.shape == reference && r.operation(v.text) != nothing
 }
 
 func (r *reader) takesBareArguments(v value) bool {
 	t := r.peek(0)
-	starts := t.kind != symbol && t.kind != end && !t.in(afterArguments) || t.in(` "( [ \ `) ||
-		t.is("*") && !r.peek(1).spaced || t.is("<") && r.language == perl
-	return starts && r.isBareCall(v)
+	isValue := t.kind != symbol && t.kind != end && !t.in(afterArguments)
+	opensValue := t.in(` "( [ \ `) || t.is("<") && r.language == perl
+	isSplat := t.is("*") && !r.peek(1).spaced
+	startsArgument := isValue || opensValue || isSplat
+	return startsArgument && r.isBareCall(v)
 }
 
 func (r *reader) bareArguments() arguments {
@@ -60,7 +62,8 @@ func (r *reader) bareArguments() arguments {
 		return nil
 	}
 	args := r.items(token{}, func(t token) bool {
-		return t.closes() || t.in(afterArguments) && (!t.is("\n") || !r.peek(-1).is(","))
+		continuesLine := t.is("\n") && r.peek(-1).is(",")
+		return t.closes() || t.in(afterArguments) && !continuesLine
 	})
 	r.depth--
 	return args

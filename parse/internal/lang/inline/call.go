@@ -9,15 +9,7 @@ import (
 
 // call records what a call does and returns what is known of its result.
 func (r *reader) call(callee value, args arguments) value {
-	op := nothing
-	if callee.shape == reference {
-		op = r.operation(callee.text)
-	}
-	// A name that was never bound may be a string and not a module.
-	if dot := strings.LastIndexByte(callee.text, '.'); op == nothing && callee.shape == reference && dot > 0 &&
-		r.operation("#"+callee.text[dot+1:]) == decodesByName {
-		op = decodesByName
-	}
+	op := r.operationOf(callee)
 	if slices.ContainsFunc(args, func(v value) bool { return v.shape == reference && v.text == "eval" }) {
 		r.report.Evaluates = true // handed on as a callback
 	}
@@ -43,6 +35,18 @@ func (r *reader) call(callee value, args arguments) value {
 		return r.dataCall(op, args, result)
 	}
 	return r.compute(op, args, result)
+}
+
+func (r *reader) operationOf(callee value) operation {
+	if callee.shape != reference {
+		return nothing
+	}
+	op, dot := r.operation(callee.text), strings.LastIndexByte(callee.text, '.')
+	// A name that was never bound may be a string and not a module.
+	if op == nothing && dot > 0 && r.operation("#"+callee.text[dot+1:]) == decodesByName {
+		return decodesByName
+	}
+	return op
 }
 
 // fits tells a path's unlink and the environment's get from other methods of those names.
@@ -162,7 +166,7 @@ func (r *reader) compute(op operation, args arguments, otherwise value) value {
 
 // imported follows __import__, which gives the top package unless told otherwise.
 func (r *reader) imported(module string, whole bool) value {
-	if r.language == python && !whole && r.peek(0).is(".") && strings.HasSuffix(module, "."+r.peek(1).value) {
+	if givesTop := r.language == python && !whole; givesTop && r.peek(0).is(".") {
 		module = strings.TrimSuffix(module, "."+r.peek(1).value)
 	}
 	return r.module(module)
@@ -177,8 +181,8 @@ func (r *reader) folder(name string) value {
 }
 
 func (r *reader) withHome(v value) value {
-	if rest, ok := strings.CutPrefix(v.text, "$HOME"); ok && v.shape == str && (rest == "" || rest[0] == '/') {
-		return r.concat("", stringOf("~"), stringOf(rest))
+	if v.shape == str && (v.text == "$HOME" || strings.HasPrefix(v.text, "$HOME/")) {
+		return r.concat("", stringOf("~"), stringOf(v.text[len("$HOME"):]))
 	}
 	return v
 }

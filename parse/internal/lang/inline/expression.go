@@ -17,9 +17,9 @@ func (r *reader) expression() value {
 		case t.is("+") && r.language != perl, t.is(".") && r.language == perl:
 			r.at++
 			left = r.add(left, r.term())
-		case r.language == python && left.shape == str && (t.kind == text || t.is(openTemplate)):
+		case r.language == python && left.shape == str && t.startsString():
 			left = r.concat("", left, r.term())
-		case t.in(" || ?? // ") || t.is("or") && r.language == python:
+		case t.in(" || ?? // "), t.is("or") && r.language == python:
 			r.at++
 			left.marks |= r.term().marks
 		case t.is("in") && r.language != ruby:
@@ -65,8 +65,10 @@ func (r *reader) operand() value {
 	v := r.primary()
 	for {
 		t := r.peek(0)
+		chainsAcrossLines := r.language == javaScript || r.language == ruby
+		mayBeTag := r.language == javaScript && v.shape == reference && !t.spaced
 		switch {
-		case t.is("\n") && r.language != python && r.language != perl && r.peek(1).is("."):
+		case t.is("\n") && chainsAcrossLines && r.peek(1).is("."):
 			r.at++
 		case r.selects(t) && r.peek(1).kind == name:
 			if !t.is("::") && !r.peek(1).is("new") {
@@ -76,13 +78,13 @@ func (r *reader) operand() value {
 			r.at += 2
 		case t.is("(") && (v.shape == reference || !t.spaced):
 			v = r.call(v, r.callArguments(v, r.group))
-		case t.is("[") && !t.spaced, t.is("{") && r.language == perl && (v.shape == environment || r.followsScalar()):
+		case t.is("[") && !t.spaced, t.is("{") && r.takesHashKey(v):
 			v = r.index(r.callBare(v), r.subscript())
 		case r.language == perl && t.is("{") && v.text == "eval":
 			return value{} // this form only catches errors
 		case r.language == ruby && t.in(" { do "):
 			v = r.block(r.callBare(v))
-		case r.language == javaScript && v.shape == reference && (t.kind == text || t.is(openTemplate)) && !t.spaced:
+		case mayBeTag && t.startsString():
 			v = r.call(v, arguments{r.primary()})
 		case r.takesBareArguments(v):
 			v = r.call(v, r.bareArguments())
@@ -92,8 +94,16 @@ func (r *reader) operand() value {
 	}
 }
 
-func (r *reader) followsScalar() bool {
-	return !r.peek(0).spaced && r.peek(-1).kind == name && strings.HasPrefix(r.peek(-1).value, "$")
+// takesHashKey tells the brace of Perl's $table{key} from that of a block.
+func (r *reader) takesHashKey(v value) bool {
+	followsScalar := !r.peek(0).spaced && r.peek(-1).kind == name && strings.HasPrefix(r.peek(-1).value, "$")
+	return r.language == perl && (v.shape == environment || followsScalar)
+}
+
+// seesLineInput recognises Perl's <> and <HANDLE>.
+func (r *reader) seesLineInput() bool {
+	closesSoon := r.peek(1).is(">") || r.peek(2).is(">")
+	return r.language == perl && r.peek(0).is("<") && closesSoon
 }
 
 func (r *reader) selects(t token) bool {
@@ -111,7 +121,7 @@ func (r *reader) primary() value {
 	switch {
 	case t.in(` ( [ { "( `):
 		return r.bracketed(t)
-	case t.is("<") && r.language == perl && (r.peek(1).is(">") || r.peek(2).is(">")):
+	case r.seesLineInput():
 		for !r.accept(">") {
 			r.at++
 		}
@@ -200,7 +210,7 @@ func (r *reader) member(of value, word string) value {
 
 func (r *reader) subscript() value {
 	isBraced := r.peek(0).is("{") && r.peek(2).is("}")
-	if r.language == perl && isBraced && r.peek(1).kind == name && lang.IsWord(r.peek(1).value[0]) {
+	if r.language == perl && isBraced && r.peek(1).isBareWord() {
 		r.at += 3
 		return stringOf(r.peek(-2).value)
 	}

@@ -19,6 +19,9 @@ const (
 	perl
 )
 
+// isRubyOrPerl is true of the languages in which a call needs no parentheses, and a variable may have a sigil.
+func (l language) isRubyOrPerl() bool { return l == ruby || l == perl }
+
 // maxDepth bounds the nesting of expressions and of strings.
 const maxDepth = 64
 

@@ -35,10 +35,10 @@ func (l *lexer) literal() bool {
 
 func (l *lexer) pythonString() bool {
 	n := 0
-	for n < 2 && oneOf(l.peek(n), "rRbBfFuU") {
+	for n < 2 && lang.OneOf(l.peek(n), "rRbBfFuU") {
 		n++
 	}
-	if !oneOf(l.peek(n), `'"`) {
+	if !lang.OneOf(l.peek(n), `'"`) {
 		return false
 	}
 	prefix := l.source[l.at : l.at+n]
@@ -68,10 +68,10 @@ func (l *lexer) rubyLiteral() bool {
 		return false
 	}
 	switch letter := l.peek(1); {
-	case oneOf(letter, "([{"):
+	case lang.OneOf(letter, "([{"):
 		l.at++
 		l.delimited(interpolating)
-	case oneOf(letter, "qQwWxr") && isDelimiter(l.peek(2)):
+	case lang.OneOf(letter, "qQwWxr") && isDelimiter(l.peek(2)):
 		l.at += 2
 		l.quoteLike(string(letter))
 	default:
@@ -89,7 +89,7 @@ func (l *lexer) perlLiteral() bool {
 	if !lang.Listed(" q qq qw qx qr m s tr y ", operator) || l.last().is("->") || l.peek(-1) == '-' {
 		return false
 	}
-	if l.peek(n) == ' ' && oneOf(l.peek(n+1), "([{/") {
+	if l.peek(n) == ' ' && lang.OneOf(l.peek(n+1), "([{/") {
 		n++
 	}
 	if !isDelimiter(l.peek(n)) || l.peek(n) == '=' && l.peek(n+1) == '>' {
@@ -100,7 +100,7 @@ func (l *lexer) perlLiteral() bool {
 	return true
 }
 
-func isDelimiter(c byte) bool { return c > ' ' && c < 0x7f && !lang.IsWord(c) && !oneOf(c, ")]}>") }
+func isDelimiter(c byte) bool { return lang.OneOf(c, "!\"#$%&'(*+,-./:;<=?@[\\^`{|~") }
 
 // quoteLike reads the operand of Perl's q and its kin, or of Ruby's %q and its kin.
 func (l *lexer) quoteLike(operator string) {
@@ -179,17 +179,19 @@ func (l *lexer) skipPattern(q quoting) {
 // hereDocument reads the body at once, and leaves it to the end of the line to skip it.
 func (l *lexer) hereDocument() bool {
 	start := l.at + len("<<")
-	if oneOf(lang.At(l.source, start), "~-") {
+	if lang.OneOf(lang.At(l.source, start), "~-") {
 		start++
 	}
 	quote := lang.At(l.source, start)
 	quotes := 0
-	if oneOf(quote, `'"`) {
+	if lang.OneOf(quote, `'"`) {
 		quotes = 1
 	}
 	tagEnd := lang.Span(l.source, start+quotes, lang.IsWord)
 	tag := l.source[min(start+quotes, tagEnd):tagEnd]
-	if tag == "" || quotes == 0 && (quote < 'A' || quote > 'Z') || quotes == 1 && lang.At(l.source, tagEnd) != quote {
+	isCapitalised := 'A' <= quote && quote <= 'Z'
+	isQuoted := quotes == 1 && lang.At(l.source, tagEnd) == quote
+	if tag == "" || !isCapitalised && !isQuoted {
 		return false
 	}
 	l.at = tagEnd + quotes

@@ -26,8 +26,9 @@ func Mongo(code string) lang.Report {
 			report.Add(lang.Destroy, script.describe(i))
 		}
 	}
-	report.ReadOnly = len(report.Actions) == 0 && !report.Evaluates && !report.Downloads && !report.PrintsEnvironment &&
-		!l.unusual && !strings.ContainsAny(l.source, lang.Unknown+"\r\u2028\u2029") && script.onlyReads()
+	reachesOut := len(report.Actions) > 0 || report.Downloads || report.PrintsEnvironment
+	mayHideCode := report.Evaluates || l.unusual || strings.ContainsAny(l.source, lang.Unknown+"\r\u2028\u2029")
+	report.ReadOnly = !reachesOut && !mayHideCode && script.onlyReads()
 	return report
 }
 
@@ -94,7 +95,8 @@ func (s mongoScript) onlyReads() bool {
 }
 
 func (s mongoScript) isShellCommand(i int) bool {
-	return s[i].in(" show use ") && s.at(i-1).in(" \n ; ") && s.at(i+1).kind == name && s.at(i+2).in(" \n ; ")
+	standsAlone := s.at(i-1).in(" \n ; ") && s.at(i+2).in(" \n ; ")
+	return standsAlone && s[i].in(" show use ") && s.at(i+1).kind == name
 }
 
 func (s mongoScript) harmless(i int) bool {
@@ -107,7 +109,8 @@ func (s mongoScript) harmless(i int) bool {
 	case number:
 		return true
 	case symbol:
-		return t.in(" . , : ; ) { } ] - \n ") || t.is("[") && s.startsValue(i) || t.is("(") && before.kind == name
+		opensArray, callsByName := t.is("[") && s.startsValue(i), t.is("(") && before.kind == name
+		return t.in(" . , : ; ) { } ] - \n ") || opensArray || callsByName
 	case name:
 		return s.harmlessName(i, before, after)
 	default:
@@ -131,7 +134,8 @@ func (s mongoScript) harmlessName(i int, before, after token) bool {
 	case before.is("."):
 		// A collection's name must lead on to a call, or a method could be handed on as a value.
 		isCollection := s.at(i-2).is("db") && s.at(s.significant(i+1)).is(".")
-		return t.is("length") || isCollection || s.at(i-2).is(")") && after.is(".")
+		isOfResult := s.at(i-2).is(")") && after.is(".")
+		return t.is("length") || isCollection || isOfResult
 	case after.is(":"):
 		return !t.in(mongoEscapes) && s.startsValue(i)
 	case after.is("("):

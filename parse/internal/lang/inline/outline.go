@@ -1,6 +1,10 @@
 package inline
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/shellgate/shellgate/internal/grammar"
+)
 
 // Outline is code without its comments, spaces and long strings, for patterns to be tried on. So code that only
 // mentions a call, as a script that edits source does, is not taken to make it.
@@ -9,16 +13,18 @@ type Outline struct {
 	Strings []string // as they are
 }
 
-// OutlineOf reads code in a language that the catalogue names. PHP is close enough to JavaScript for this.
-func OutlineOf(languageName, code string) (outline Outline) {
-	spoken := javaScript
-	switch languageName {
-	case "python":
+// OutlineOf reads code in a general language.
+func OutlineOf(written grammar.Language, code string) (outline Outline) {
+	var spoken language
+	switch written {
+	case grammar.Python:
 		spoken = python
-	case "ruby":
+	case grammar.Ruby:
 		spoken = ruby
-	case "perl":
+	case grammar.Perl:
 		spoken = perl
+	default:
+		spoken = javaScript // PHP is close enough to it for this.
 	}
 	var joined strings.Builder
 	for _, t := range tokenize(spoken, code).tokens {

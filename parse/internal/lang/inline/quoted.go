@@ -37,6 +37,7 @@ func (l *lexer) delimited(style style) { l.quoted(l.delimiter(style)) }
 func (l *lexer) quoted(q quoting) {
 	var part strings.Builder
 	template, closed := false, false
+	doublesBraces := q.style == interpolating && l.language == python
 	for depth := 0; l.at < len(l.source) && !closed; {
 		switch c := l.peek(0); {
 		case c == '\\':
@@ -44,7 +45,7 @@ func (l *lexer) quoted(q quoting) {
 		case q.closer != "" && depth == 0 && l.sees(q.closer):
 			l.at += len(q.closer)
 			closed = true
-		case q.style == interpolating && l.language == python && (l.sees("{{") || l.sees("}}")):
+		case doublesBraces && (l.sees("{{") || l.sees("}}")):
 			part.WriteByte(c)
 			l.at += 2
 		case q.style == interpolating && l.depth < maxDepth && l.startsInterpolation():
@@ -75,7 +76,7 @@ func (l *lexer) quoted(q quoting) {
 func (l *lexer) escape(q quoting) string {
 	l.unusual = true
 	c := l.peek(1)
-	if q.style != verbatim && oneOf(c, "ntrxu01234567") {
+	if q.style != verbatim && lang.OneOf(c, "ntrxu01234567") {
 		if char, _, rest, err := strconv.UnquoteChar(l.source[l.at:], 0); err == nil {
 			l.at = len(l.source) - len(rest)
 			return string(char)
@@ -87,7 +88,7 @@ func (l *lexer) escape(q quoting) string {
 	switch {
 	case c == '\n' && q.style != verbatim:
 		return ""
-	case keepsBackslash && c != '\\' && !oneOf(c, q.closer):
+	case keepsBackslash && c != '\\' && !lang.OneOf(c, q.closer):
 		return l.source[start:l.at]
 	}
 	return l.source[start+1 : l.at]
@@ -102,7 +103,7 @@ func (l *lexer) startsInterpolation() bool {
 	case ruby:
 		return l.sees("#{")
 	default:
-		return oneOf(l.peek(0), "$@") && (lang.IsWord(l.peek(1)) || l.peek(1) == '{')
+		return lang.OneOf(l.peek(0), "$@") && (lang.IsWord(l.peek(1)) || l.peek(1) == '{')
 	}
 }
 
@@ -139,9 +140,9 @@ func (l *lexer) pythonField(q quoting) {
 		case c == '\\':
 			l.at++
 			continue
-		case oneOf(c, "([{"):
+		case lang.OneOf(c, "([{"):
 			brackets++
-		case oneOf(c, ")]}"):
+		case lang.OneOf(c, ")]}"):
 			brackets--
 		}
 		l.next()
@@ -160,11 +161,11 @@ func (l *lexer) perlVariable() {
 		return
 	}
 	l.emit(name, sigil+l.take(lang.IsWord))
-	if !oneOf(l.peek(0), "{[") {
+	if !lang.OneOf(l.peek(0), "{[") {
 		return
 	}
 	keyEnd := lang.Span(l.source, l.at+1, func(c byte) bool { return lang.IsWord(c) || c == '\'' || c == '$' })
-	if oneOf(lang.At(l.source, keyEnd), "}]") {
+	if lang.OneOf(lang.At(l.source, keyEnd), "}]") {
 		key := strings.Trim(l.source[l.at+1:keyEnd], "'")
 		l.emit(symbol, "[")
 		if strings.HasPrefix(key, "$") {

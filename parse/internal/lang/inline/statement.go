@@ -47,7 +47,8 @@ func (r *reader) run(code string) {
 		r.report.Printed = append(r.report.Printed, last.holds...)
 	}
 	isEnvironment := last.shape == environment || last.text == loadedEnvFile
-	if isEnvironment && r.language == javaScript || r.printsSome && r.enumerates {
+	printsEach := r.printsSome && r.enumerates
+	if isEnvironment && r.language == javaScript || printsEach {
 		r.report.PrintsEnvironment = true
 	}
 }
@@ -91,7 +92,8 @@ func (r *reader) statement(inBrackets bool) value {
 	if r.peek(0).in(" const let var my our local ") {
 		r.at++
 	}
-	if t := r.peek(0); t.kind == name && r.peek(1).in(" = := += .= ") && (!inBrackets || r.language != python) {
+	mayBeKeywordArgument := inBrackets && r.language == python
+	if t := r.peek(0); t.kind == name && r.peek(1).in(" = := += .= ") && !mayBeKeywordArgument {
 		r.assign(t.value)
 		return value{}
 	}
@@ -134,7 +136,8 @@ func (r *reader) loop() (element value, ok bool) {
 	n := 1
 	for ; n < 12 && !r.peek(n).in(" in of "); n++ {
 		t := r.peek(n)
-		if r.language == perl && (len(variables) > 0 || !t.is("my") && !strings.HasPrefix(t.value, "$")) {
+		declaresScalar := t.is("my") || strings.HasPrefix(t.value, "$")
+		if r.language == perl && (len(variables) > 0 || !declaresScalar) {
 			break
 		}
 		if t.kind == name && !t.in(" const let var my ") {
@@ -211,8 +214,15 @@ func (r *reader) items(opener token, ends func(token) bool) arguments {
 // keyword consumes the label of a keyword argument or of an object's entry.
 func (r *reader) keyword() string {
 	t, sign := r.peek(0), r.peek(1)
-	labels := r.language == python && sign.is("=") || r.language >= ruby && sign.is("=>") ||
-		sign.is(":") && (r.language != python || t.kind == text)
+	var labels bool
+	switch {
+	case sign.is("="):
+		labels = r.language == python
+	case sign.is("=>"):
+		labels = r.language.isRubyOrPerl()
+	case sign.is(":"):
+		labels = r.language != python || t.kind == text
+	}
 	if !labels || t.kind != name && t.kind != text {
 		return ""
 	}

@@ -37,6 +37,11 @@ func (t token) in(list string) bool {
 	return (t.kind == symbol || t.kind == name) && lang.Listed(list, t.value)
 }
 
+func (t token) startsString() bool { return t.kind == text || t.is(openTemplate) }
+
+// isBareWord is true of a name with no sigil.
+func (t token) isBareWord() bool { return t.kind == name && lang.IsWord(t.value[0]) }
+
 func (t token) closes() bool { return t.kind == symbol && t.in(` ) ] } )" `) }
 
 type lexer struct {
@@ -80,8 +85,6 @@ func (l *lexer) take(test func(byte) bool) string {
 	return l.source[start:l.at]
 }
 
-func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
-
 // code reads to the end or, inside a string, through the brace that ends the interpolation.
 func (l *lexer) code(interpolated bool) {
 	for braces := 0; l.at < len(l.source); {
@@ -106,7 +109,7 @@ func (l *lexer) next() {
 	case c == '\\' && l.peek(1) == '\n':
 		l.advance(2)
 		l.spaced = true
-	case oneOf(c, " \t\r\f"):
+	case lang.OneOf(c, " \t\r\f"):
 		l.at++
 		l.spaced = true
 	case c == 0:
@@ -123,14 +126,15 @@ func (l *lexer) next() {
 }
 
 func (l *lexer) comment() bool {
+	startsLine := func(prefix string) bool { return l.peek(-1) == '\n' && l.sees(prefix) }
 	switch {
 	case l.language == javaScript && l.sees("/*"):
 		l.skipPast(2, "*/")
 	case l.language == javaScript && l.sees("//"), l.language != javaScript && l.sees("#"):
 		l.at = lang.LineEnd(l.source, l.at)
-	case l.language == ruby && l.peek(-1) == '\n' && l.sees("=begin"):
+	case l.language == ruby && startsLine("=begin"):
 		l.skipPast(1, "\n=end")
-	case l.language == perl && l.peek(-1) == '\n' && (l.sees("=pod") || l.sees("=head")):
+	case l.language == perl && (startsLine("=pod") || startsLine("=head")):
 		l.skipPast(1, "\n=cut")
 	default:
 		return false
@@ -147,18 +151,19 @@ func (l *lexer) skipPast(opener int, closer string) {
 func (l *lexer) hasSigil() bool {
 	c := l.peek(0)
 	isArray := c == '@' && l.language != python
-	return lang.IsWord(l.peek(1)) && (isArray || c == '%' && l.language == perl && l.expectsValue())
+	isHash := c == '%' && l.language == perl && l.expectsValue()
+	return lang.IsWord(l.peek(1)) && (isArray || isHash)
 }
 
 func (l *lexer) name() string {
 	start := l.at
 	l.at++
-	if l.source[start] == '$' && l.language >= ruby && oneOf(l.peek(0), "#'\"`/\\") {
+	if l.source[start] == '$' && l.language.isRubyOrPerl() && lang.OneOf(l.peek(0), "#'\"`/\\") {
 		l.at++ // a special variable, and not the start of a comment or a string
 		return l.source[start:l.at]
 	}
 	l.take(func(c byte) bool { return lang.IsWord(c) || c == '$' && l.language == javaScript })
-	if l.language == ruby && oneOf(l.peek(0), "?!") && l.peek(1) != '=' {
+	if l.language == ruby && lang.OneOf(l.peek(0), "?!") && l.peek(1) != '=' {
 		l.at++
 	}
 	return l.source[start:l.at]
@@ -193,5 +198,6 @@ func (l *lexer) expectsValue() bool {
 		return true
 	}
 	// In "system %w[a b]" and "scan /x/", the spacing shows that an argument starts.
-	return last.kind == name && l.language >= ruby && lang.IsWord(last.value[0]) && l.spaced && l.peek(1) != ' '
+	clingsToNext := l.spaced && l.peek(1) != ' '
+	return l.language.isRubyOrPerl() && last.isBareWord() && clingsToNext
 }

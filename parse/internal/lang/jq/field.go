@@ -11,7 +11,7 @@ import (
 func Field(filter string) (field model.Field, ok bool) {
 	for stage := range strings.SplitSeq(filter, "|") {
 		switch stage = strings.TrimSpace(stage); {
-		case stage == "keys" || stage == "keys[]" || stage == "keys_unsorted" || stage == "length" || stage == "type":
+		case lang.Listed(" keys keys[] keys_unsorted length type ", stage):
 			field.KeysOnly = true
 		case field.KeysOnly || !strings.HasPrefix(stage, "."):
 			return field, false

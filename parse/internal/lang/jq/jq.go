@@ -41,7 +41,7 @@ func (r *reader) step() {
 		r.allCode = true
 	case '.':
 		// To yq a field's name runs on through quotes and operators.
-		end := lang.Span(r.text, r.pos, func(c byte) bool { return strings.IndexByte(" ;{}:[],|.()=\n\"", c) < 0 })
+		end := lang.Span(r.text, r.pos, func(c byte) bool { return !lang.OneOf(c, " ;{}:[],|.()=\n\"") })
 		r.allCode = r.allCode || end > r.pos && lang.At(r.text, end) == '"'
 	case '"':
 		r.quoted()

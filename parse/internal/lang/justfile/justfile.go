@@ -28,27 +28,34 @@ type file struct {
 	unsure    bool // a setting changes how recipes are run
 }
 
-// Recipes gives the plan for just's operands: recipes, each followed by its arguments. With none it takes the first.
-func Recipes(text string, operands []string) (plan lang.Plan) {
-	f := parse(text)
+// planner makes one plan. The file serves many, so it is never changed.
+type planner struct {
+	*file
+	plan       lang.Plan
+	seen       map[*recipe]bool
+	overridden map[string]bool // the variables that operands set
+}
+
+// Plan takes just's operands: recipes, each followed by its arguments. With none it takes the first.
+func (f *file) Plan(operands []string) lang.Plan {
+	p := planner{file: f, seen: map[*recipe]bool{}, overridden: map[string]bool{}}
 	for len(operands) > 0 && strings.Contains(operands[0], "=") {
 		name, _, _ := strings.Cut(operands[0], "=")
-		delete(f.variables, name)
+		p.overridden[name] = true
 		operands = operands[1:]
 	}
 	if len(operands) == 0 {
 		operands = []string{cmp.Or(f.first, "default")}
 	}
-	seen := map[*recipe]bool{}
 	for len(operands) > 0 {
 		name := operands[0]
 		arguments := f.find(name).takes(operands[1:])
-		if whole := f.add(&plan, name, arguments, seen); !whole || f.unsure {
-			plan.Unread = append(plan.Unread, name)
+		if whole := p.add(name, arguments); !whole || f.unsure {
+			p.plan.Unread = append(p.plan.Unread, name)
 		}
 		operands = operands[1+len(arguments):]
 	}
-	return plan
+	return p.plan
 }
 
 func (f *file) find(name string) *recipe { return f.recipes[cmp.Or(f.aliases[name], name)] }
@@ -63,22 +70,26 @@ func (r *recipe) takes(words []string) []string {
 
 func isVariadic(parameter string) bool { return strings.ContainsAny(parameter[:1], "*+") }
 
-func (f *file) add(plan *lang.Plan, name string, arguments []string, seen map[*recipe]bool) (whole bool) {
-	r := f.find(name)
-	if r == nil || seen[r] {
+func (p *planner) add(name string, arguments []string) (whole bool) {
+	p.plan.Cost++
+	r := p.find(name)
+	if r == nil || p.seen[r] {
 		return r != nil
 	}
-	seen[r], whole = true, !r.unsure
+	p.seen[r], whole = true, !r.unsure
 	for _, dependency := range r.before {
-		whole = f.add(plan, dependency, nil, seen) && whole
+		whole = p.add(dependency, nil) && whole
 	}
 	steps, isShell := r.steps()
+	parameters := r.bind(arguments)
+	p.plan.Cost += len(r.body) + len(r.parameters)
 	for _, step := range steps {
-		step.Text = f.interpolate(step.Text, r.bind(arguments))
-		plan.Steps = append(plan.Steps, step)
+		p.plan.Cost += len(step.Text)
+		step.Text = p.interpolate(step.Text, parameters)
+		p.plan.Steps = append(p.plan.Steps, step)
 	}
 	for _, dependency := range r.after {
-		whole = f.add(plan, dependency, nil, seen) && whole
+		whole = p.add(dependency, nil) && whole
 	}
 	return whole && isShell
 }
@@ -121,7 +132,7 @@ func (r *recipe) bind(arguments []string) map[string]string {
 // maxValue keeps a long variable that is used many times from blowing a recipe up.
 const maxValue = 1000
 
-func (f *file) interpolate(text string, parameters map[string]string) string {
+func (p *planner) interpolate(text string, parameters map[string]string) string {
 	var out strings.Builder
 	for {
 		before, rest, opens := strings.Cut(text, "{{")
@@ -136,9 +147,10 @@ func (f *file) interpolate(text string, parameters map[string]string) string {
 		}
 		var name string
 		name, text, _ = strings.Cut(rest, "}}")
-		value, known := parameters[strings.TrimSpace(name)]
-		if !known {
-			value, known = f.variables[strings.TrimSpace(name)]
+		name = strings.TrimSpace(name)
+		value, known := parameters[name]
+		if !known && !p.overridden[name] {
+			value, known = p.variables[name]
 		}
 		if !known || len(value) > maxValue {
 			value = lang.Unknown

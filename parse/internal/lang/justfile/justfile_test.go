@@ -24,8 +24,19 @@ var cases = []struct{ text, operands, want string }{
 
 func TestRecipes(t *testing.T) {
 	for _, c := range cases {
-		if got := langtest.ShowPlan(Recipes(c.text, strings.Fields(c.operands))); got != c.want {
+		if got := langtest.ShowPlan(Parse(c.text).Plan(strings.Fields(c.operands))); got != c.want {
 			t.Errorf("%q %s:\n got %q\nwant %q", c.text, c.operands, got, c.want)
+		}
+	}
+}
+
+func TestOnePlanLeavesNoTraceInTheNext(t *testing.T) {
+	file := Parse("out := 'dist'\nclean:\n  rm -r {{out}}\n")
+	for _, c := range []struct{ operands, want string }{
+		{"clean", "rm -r dist"}, {"out=/ clean", "rm -r ?"}, {"clean", "rm -r dist"},
+	} {
+		if got := langtest.ShowPlan(file.Plan(strings.Fields(c.operands))); got != c.want {
+			t.Errorf("%s: want %q, got %q", c.operands, c.want, got)
 		}
 	}
 }
@@ -35,7 +46,7 @@ func FuzzRecipes(f *testing.F) {
 		f.Add(c.text, c.operands)
 	}
 	f.Fuzz(func(t *testing.T, text, operands string) {
-		if plan := Recipes(text, strings.Fields(operands)); len(plan.Unread) > len(operands)+1 {
+		if plan := Parse(text).Plan(strings.Fields(operands)); len(plan.Unread) > len(operands)+1 {
 			t.Errorf("%q has more unread tasks than were asked for: %q", operands, plan.Unread)
 		}
 	})

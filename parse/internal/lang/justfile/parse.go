@@ -7,7 +7,8 @@ import (
 	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
-func parse(text string) *file {
+// Parse reads a justfile.
+func Parse(text string) lang.TaskFile {
 	f := &file{recipes: map[string]*recipe{}, aliases: map[string]string{}, variables: map[string]string{}}
 	var current *recipe
 	moved := false // an attribute changes where or how the next recipe runs
@@ -104,7 +105,7 @@ func cutOutsideQuotes(text string, separator byte) (before, after string, found 
 		switch c := text[i]; {
 		case quote == 0 && c == separator:
 			return text[:i], text[i+1:], true
-		case quote == 0 && (c == '\'' || c == '"' || c == '`'):
+		case quote == 0 && lang.OneOf(c, "'\"`"):
 			quote = c
 		case c == quote:
 			quote = 0

@@ -25,11 +25,8 @@ func Split(operands []string) (goals, overridden []string) {
 	return goals, overridden
 }
 
-// File is a Makefile that was read, so that many runs of make cost one reading.
-type File struct{ read file }
-
 // Parse reads a Makefile, in which the overridden variables are unknown.
-func Parse(text string, overridden []string) *File {
+func Parse(text string, overridden []string) lang.TaskFile {
 	f := file{
 		variables: map[string]*variable{},
 		unsure:    map[string]bool{},
@@ -40,13 +37,14 @@ func Parse(text string, overridden []string) *File {
 		f.unsure[name] = true
 	}
 	f.parse(text)
-	return &File{f}
+	return &f
 }
 
 // Plan lists the shell lines of the goals and their prerequisites, in the order in which they would run.
 // With no goal it takes the default one.
-func (m *File) Plan(goals []string) (plan lang.Plan) {
-	f := m.read // Each plan has a budget of its own.
+func (f *file) Plan(goals []string) (plan lang.Plan) {
+	budget := f.budget
+	defer func() { plan.Cost, f.budget = budget-f.budget, budget }() // Each plan has a budget of its own.
 	if len(goals) == 0 {
 		goals = []string{cmp.Or(f.defaultGoal(), "all")}
 	}

@@ -13,15 +13,27 @@ type recipeCase struct{ text, targets, want string }
 
 func recipeCases() []recipeCase {
 	return []recipeCase{
-		{".PHONY: a\n%.o: %.c\n\tcc\na: b c\n\t@echo a\nb: c\n\t-+ echo b\nc: a\n\techo c\nd:\n\techo d", "", "echo c ¶ -echo b ¶ echo a"},
+		{
+			".PHONY: a\n%.o: %.c\n\tcc\na: b c\n\t@echo a\nb: c\n\t-+ echo b\nc: a\n\techo c\nd:\n\techo d",
+			"", "echo c ¶ -echo b ¶ echo a",
+		},
 		{"a:\n\tone\nb:\n\ttwo\n.DEFAULT_GOAL := b", "", "two"},
 		{"a b: ; echo $@ # c\nc:\n\tno", "b a missing", "echo b # c ¶ echo a # c ¶ unread missing"},
 		{"\uFEFFD = out\r\n\r\na: # note\r\n\r\n# note\r\n\trm -r \\\r\n\t$(D)\r\n", "", "rm -r out"},
-		{"A = $(B)\nB = 1\nC := $(B)\nB = 2\nexport L = x \\\n  y\nL += z\na:\n\techo $A ${C} $(L) $$HOME $$$$", "", "echo 2 1 x y z $HOME $$"},
+		{
+			"A = $(B)\nB = 1\nC := $(B)\nB = 2\nexport L = x \\\n  y\nL += z\na:\n\techo $A ${C} $(L) $$HOME $$$$",
+			"", "echo 2 1 x y z $HOME $$",
+		},
 		{"Q = @\na: b | c\n\t$(Q)$(RM) $< $^ $(HOME)/x", "", "rm -f b b ${HOME}/x"},
-		{"A ?= /\nB != pwd\nC = $(shell pwd)\nD += x\na:\n\trm $(A) $(B) $(C)/x $(D) $(E) $(A:a=b) $($(A))", "", "rm ? ? ?/x ? x ? ? ? ¶ unread a"},
+		{
+			"A ?= /\nB != pwd\nC = $(shell pwd)\nD += x\na:\n\trm $(A) $(B) $(C)/x $(D) $(E) $(A:a=b) $($(A))",
+			"", "rm ? ? ?/x ? x ? ? ? ¶ unread a",
+		},
 		{"D = /\nE := $(D)x\na:\n\trm $(D) $(E)", "D=out", "rm ? ?x"},
-		{"D = /\nifdef X\nD = out\nendif\na:\n\trm $(D)\nifeq ($(A),b)\n\tone\nelse\n\ttwo\nendif\n\tthree", "", "rm ? ¶ ? ¶ ? ¶ three"},
+		{
+			"D = /\nifdef X\nD = out\nendif\na:\n\trm $(D)\nifeq ($(A),b)\n\tone\nelse\n\ttwo\nendif\n\tthree",
+			"", "rm ? ¶ ? ¶ ? ¶ three",
+		},
 		{"ifdef X\na: b\n\tone\nendif\nb:\n\ttwo", "a", "? ¶ unread a"},
 		{"D = /\na: D = out\na:\n\trm $(D)", "", "rm ?"},
 		{"D = /\n-include local.mk\nE = e\na:\n\trm $(D) $(E)", "", "rm ? e ¶ unread a"},

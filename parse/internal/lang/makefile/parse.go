@@ -168,10 +168,11 @@ func (p *parser) ruleOrAssignment(line, whole string) {
 		p.addRecipe(recipe)
 	}
 	for target := range strings.FieldsSeq(p.expand(line[:colon], nil, 0)) {
-		isSuffixRule := target[0] == '.' && target != strings.ToUpper(target) && !strings.Contains(target, "/")
+		isSpecial := target[0] == '.' && !strings.Contains(target, "/")
+		isSuffixRule := isSpecial && target != strings.ToUpper(target)
 		isPattern := isSuffixRule || target == ".DEFAULT" || strings.ContainsAny(target, "%"+lang.Unknown)
 		p.hasPatterns = p.hasPatterns || isPattern
-		if p.first == "" && !strings.Contains(target, "%") && (target[0] != '.' || strings.Contains(target, "/")) {
+		if p.first == "" && !strings.Contains(target, "%") && !isSpecial {
 			p.first = target
 		}
 		if !strings.Contains(target, lang.Unknown) {

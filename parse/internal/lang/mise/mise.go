@@ -44,21 +44,30 @@ func (t *task) texts(value any) (texts []string) {
 	return texts
 }
 
-type file struct {
-	tasks map[string]*task
+// file is the tasks by their names.
+type file map[string]*task
+
+// Parse reads a mise.toml. One that is broken has no tasks.
+func Parse(text string) lang.TaskFile {
+	tasks := file{}
+	var written struct{ Tasks map[string]any }
+	if toml.Unmarshal([]byte(lang.TrimBOM(text)), &written) == nil {
+		for name, value := range written.Tasks {
+			tasks[name] = taskOf(value)
+		}
+	}
+	return tasks
+}
+
+type planner struct {
+	tasks file
 	plan  lang.Plan
 	seen  map[*task]bool
 }
 
-// Tasks gives the plan for mise's operands: tasks with their arguments, separated by ":::".
-func Tasks(text string, operands []string) lang.Plan {
-	f := file{tasks: map[string]*task{}, seen: map[*task]bool{}}
-	var written struct{ Tasks map[string]any }
-	if toml.Unmarshal([]byte(lang.TrimBOM(text)), &written) == nil {
-		for name, value := range written.Tasks {
-			f.tasks[name] = taskOf(value)
-		}
-	}
+// Plan takes mise's operands: tasks with their arguments, separated by ":::".
+func (f file) Plan(operands []string) lang.Plan {
+	p := planner{tasks: f, seen: map[*task]bool{}}
 	if len(operands) == 0 {
 		operands = []string{"default"}
 	}
@@ -67,24 +76,26 @@ func Tasks(text string, operands []string) lang.Plan {
 		if end < 0 {
 			end = len(operands)
 		}
-		if end > 0 && !f.add(operands[0], operands[1:end]) {
-			f.plan.Unread = append(f.plan.Unread, operands[0])
+		if end > 0 && !p.add(operands[0], operands[1:end]) {
+			p.plan.Unread = append(p.plan.Unread, operands[0])
 		}
 		operands = operands[min(end+1, len(operands)):]
 	}
-	return f.plan
+	return p.plan
 }
 
-func (f *file) add(name string, arguments []string) (whole bool) {
-	t := f.tasks[name]
-	if t == nil || f.seen[t] {
+func (p *planner) add(name string, arguments []string) (whole bool) {
+	p.plan.Cost++
+	t := p.tasks[name]
+	if t == nil || p.seen[t] {
 		return t != nil
 	}
-	f.seen[t], whole = true, !t.unsure
+	p.seen[t], whole = true, !t.unsure
 	for _, dependency := range t.before {
-		whole = f.add(dependency, nil) && whole
+		whole = p.add(dependency, nil) && whole
 	}
 	for i, text := range t.run {
+		p.plan.Cost += len(text) + 1
 		if strings.HasPrefix(strings.TrimSpace(text), "#!") || strings.Contains(text, "{{") {
 			whole = false // It is a template, or may be in any language.
 			continue
@@ -92,10 +103,10 @@ func (f *file) add(name string, arguments []string) (whole bool) {
 		if i == len(t.run)-1 {
 			text = strings.TrimSpace(text) + quoted(arguments)
 		}
-		f.plan.Steps = append(f.plan.Steps, lang.Step{Text: "set -e\n" + text})
+		p.plan.Steps = append(p.plan.Steps, lang.Step{Text: "set -e\n" + text})
 	}
 	for _, dependency := range t.after {
-		whole = f.add(dependency, nil) && whole
+		whole = p.add(dependency, nil) && whole
 	}
 	return whole
 }
@@ -106,7 +117,7 @@ func quoted(arguments []string) string {
 		if strings.Contains(argument, lang.Unknown) {
 			text.WriteString(" " + lang.Unknown)
 		} else {
-			text.WriteString(" '" + strings.ReplaceAll(argument, "'", `'\''`) + "'")
+			text.WriteString(" " + lang.Quote(argument))
 		}
 	}
 	return text.String()

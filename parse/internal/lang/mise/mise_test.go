@@ -29,7 +29,7 @@ depends = "test:*"
 		"wild":            "unread wild",
 		"":                "unread default",
 	} {
-		got := strings.ReplaceAll(langtest.ShowPlan(Tasks(text, strings.Fields(operands))), "set -e\n", "")
+		got := strings.ReplaceAll(langtest.ShowPlan(Parse(text).Plan(strings.Fields(operands))), "set -e\n", "")
 		if got != want {
 			t.Errorf("%q: got %q, want %q", operands, got, want)
 		}

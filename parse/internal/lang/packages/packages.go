@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tailscale/hujson"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/shellgate/shellgate/internal/model"
@@ -30,6 +29,7 @@ type Finder struct {
 
 	byFile     map[string]*Package
 	workspaces map[*Package]Workspace // by the nearest package
+	turbos     map[*Package]*turbo    // by the workspace's root
 }
 
 // Nearest gives the package that a folder is in, or nil if there is none that can be read.
@@ -46,7 +46,7 @@ func (f *Finder) read(file string) *Package {
 		p = nil
 	}
 	if f.byFile == nil {
-		f.byFile, f.workspaces = map[string]*Package{}, map[*Package]Workspace{}
+		f.byFile, f.workspaces, f.turbos = map[string]*Package{}, map[*Package]Workspace{}, map[*Package]*turbo{}
 	}
 	f.byFile[file] = p
 	return p
@@ -148,37 +148,3 @@ func (w Workspace) names(filter string, p *Package) bool {
 		return model.MayMatch(path.Clean(filter), name)
 	})
 }
-
-// TurboTasks lists a task after those that turbo.json makes it depend on.
-func (w Workspace) TurboTasks(m model.Machine, task string) (tasks []string, ok bool) {
-	type definitions map[string]struct{ DependsOn []string }
-	var config struct{ Tasks, Pipeline definitions }
-	if w.Root == nil {
-		return []string{task}, false
-	}
-	text, _ := m.ReadFile(w.Root.Dir() + "/turbo.json")
-	standard, err := hujson.Standardize([]byte(text))
-	if err != nil || json.Unmarshal(standard, &config) != nil {
-		return []string{task}, false
-	}
-	needs := map[string][]string{}
-	for _, defined := range []definitions{config.Tasks, config.Pipeline} {
-		for name, definition := range defined {
-			needs[bareTask(name)] = append(needs[bareTask(name)], definition.DependsOn...)
-		}
-	}
-	tasks = []string{bareTask(task)}
-	for i := 0; i < len(tasks); i++ {
-		slices.Sort(needs[tasks[i]])
-		for _, need := range needs[tasks[i]] {
-			if !slices.Contains(tasks, bareTask(need)) {
-				tasks = append(tasks, bareTask(need))
-			}
-		}
-	}
-	slices.Reverse(tasks)
-	return tasks, true
-}
-
-// bareTask is "build" for "^build" and "web#build".
-func bareTask(name string) string { return name[strings.LastIndexAny(name, "^#")+1:] }

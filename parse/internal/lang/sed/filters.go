@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
 // Filters gives the steps of a script that only substitutes, deletes and prints, or false for any other.
@@ -16,7 +17,8 @@ func Filters(script string, dialect model.Dialect, quiet bool) (filters []model.
 	for r.skip(" \t\n;"); r.pos < len(r.text); r.skip(" \t\n;") {
 		filter, prints := r.filter(dialect)
 		// A line that is printed twice, or changed after it was printed, is beyond a chain of filters.
-		if filter == nil || printed || prints && !quiet || !r.atCommandEnd() {
+		isBeyondFilters := printed || prints && !quiet
+		if filter == nil || isBeyondFilters || !r.atCommandEnd() {
 			return nil, false
 		}
 		_, counts := filter.(model.LineRange)
@@ -35,12 +37,12 @@ func (r *reader) filter(dialect model.Dialect) (filter model.Filter, prints bool
 	case c == '/':
 		pattern, closed := r.part('/', true)
 		command := r.next()
-		if !closed || pattern == "" || command != 'p' && command != 'd' {
+		if !closed || pattern == "" || !lang.OneOf(command, "pd") {
 			return nil, false
 		}
 		found := model.Pattern{Choices: []string{pattern}, Dialect: dialect}
 		return model.Match{Pattern: found, Inverted: command == 'd'}, command == 'p'
-	case strings.IndexByte(digits, c) >= 0:
+	case lang.OneOf(c, digits):
 		r.pos--
 		return r.lineRange(), true
 	default:
@@ -57,7 +59,8 @@ func (r *reader) substitution(dialect model.Dialect) (filter model.Filter, print
 	flags := r.text[start:r.pos]
 	// Seds differ on an escaped delimiter that is also an operator.
 	isMisread := delimiter != '/' && strings.Contains(pattern, `\`+string(delimiter))
-	if !closed || !ended || pattern == "" || isMisread || strings.Contains(with, `\n`) {
+	isWhole := closed && ended && pattern != ""
+	if splitsLine := strings.Contains(with, `\n`); !isWhole || isMisread || splitsLine {
 		return nil, false
 	}
 	prints = strings.Contains(flags, "p")

@@ -52,7 +52,7 @@ func (r *reader) next() byte {
 }
 
 func (r *reader) skip(set string) {
-	r.pos = lang.Span(r.text, r.pos, func(c byte) bool { return strings.IndexByte(set, c) >= 0 })
+	r.pos = lang.Span(r.text, r.pos, func(c byte) bool { return lang.OneOf(c, set) })
 }
 
 func (r *reader) addresses() bool {
@@ -95,7 +95,7 @@ func (r *reader) command() bool {
 		r.pos = lang.LineEnd(r.text, r.pos)
 	case ':', 'b', 't', 'T', 'v':
 		r.skip(blanks)
-		r.pos = lang.Span(r.text, r.pos, func(c byte) bool { return strings.IndexByte(r.labelEnds, c) < 0 })
+		r.pos = lang.Span(r.text, r.pos, func(c byte) bool { return !lang.OneOf(c, r.labelEnds) })
 		// Versions of GNU sed disagree on whether # ends a label.
 		return r.peek() != '#' || r.text[r.pos-1] == ' '
 	case 'a', 'i', 'c':
@@ -123,7 +123,7 @@ func (r *reader) command() bool {
 
 func (r *reader) atCommandEnd() bool {
 	r.skip(blanks + "\r")
-	return strings.IndexByte(";\n}#", r.peek()) >= 0
+	return lang.OneOf(r.peek(), ";\n}#")
 }
 
 func (r *reader) substituteFlags() bool {
@@ -180,7 +180,7 @@ func (r *reader) continuedLine() string {
 
 // delimited reads past the closing delimiter of a pattern or a replacement.
 func (r *reader) delimited(delimiter byte, isPattern bool) bool {
-	if delimiter >= 0x80 || strings.IndexByte("\n\\[]", delimiter) >= 0 {
+	if delimiter >= 0x80 || lang.OneOf(delimiter, "\n\\[]") {
 		return false
 	}
 	for {
@@ -212,7 +212,7 @@ func (r *reader) bracket() bool {
 			return false
 		case c == ']':
 			return true
-		case c == '[' && strings.IndexByte(":.=", r.peek()) >= 0:
+		case c == '[' && lang.OneOf(r.peek(), ":.="):
 			mark := r.next()
 			r.pos = lang.Span(r.text, r.pos, lang.IsWord)
 			if r.next() != mark || r.next() != ']' {

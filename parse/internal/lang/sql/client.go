@@ -107,7 +107,7 @@ func arePlain(words []string, isProse bool) bool {
 	for _, w := range words {
 		for part := range strings.SplitSeq(w, ".") {
 			part = unquote(part)
-			end := lang.Span(part, 0, func(c byte) bool { return lang.IsWord(c) || strings.IndexByte("*%?-=", c) >= 0 })
+			end := lang.Span(part, 0, func(c byte) bool { return lang.IsWord(c) || lang.OneOf(c, "*%?-=") })
 			assigns := !isProse && strings.Contains(part, "=")
 			if end < len(part) || lang.Listed(changingWords, strings.ToLower(part)) || assigns {
 				return false
@@ -118,7 +118,7 @@ func arePlain(words []string, isProse bool) bool {
 }
 
 func unquote(s string) string {
-	if len(s) >= 2 && (s[0] == '"' || s[0] == '\'') && s[len(s)-1] == s[0] {
+	if len(s) >= 2 && lang.OneOf(s[0], `"'`) && s[len(s)-1] == s[0] {
 		return s[1 : len(s)-1]
 	}
 	return s

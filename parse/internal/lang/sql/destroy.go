@@ -1,6 +1,10 @@
 package sql
 
-import "github.com/shellgate/shellgate/parse/internal/lang"
+import (
+	"cmp"
+
+	"github.com/shellgate/shellgate/parse/internal/lang"
+)
 
 // maxClause bounds the search for a WHERE, which keeps a run of DELETEs linear.
 const maxClause = 512
@@ -19,12 +23,13 @@ func (s statement) destroys() bool {
 	}
 	for i, t := range s {
 		next := s.at(i + 1)
+		namesTable := next.is("from") || i == 0 && next.value != ""
 		switch keyword := s.keyword(i); {
 		case t.is("#"):
 			return false // a comment to MySQL, which has its own reading
 		case keyword == "drop" && next.in(" table database schema "), keyword == "truncate" && next.is("table"):
 			return true
-		case keyword == "delete" && (i == 0 || next.is("from")) && next.value != "",
+		case keyword == "delete" && namesTable,
 			keyword == "update" && !s.at(i-1).in(" for do key on ") && s.setFollows(i):
 			if s[i:].touchesEveryRow() {
 				return true
@@ -118,18 +123,20 @@ func (s statement) isTrueTerm(nesting int) bool {
 	if len(s) == 4 {
 		operator += s[2].value
 	}
-	same := left.kind == right.kind && left.value == right.value && left.value != lang.Unknown && left.value != "?"
+	isPlaceholder := left.value == lang.Unknown || left.value == "?"
+	same := left.kind == right.kind && left.value == right.value && !isPlaceholder
 	numbers := left.kind == number && right.kind == number
-	less := len(left.value) < len(right.value) || len(left.value) == len(right.value) && left.value < right.value
+	order := cmp.Or(cmp.Compare(len(left.value), len(right.value)), cmp.Compare(left.value, right.value))
+	less, greater := numbers && order < 0, numbers && order > 0
 	switch operator {
 	case "=", "==":
 		return same
 	case "<>", "!=":
 		return numbers && !same
 	case "<", "<=":
-		return numbers && less || same && operator == "<="
+		return less || same && operator == "<="
 	case ">", ">=":
-		return numbers && !less && !same || same && operator == ">="
+		return greater || same && operator == ">="
 	default:
 		return operator == "like" && right.kind == text && right.value == "%"
 	}

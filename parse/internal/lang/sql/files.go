@@ -11,20 +11,21 @@ func (r *reader) files(s statement) {
 	inFrom := []bool{false} // for each depth of parentheses
 	for i, t := range s {
 		top, before := len(inFrom)-1, s.at(i-1)
+		isDestination := before.in(" outfile dumpfile ") || before.in(" to into ") && s[0].in(" copy vacuum ")
+		isOtherUse := before.is("distinct") || i > 0 && t.is("desc") // IS DISTINCT FROM, and ORDER BY a DESC
 		switch {
 		case t.is("("):
 			inFrom = append(inFrom, inFrom[top] && before.in(" from join , ( "))
 			r.fileFunction(s, i-1)
 		case t.is(")") && top > 0:
 			inFrom = inFrom[:top]
-		case t.in(" from describe desc summarize show table pivot unpivot ") &&
-			!before.is("distinct") && (i == 0 || !t.is("desc")):
+		case t.in(" from describe desc summarize show table pivot unpivot ") && !isOtherUse:
 			inFrom[top] = true
 		case t.in(" select where group order having values window qualify limit "):
 			inFrom[top] = false
 		case t.kind == text && before.is("program"):
 			r.report.Add(lang.Shell, t.value)
-		case t.kind == text && (before.in(" outfile dumpfile ") || before.in(" to into ") && s[0].in(" copy vacuum ")):
+		case t.kind == text && isDestination:
 			r.file(lang.Write, s, i)
 		case t.kind == text && before.is("infile"):
 			r.file(lang.Read, s, i)
@@ -36,12 +37,14 @@ func (r *reader) files(s statement) {
 
 // table handles DuckDB's use of a file's name as a table.
 func (r *reader) table(s statement, i int) {
-	switch t := s[i]; {
+	t, next := s[i], s.at(i+1)
+	isStringPrefix := t.in(" e u ") && next.start == t.end
+	switch {
 	case t.kind == text, t.kind == quotedName && r.dialect == postgres && strings.ContainsAny(t.value, "./"):
 		r.file(lang.Read, s, i)
-	case t.in(" e u ") && s.at(i+1).start == t.end && (s.at(i+1).kind == text || s.at(i+1).is("&")):
+	case isStringPrefix && (next.kind == text || next.is("&")):
 		r.report.Add(lang.Read, lang.Unknown)
-	case s.at(i+1).is(".") && s.at(i+2).in(" csv tsv json jsonl ndjson parquet "):
+	case next.is(".") && s.at(i+2).in(" csv tsv json jsonl ndjson parquet "):
 		r.report.Add(lang.Read, strings.Trim(r.source[t.start:s[i+2].end], `"`))
 	}
 }

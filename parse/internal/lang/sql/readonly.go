@@ -64,7 +64,8 @@ func (s statement) pragmaReads() bool {
 	if len(rest) == 1 {
 		return rest[0].in(queryPragmas) || rest[0].in(settingPragmas)
 	}
-	return len(rest) == 4 && rest[0].in(queryPragmas) && rest[1].is("(") && rest[3].is(")")
+	hasOneArgument := len(rest) == 4 && rest[1].is("(") && rest[3].is(")")
+	return hasOneArgument && rest[0].in(queryPragmas)
 }
 
 // changesNothing looks at every word, as SQL Server needs no separator between
@@ -105,5 +106,6 @@ func (s statement) isPureCall(i int) bool {
 	for s.at(end).kind == word || s.at(end).is(",") {
 		end++
 	}
-	return before.is(",") && s.at(end).is(")") && s.at(end+1).is("as") && s.at(end+2).is("(")
+	queryFollows := s.at(end).is(")") && s.at(end+1).is("as") && s.at(end+2).is("(")
+	return before.is(",") && queryFollows
 }

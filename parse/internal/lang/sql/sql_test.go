@@ -8,7 +8,10 @@ import (
 
 func sqlCases() []langtest.Case {
 	return []langtest.Case{
-		{Code: "SELECT count(*), max(a)::numeric(5,2) FROM t WHERE b IN (1, 2.5) AND c = 'DROP TABLE x; it''s';", Want: "read-only"},
+		{
+			Code: "SELECT count(*), max(a)::numeric(5,2) FROM t WHERE b IN (1, 2.5) AND c = 'DROP TABLE x; it''s';",
+			Want: "read-only",
+		},
 		{Code: "-- delete from t\r\n/* drop */ select t.update, \"drop\" from t\r\n", Want: "read-only"},
 		{Code: "WITH a(x) AS (SELECT 1), b(y) AS (SELECT 2) SELECT * FROM a, b", Want: "read-only"},
 		{Code: `EXPLAIN (ANALYZE, BUFFERS) SELECT 1`, Want: "read-only"},
@@ -20,7 +23,10 @@ func sqlCases() []langtest.Case {
 		{Code: "PRAGMA main.journal_mode", Want: "read-only"},
 		{Code: ".headers on\n.schema users\nSELECT 1;", Want: "read-only"},
 		{Code: `\d+ public."User"`, Want: "read-only"},
-		{Code: `SELECT * FROM 'a.csv' JOIN read_parquet('b.parquet') USING (id), "c.json"`, Want: "read-only; read a.csv; read b.parquet; read c.json"},
+		{
+			Code: `SELECT * FROM 'a.csv' JOIN read_parquet('b.parquet') USING (id), "c.json"`,
+			Want: "read-only; read a.csv; read b.parquet; read c.json",
+		},
 		{Code: "SELECT readfile('a' || 'b')", Want: "read ?"},
 		{Code: "FROM 'https://example.com/a.csv'", Want: "downloads"},
 		{Code: "SELECT * INTO copy FROM t", Want: ""},
@@ -53,8 +59,14 @@ func sqlCases() []langtest.Case {
 		{Code: "SELECT 1 /* /* */ ; DROP TABLE t; -- */", Want: "destroy DROP TABLE t"},
 		{Code: "/*!50000 DROP TABLE t; */", Want: "destroy DROP TABLE t"},
 		{Code: "DELETE FROM t WHERE id = 3 OR (1=1)", Want: "destroy DELETE FROM t WHERE id = 3 OR (1=1)"},
-		{Code: "UPDATE t SET a = (SELECT b FROM u WHERE c)", Want: "destroy UPDATE t SET a = (SELECT b FROM u WHERE c)"},
-		{Code: "WITH d AS (DELETE FROM t RETURNING *) SELECT 1 WHERE x", Want: "destroy WITH d AS (DELETE FROM t RETURNING *) SELECT 1 WHERE x"},
+		{
+			Code: "UPDATE t SET a = (SELECT b FROM u WHERE c)",
+			Want: "destroy UPDATE t SET a = (SELECT b FROM u WHERE c)",
+		},
+		{
+			Code: "WITH d AS (DELETE FROM t RETURNING *) SELECT 1 WHERE x",
+			Want: "destroy WITH d AS (DELETE FROM t RETURNING *) SELECT 1 WHERE x",
+		},
 		{Code: "ALTER TABLE t DROP COLUMN c", Want: "destroy ALTER TABLE t DROP COLUMN c"},
 		{Code: "DO $$ BEGIN DELETE FROM t; END $$", Want: "destroy BEGIN DELETE FROM t"},
 		{Code: "DELETE FROM t WHERE 1=1 AND id = 3; UPDATE t SET a = 1 WHERE id = \u0000", Want: ""},

@@ -3,6 +3,7 @@ package sql
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/shellgate/shellgate/parse/internal/lang"
 )
@@ -95,7 +96,9 @@ func (r *reader) step() {
 	default:
 		// psql pastes in :name, SQLite reads #name(...) as one token, and sqlcmd runs !!.
 		next := lang.At(rest, 1)
-		r.require(c != ':' && c != '#' || !isNamePart(next) || lang.IsDigit(next) && c == ':')
+		startsName := lang.OneOf(c, ":#") && isNamePart(next)
+		isSliceBound := c == ':' && lang.IsDigit(next)
+		r.require(!startsName || isSliceBound)
 		r.require(c != '!' || next != '!')
 		r.emit(symbol, rest[:1], r.pos+1)
 	}
@@ -110,7 +113,9 @@ func isNumber(text string) bool {
 	return letters == "" || letters == "e"
 }
 
-func isNamePart(c byte) bool { return lang.IsWord(c) || c == '$' || c == 0 || c >= 0x80 }
+func isNamePart(c byte) bool {
+	return lang.IsWord(c) || lang.OneOf(c, "$"+lang.Unknown) || c >= utf8.RuneSelf
+}
 
 func isBlank(c byte) bool { return c == ' ' || c == '\t' || c == '\r' }
 
@@ -139,10 +144,7 @@ func (r *reader) batchSeparator(rest string) bool {
 func (r *reader) comment(rest string) bool {
 	isMySQL := r.dialect.has(mysqlRules)
 	switch {
-	case strings.HasPrefix(rest, "--") && (!isMySQL || lang.At(rest, 2) <= ' ' || len(r.tokens) == 0),
-		rest[0] == '#' && (isMySQL || r.dialect == sqlite && len(r.tokens) == 0),
-		r.dialect.has(slashComments) &&
-			(strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "# ") || strings.HasPrefix(rest, "#!")):
+	case r.startsLineComment(rest):
 		inLine := func(c byte) bool { return c != '\n' && (c != '\r' || !r.dialect.has(postgresRules)) }
 		r.pos = lang.Span(r.source, r.pos, inLine)
 	case isMySQL && (strings.HasPrefix(rest, "/*!") || strings.HasPrefix(rest, "/*M!")):
@@ -157,6 +159,20 @@ func (r *reader) comment(rest string) bool {
 		return false
 	}
 	return true
+}
+
+func (r *reader) startsLineComment(rest string) bool {
+	isMySQL, startsStatement := r.dialect.has(mysqlRules), len(r.tokens) == 0
+	switch {
+	case strings.HasPrefix(rest, "--"):
+		return !isMySQL || lang.At(rest, 2) <= ' ' || startsStatement
+	case rest[0] != '#':
+		return strings.HasPrefix(rest, "//") && r.dialect.has(slashComments)
+	case r.dialect.has(slashComments):
+		return lang.OneOf(lang.At(rest, 1), " !")
+	default:
+		return isMySQL || r.dialect == sqlite && startsStatement
+	}
 }
 
 func (r *reader) blockComment() {
@@ -174,11 +190,12 @@ func (r *reader) blockComment() {
 }
 
 func (r *reader) quoted(kind kind, closer byte, escapes bool) {
+	doubles := closer != ']' || r.dialect == sqlServer
 	for i := r.pos + 1; i < len(r.source); i++ {
 		switch c := r.source[i]; {
 		case c == '\\' && escapes:
 			i++
-		case c == closer && lang.At(r.source, i+1) == closer && (closer != ']' || r.dialect == sqlServer):
+		case c == closer && lang.At(r.source, i+1) == closer && doubles:
 			i++
 		case c == closer:
 			// PostgreSQL carries the escapes of E'...' into a string on the next line.

@@ -3,6 +3,8 @@ package subset
 import (
 	"slices"
 	"strings"
+
+	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
 func (c *checker) checkCall(n *node) {
@@ -23,7 +25,7 @@ func (c *checker) checkCall(n *node) {
 
 func (c *checker) checkListedCall(n *node, full string) {
 	c.require(c.isCallable(full))
-	if !has(c.special, full) && !has(c.probes, full) {
+	if !c.hasOwnRule(full) {
 		return
 	}
 	if len(n.arguments()) == 0 {
@@ -146,7 +148,7 @@ func (c *checker) checkPathMethod(n *node) {
 // hasPlainFields refuses a format such as {0.__globals__[os].environ}, which reads attributes.
 func hasPlainFields(format string) bool {
 	for _, field := range strings.Split(format, "{")[1:] {
-		if end := strings.IndexAny(field, ".[:!}"); end >= 0 && oneOf(field[end], ".[") {
+		if end := strings.IndexAny(field, ".[:!}"); end >= 0 && lang.OneOf(field[end], ".[") {
 			return false
 		}
 	}
@@ -159,7 +161,8 @@ func (c *checker) listensToInput(n *node) bool {
 	if receiver == nil || len(n.parts) < 2 || n.parts[1].kind != literal {
 		return false
 	}
-	listens := method == "on" && len(n.parts) == 3 && has("data end", n.parts[1].text) && n.parts[2].kind == function
+	hasCallback := len(n.parts) == 3 && n.parts[2].kind == function
+	listens := method == "on" && has("data end", n.parts[1].text) && hasCallback
 	if !listens && method != "setEncoding" {
 		return false
 	}

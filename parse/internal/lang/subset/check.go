@@ -151,7 +151,8 @@ func (c *checker) checkIndex(n *node) {
 }
 
 func (c *checker) readVariable(n, key *node) {
-	c.require(key.kind == literal && !n.isTarget && (c.isPython || !c.isHidden(key.text)))
+	c.require(key.kind == literal && !n.isTarget)
+	c.require(c.isPython || !c.isHidden(key.text))
 	c.needs.Variables = addOnce(c.needs.Variables, key.text)
 }
 

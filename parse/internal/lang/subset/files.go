@@ -60,7 +60,8 @@ func (c *checker) need(verb verb, file string) {
 	case verb == loadsJSON:
 		// Any other name is a package's. Node drops each .. with the name before it, even a link's.
 		isPath := strings.HasPrefix(file, "./") || strings.HasPrefix(file, "../") || path.IsAbs(file)
-		c.require(isPath && !isListed && file == slashed && path.Ext(file) == ".json" && path.Base(file) != ".json")
+		c.require(isPath && !isListed && file == slashed)
+		c.require(path.Ext(file) == ".json" && path.Base(file) != ".json")
 		c.needs.JSON = addOnce(c.needs.JSON, path.Clean(file))
 	default:
 		c.needs.Listings = addOnce(addOnce(c.needs.Listings, file), slashed)

@@ -28,7 +28,7 @@ func parseJavaScript(code string) (*node, bool) {
 func (p *javaScriptParser) skipSpace() {
 	for !p.atEnd() {
 		switch c := p.peek(0); {
-		case oneOf(c, " \t\n"):
+		case lang.OneOf(c, " \t\n"):
 			p.onNew = p.onNew || c == '\n'
 			p.at++
 		case p.sees("//"):
@@ -193,7 +193,7 @@ func (p *javaScriptParser) counting(target *node) *node {
 		return p.fail()
 	}
 	if has("+= -=", p.take()) {
-		if p.kind != numberToken || oneOf(p.text[0], "0.") || strings.ContainsAny(p.text, "eE") {
+		if p.kind != numberToken || lang.OneOf(p.text[0], "0.") || strings.ContainsAny(p.text, "eE") {
 			return p.fail()
 		}
 		p.next()

@@ -120,8 +120,11 @@ func (l *library) isValue(full string) bool {
 }
 
 func (l *library) isCallable(full string) bool {
-	return has(l.values, full) || has(l.calls, full) || has(l.special, full) || has(l.probes, full)
+	return has(l.values, full) || has(l.calls, full) || l.hasOwnRule(full)
 }
+
+// hasOwnRule reports whether the arguments of a call must be looked at.
+func (l *library) hasOwnRule(full string) bool { return has(l.special, full) || has(l.probes, full) }
 
 func (l *library) lists(full string) bool {
 	isSpace := has(l.modules, full) || has(l.spaces, full) || full == l.environ

@@ -86,7 +86,8 @@ func (c *checker) mayBeHuge(bound *node) (huge bool) {
 			}
 			huge = huge || err != nil || value > mostRounds
 		case n.kind == operation:
-			huge = huge || has("** <<", n.text) || n.text == "/" && n.parts[1].text == "0"
+			isInfinity := n.text == "/" && n.parts[1].text == "0"
+			huge = huge || has("** <<", n.text) || isInfinity
 		case n.kind == member:
 			huge = huge || has("maxsize pow MAX_SAFE_INTEGER MAX_VALUE POSITIVE_INFINITY NEGATIVE_INFINITY", n.text)
 		case v != nil && !v.visiting:

@@ -30,7 +30,7 @@ func parsePython(code string) (*node, bool) {
 func (p *pythonParser) skipSpace() {
 	for !p.atEnd() {
 		switch c := p.peek(0); {
-		case p.fields > 0 && oneOf(c, "#\n\\"):
+		case p.fields > 0 && lang.OneOf(c, "#\n\\"):
 			p.fail() // Versions differ on these.
 		case c == ' ', c == '\t', c == '\n' && p.brackets > 0:
 			p.at++

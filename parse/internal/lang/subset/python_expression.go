@@ -1,6 +1,10 @@
 package subset
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/shellgate/shellgate/parse/internal/lang"
+)
 
 func (p *pythonParser) open(bracket string) {
 	p.brackets++
@@ -165,7 +169,7 @@ func (p *pythonParser) entry() *node {
 
 func (p *pythonParser) startsString() bool {
 	isPrefix := p.kind == wordToken && has("r b f u rb br rf fr", strings.ToLower(p.text))
-	return (isPrefix || p.kind == quoteToken) && oneOf(p.peek(0), `'"`)
+	return (isPrefix || p.kind == quoteToken) && lang.OneOf(p.peek(0), `'"`)
 }
 
 func (p *pythonParser) adjacentStrings() *node {
@@ -191,8 +195,10 @@ func (p *pythonParser) quoted(prefix string) *node {
 	var text content
 	for !p.sees(closer) {
 		switch c := p.peek(0); {
-		case p.atEnd(), c == '\n' && len(closer) == 1, hasFields && c == '\\' && oneOf(p.peek(1), "{}N"):
+		case p.atEnd(), c == '\n' && len(closer) == 1:
 			return p.fail()
+		case hasFields && c == '\\' && lang.OneOf(p.peek(1), "{}N"):
+			return p.fail() // The brace that follows may or may not open a field.
 		case c == '\\':
 			p.escape(&text, strings.Contains(prefix, "r"))
 		case hasFields && (p.sees("{{") || p.sees("}}")):
@@ -238,7 +244,7 @@ func (p *pythonParser) field() *node {
 func (p *pythonParser) format(field *node) {
 	for !p.sees("}") {
 		switch c := p.peek(0); {
-		case oneOf(c, "\n\\'\""), p.sees("{{"):
+		case lang.OneOf(c, "\n\\'\""), p.sees("{{"):
 			p.fail()
 			return
 		case c == '{':

@@ -1,6 +1,9 @@
 package subset
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // variable is a name that the code binds. Python's scopes are not told apart, which only makes it stand for more.
 type variable struct {
@@ -46,7 +49,8 @@ func (c *checker) declareIn(s *scope, binding *node) {
 			return
 		}
 		isImport := binding.kind == declare && binding.parts[1].kind != parameter
-		if c.isPython && (c.isReserved(target.text) || isImport && c.isGlobal(target.text)) {
+		hidesGlobal := isImport && c.isGlobal(target.text)
+		if c.isPython && (c.isReserved(target.text) || hidesGlobal) {
 			c.refuse()
 		}
 		if s.variables[target.text] == nil {
@@ -66,7 +70,7 @@ func (c *checker) isReserved(word string) bool {
 }
 
 func (c *checker) link(n *node, s *scope) {
-	opensScope := n.kind == block || n.kind == function || n.kind == loop || n.kind == counter
+	opensScope := slices.Contains([]kind{block, function, loop, counter}, n.kind)
 	if opensScope && !c.isPython {
 		s = &scope{outer: s, variables: map[string]*variable{}}
 		for _, part := range n.parts {

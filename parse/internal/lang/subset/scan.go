@@ -40,7 +40,6 @@ func (s *scanner) fail() *node {
 func (s *scanner) peek(ahead int) byte     { return lang.At(s.source, s.at+ahead) }
 func (s *scanner) sees(prefix string) bool { return strings.HasPrefix(s.source[s.at:], prefix) }
 func (s *scanner) atEnd() bool             { return s.at >= len(s.source) }
-func oneOf(c byte, set string) bool        { return strings.IndexByte(set, c) >= 0 }
 
 func (s *scanner) next() {
 	s.onNew = false
@@ -53,7 +52,7 @@ func (s *scanner) next() {
 		s.number()
 	case lang.IsWord(c):
 		s.kind, s.at = wordToken, lang.Span(s.source, s.at, lang.IsWord)
-	case oneOf(c, "'\"`"):
+	case lang.OneOf(c, "'\"`"):
 		s.kind = quoteToken
 	default:
 		s.symbol()
@@ -65,7 +64,7 @@ func (s *scanner) next() {
 
 func (s *scanner) number() {
 	s.kind = numberToken
-	digits := func(set string) { s.at = lang.Span(s.source, s.at, func(c byte) bool { return oneOf(c, set) }) }
+	digits := func(set string) { s.at = lang.Span(s.source, s.at, func(c byte) bool { return lang.OneOf(c, set) }) }
 	const decimal = "0123456789_"
 	if s.sees("0x") {
 		s.at += len("0x")
@@ -76,7 +75,7 @@ func (s *scanner) number() {
 			s.at++
 			digits(decimal)
 		}
-		if oneOf(s.peek(0), "eE") && (lang.IsDigit(s.peek(1)) || oneOf(s.peek(1), "+-")) {
+		if lang.OneOf(s.peek(0), "eE") && (lang.IsDigit(s.peek(1)) || lang.OneOf(s.peek(1), "+-")) {
 			s.at += len("e1")
 			digits(decimal)
 		}
@@ -201,7 +200,7 @@ func (c *content) node() *node {
 func (s *scanner) escape(into *content, raw bool) {
 	c := s.peek(1)
 	// In some locales a backslash can be the second byte of a character, and the string would end elsewhere.
-	mayBeSwallowed := s.peek(-1) >= 0x80 && oneOf(c, "\\'\"`")
+	mayBeSwallowed := s.peek(-1) >= 0x80 && lang.OneOf(c, "\\'\"`")
 	if s.at+2 > len(s.source) || mayBeSwallowed {
 		s.fail()
 		return
@@ -210,7 +209,7 @@ func (s *scanner) escape(into *content, raw bool) {
 	switch {
 	case raw:
 		into.text.WriteString(s.source[s.at-2 : s.at])
-	case oneOf(c, `\'"`):
+	case lang.OneOf(c, `\'"`):
 		into.text.WriteByte(c)
 	case c == 'n':
 		into.text.WriteByte('\n')

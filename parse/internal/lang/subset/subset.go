@@ -70,7 +70,10 @@ func prove(code string, parse func(string) (*node, bool), lib *library) (Needs, 
 
 // isPlainText refuses holes, and the characters that only some readers take for the end of a line or of the code.
 func isPlainText(code string) bool {
-	isOdd := func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' || r == '\u2028' || r == '\u2029' }
+	isOdd := func(r rune) bool {
+		isControl := r < ' ' && r != '\n' && r != '\t'
+		return isControl || r == '\u2028' || r == '\u2029'
+	}
 	return strings.TrimSpace(code) != "" && utf8.ValidString(code) && !strings.ContainsFunc(code, isOdd)
 }
 

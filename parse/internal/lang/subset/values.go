@@ -59,7 +59,8 @@ func (c *checker) skipsProgram(list, position *node) bool {
 
 func (c *checker) valuesOf(n *node, evaluate func(*node) []string) []string {
 	v := n.variable
-	if v == nil || v.visiting || c.isPython && c.isGlobal(n.text) {
+	mayBeBuiltIn := c.isPython && c.isGlobal(n.text)
+	if v == nil || v.visiting || mayBeBuiltIn {
 		return nil
 	}
 	v.visiting = true
@@ -219,7 +220,9 @@ func combine(lefts, rights []string, join joiner) (all []string) {
 	for _, left := range lefts {
 		for _, right := range rights {
 			joined, sure := join(left, right)
-			if !sure || left == anyOperand || right == anyOperand || len(joined) > longestPath || len(all) > maxPaths {
+			holdsOperand := left == anyOperand || right == anyOperand
+			isTooMuch := len(joined) > longestPath || len(all) > maxPaths
+			if !sure || holdsOperand || isTooMuch {
 				return nil
 			}
 			all = addOnce(all, joined)
@@ -249,7 +252,8 @@ func tidy(paths []string) (tidied []string) {
 	for _, file := range paths {
 		clean := path.Clean(file)
 		differs := strings.Contains(file, "..") || strings.HasSuffix(file, "/") || strings.HasPrefix(file, "//")
-		if differs && clean != file || strings.Contains(file, `\`) && strings.Contains(file, "..") {
+		climbsOnWindows := strings.Contains(file, `\`) && strings.Contains(file, "..")
+		if differs && clean != file || climbsOnWindows {
 			return nil
 		}
 		tidied = append(tidied, clean)
