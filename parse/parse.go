@@ -1,6 +1,13 @@
-// Package parse turns Bash, PowerShell and cmd text into one list of commands
-// and their effects. It sees through wrappers, global options, absolute paths,
-// nested shells and pipes, and never runs anything.
+// Package parse turns Bash, PowerShell and cmd text into one list of commands and their effects. It sees through
+// wrappers, global options, absolute paths, nested shells and pipes, and never runs anything.
+//
+// The work has three layers, all below internal/. A shell's walker (bash, powershell, cmd) resolves words as far as
+// the text allows, and keeps every possibility where branches disagree. The engine takes one command's words, whatever
+// their shell, and with the catalogue turns them into effects. It calls back into a walker for `sh -c` and scripts,
+// and into a reader in lang for sed, SQL, inline code and task files.
+//
+// Nothing here decides. What is not understood is recorded as a doubt on its command, and input that passes a limit
+// as a concern, so every text gives a result.
 package parse
 
 import (

@@ -12,7 +12,10 @@ func TestIsPlainCommand(t *testing.T) {
 			"git push *", `git commit -m "a; b | c"`, `psql -c 'select (1)'`, `find . -exec rm {} \;`, `export A="b"`,
 			`echo "$(date)"`, `Remove-Item "C:\out\"`, `echo it\'s`,
 		},
-		false: {"a | b", "a && b", "a; b", "a > f", "a &", "(a)", "a $(b)", "a `b`", "a <(b)", "a 'b", `a "b`, "a\nb", "a 'b'\n"},
+		false: {
+			"a | b", "a && b", "a; b", "a > f", "a &", "(a)", "a $(b)", "a `b`", "a <(b)",
+			"a 'b", `a "b`, "a\nb", "a 'b'\n",
+		},
 	} {
 		for _, text := range texts {
 			if parse.IsPlainCommand(text) != want {

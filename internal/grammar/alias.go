@@ -31,7 +31,8 @@ func (c *Catalogue) indexAliases(file string, index map[string]Alias) error {
 		if _, taken := index[name]; taken || c.IsOwnEntry(name) {
 			return fmt.Errorf("the alias %s already names something", name)
 		}
-		if name != strings.ToLower(name) || strings.Contains(name, " ") || name == "." || !fs.ValidPath(name) {
+		isOneLowerWord := name == strings.ToLower(name) && !strings.Contains(name, " ")
+		if namesFile := name != "." && fs.ValidPath(name); !isOneLowerWord || !namesFile {
 			return fmt.Errorf("the alias %q is not a lower-case NAME, or NAME = WORDS", text)
 		}
 		index[name] = Alias{Of: file, Prefix: strings.TrimSpace(prefix)}

@@ -17,7 +17,8 @@ const (
 		branch saved dump description git-remotes git-settings git-patch compose-project`
 	knownStyles    = "gnu posix go bare words powershell windows"
 	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl php"
-	knownLosses    = "changes untracked ignored tracked here incoming worktree commits tip branches replaced refs stash stashes"
+	knownLosses    = `changes untracked ignored tracked here incoming worktree commits tip branches replaced refs
+		stash stashes`
 )
 
 // Check lists what means nothing in a file's entry, or could never apply. Only tests call it for the built-in ones.

@@ -30,7 +30,8 @@ const (
 	Yes
 )
 
-func truth(holds bool) Truth {
+// TruthOf is Yes or No.
+func TruthOf(holds bool) Truth {
 	if holds {
 		return Yes
 	}
@@ -57,7 +58,7 @@ func (c Condition) Holds(s Subject) Truth {
 		}
 		switch {
 		case negated && s.Wary:
-			found = truth(found != Yes)
+			found = TruthOf(found != Yes)
 		case negated:
 			found = Yes - found
 		}
@@ -77,7 +78,7 @@ func (s Subject) test(choice string) Truth {
 	switch name {
 	case "--":
 		if patterns == "" || !cmd.DoubleDash {
-			return truth(cmd.DoubleDash)
+			return TruthOf(cmd.DoubleDash)
 		}
 		return anyFits(patterns, cmd.Operands[min(cmd.BeforeDash, len(cmd.Operands)):])
 	case "$*":
@@ -86,33 +87,33 @@ func (s Subject) test(choice string) Truth {
 		return anyFits(patterns, cmd.Args)
 	case "@input":
 		if patterns == "" || !cmd.HasInput {
-			return truth(cmd.HasInput)
+			return TruthOf(cmd.HasInput)
 		}
 		return anyFits(patterns, []model.Word{cmd.Input})
 	case "@piped":
-		return truth(cmd.Piped)
+		return TruthOf(cmd.Piped)
 	case "@bounded":
-		return truth(cmd.Bounded)
+		return TruthOf(cmd.Bounded)
 	case "@remote":
-		return truth(cmd.Remote)
+		return TruthOf(cmd.Remote)
 	case "@listed":
-		return truth(slices.ContainsFunc(cmd.Operands, model.Word.MaySplit))
+		return TruthOf(slices.ContainsFunc(cmd.Operands, model.Word.MaySplit))
 	case "@common":
 		return s.anyName(patterns, s.Catalogue.Lists().MatchesCommonProcess)
 	case "@process":
 		return s.anyName(patterns, s.Catalogue.Lists().NamesCommonProcess)
 	case "@late":
-		return truth(hasLateFlag(cmd))
+		return TruthOf(hasLateFlag(cmd))
 	case "@windows":
-		return truth(mayBeWindowsProgram(cmd))
+		return TruthOf(mayBeWindowsProgram(cmd))
 	case "@namesakes":
-		return truth(slices.ContainsFunc(cmd.Args, func(w model.Word) bool { return w.Flow.Has(model.Namesakes) }))
+		return TruthOf(slices.ContainsFunc(cmd.Args, func(w model.Word) bool { return w.Flow.Has(model.Namesakes) }))
 	case "@path":
-		return truth(s.IsPath != nil && slices.ContainsFunc(cmd.Operands, s.IsPath))
+		return TruthOf(s.IsPath != nil && slices.ContainsFunc(cmd.Operands, s.IsPath))
 	case "@env":
 		if variable, values, valued := strings.Cut(patterns, "="); valued {
 			value, set := cmd.Env.Get(variable)
-			return truth(set && fitsAny(values, ",", value.Text))
+			return TruthOf(set && fitsAny(values, ",", value.Text))
 		}
 		for name := range strings.SplitSeq(patterns, ",") {
 			if _, set := cmd.Env.GetAnyCase(name); set {
@@ -133,7 +134,7 @@ func (s Subject) anyName(flag string, test func(string) bool) Truth {
 	if flag != "" {
 		words = s.Command.Values(flag)
 	}
-	return truth(slices.ContainsFunc(words, func(w model.Word) bool { return test(w.Text) }))
+	return TruthOf(slices.ContainsFunc(words, func(w model.Word) bool { return test(w.Text) }))
 }
 
 // mayBeWindowsProgram reports whether Windows' own program of the command's name could be the one that starts.

@@ -37,6 +37,14 @@ type Lists struct {
 	ReadingVerbs    string `toml:"reading_verbs"`
 	ChangingWords   string `toml:"changing_words"`
 
+	CmdletVerbs        string   `toml:"cmdlet_verbs"`
+	RemotingParameters string   `toml:"remoting_parameters"`
+	BatchFiles         string   `toml:"batch_files"`
+	Shells             string   `toml:"shells"`
+	ProgramGlobs       string   `toml:"program_globs"`
+	LoginHeaders       string   `toml:"login_headers"`
+	SystemFolders      []string `toml:"system_folders"` // whole names, as some have spaces
+
 	ControlPorts      string `toml:"control_ports"`
 	RequestSettings   string `toml:"request_settings"`
 	ReroutingSettings string `toml:"rerouting_settings"`

@@ -24,7 +24,8 @@ func options(style Style, set flagSet, words []model.Word) (flags []given, used 
 	name, _, _ := strings.Cut(text, "=")
 	_, listed := set.exact(name)
 	isLongWithOneDash := listed && len(name) > 2
-	if style == Go || style == Words || strings.HasPrefix(text, "--") || isLongWithOneDash {
+	neverBundles := style == Go || style == Words
+	if neverBundles || strings.HasPrefix(text, "--") || isLongWithOneDash {
 		return long(style, set, words)
 	}
 	if spec, ok := set.exact("-NUM"); ok && isNumber(text[1:]) {

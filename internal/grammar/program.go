@@ -1,6 +1,3 @@
-// Package grammar reads a command's arguments with its program's entry in the
-// catalogue. It holds the entry's schema, the one option parser, and the small
-// language of conditions on arguments. docs/catalogue.md describes the format.
 package grammar
 
 import (
@@ -213,6 +210,13 @@ const (
 
 // Handler names the Go code for a program that data can't describe.
 type Handler string
+
+// The handlers that matter beyond the call of their code.
+const (
+	FindHandler Handler = "find"
+	FdHandler   Handler = "fd"
+	GitHandler  Handler = "git"
+)
 
 // changesAction is false for a form that only lists more names, which an unresolved word may well choose.
 func (f Form) changesAction() bool { return f.Shows == nil }

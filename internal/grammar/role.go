@@ -79,6 +79,16 @@ func slotsOf(operands string) []slot {
 	return slots
 }
 
+// Takes reports whether the entry's operands have a role, whether or not a command gives any.
+func (p *Program) Takes(role Role) bool {
+	for field := range strings.FieldsSeq(p.Operands) {
+		if Role(strings.TrimRight(field, "*?")) == role {
+			return true
+		}
+	}
+	return false
+}
+
 // takesRest reports whether the last slot swallows every word after its own.
 func takesRest(slots []slot) bool {
 	if len(slots) == 0 {
@@ -97,7 +107,7 @@ func (s slot) refuses(word model.Word) bool { return s.role == Assign && !isAssi
 
 // acts reports whether a word in this role is more than text or the name of a path.
 func (r Role) acts() bool {
-	return r != Text && r != Name && r != Workspace && r != Password && r != Login
+	return !slices.Contains([]Role{Text, Name, Workspace, Password, Login}, r)
 }
 
 // showsOperands reports whether one more operand could have its content shown.

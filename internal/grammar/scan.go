@@ -107,8 +107,7 @@ func (r *reader) restBegan() bool {
 	// Asking at each operand would be quadratic, and a command starts late only after "--" or assignments.
 	late := len(r.cmd.Operands) > 2*maxSubWords
 	followsDash := r.dash == len(r.cmd.Operands)-1
-	takesAssignments := strings.Contains(r.spec.Operands, string(Assign))
-	endsAssignments := takesAssignments && !isAssignment(r.cmd.Operands[len(r.cmd.Operands)-1])
+	endsAssignments := late && r.spec.Takes(Assign) && !isAssignment(r.cmd.Operands[len(r.cmd.Operands)-1])
 	if late && !followsDash && !endsAssignments {
 		return false
 	}

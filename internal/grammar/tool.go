@@ -35,7 +35,7 @@ func (r *FieldRole) UnmarshalText(text []byte) error {
 
 // IsCode reports whether the argument is a program's text.
 func (r FieldRole) IsCode() bool {
-	return r == SQLField || r == ShellField || r == CommandField || r == TypedField
+	return slices.Contains([]FieldRole{SQLField, ShellField, CommandField, TypedField}, r)
 }
 
 // ToolCall is a tool's arguments with their meanings.

@@ -42,3 +42,22 @@ func fitsAny(patterns, separator, text string) bool {
 	}
 	return false
 }
+
+// FitsGroup is [FitsList], but the first pattern that fits decides, and one that starts with ! leaves the word out.
+func FitsGroup(groups, word string) bool {
+	for field := range strings.FieldsSeq(groups) {
+		if pattern, excluded := strings.CutPrefix(field, "!"); Fits(pattern, word) {
+			return !excluded
+		}
+	}
+	return false
+}
+
+func inList(list, word string) bool {
+	for field := range strings.FieldsSeq(list) {
+		if field == word {
+			return true
+		}
+	}
+	return false
+}

@@ -123,10 +123,3 @@ func (c *checker) work(p *Program) {
 		}
 	}
 }
-
-// Relay says that a command prints its input, or the last lines of it, unchanged.
-type Relay struct {
-	Lines int    `toml:"lines"` // how many; 0 for all
-	Count string `toml:"count"` // the flags that give another number
-	Flags string `toml:"flags"` // the others that it may have
-}

@@ -35,3 +35,10 @@ func (p Yields) HoldsFor(cmd *model.Command) bool {
 	}
 	return !slices.ContainsFunc(cmd.Args, model.Word.MayBeFlag)
 }
+
+// Relay says that a command prints its input, or the last lines of it, unchanged.
+type Relay struct {
+	Lines int    `toml:"lines"` // how many; 0 for all
+	Count string `toml:"count"` // the flags that give another number
+	Flags string `toml:"flags"` // the others that it may have
+}

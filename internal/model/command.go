@@ -2,7 +2,6 @@ package model
 
 import (
 	"slices"
-	"strings"
 )
 
 // Script is all that one command line would do.
@@ -84,122 +83,8 @@ func (c *Command) ChangesNamedFiles() bool {
 	return slices.ContainsFunc(c.Effects, func(effect Effect) bool { return !effect.Op.Reads() })
 }
 
-// Call is a command's arguments, read with its program's grammar.
-type Call struct {
-	Sub        []string
-	Flags      []Flag
-	Operands   []Word
-	Own        int // how many of Operands are not the command that it starts
-	DoubleDash bool
-	BeforeDash int // how many of Operands come before "--"
-
-	index *flagIndex
+// Document is a here-document or a here-string, as its shell's text spells it.
+type Document struct {
+	Lead, Body string   // the text just before it, and its own
+	Parent     *Command // the shell that reads it, if that is not the client's
 }
-
-// Flag is one option that was given.
-type Flag struct {
-	Names   string // all its spellings, separated by |
-	Values  []Word
-	Level   int  // how many subcommands deep it is defined, or AnyLevel
-	Unknown bool // it is in no list, so its value may have been taken for an operand
-}
-
-// AnyLevel is the level of a flag that a program accepts everywhere.
-const AnyLevel = -1
-
-// Is reports whether spelling is one of the flag's names.
-func (f Flag) Is(spelling string) bool {
-	for name := range strings.SplitSeq(f.Names, "|") {
-		if name == spelling {
-			return true
-		}
-	}
-	return false
-}
-
-// Flag finds the last flag with the given spelling.
-func (c Call) Flag(spelling string) (Flag, bool) {
-	if c.index.covers(c.Flags) {
-		return c.index.find(spelling)
-	}
-	for _, flag := range slices.Backward(c.Flags) {
-		if flag.Is(spelling) {
-			return flag, true
-		}
-	}
-	return Flag{}, false
-}
-
-// Has reports whether the flag was given.
-func (c Call) Has(spelling string) bool {
-	_, ok := c.Flag(spelling)
-	return ok
-}
-
-// Value is the value that the flag was last given.
-func (c Call) Value(spelling string) (Word, bool) {
-	if flag, _ := c.Flag(spelling); len(flag.Values) > 0 {
-		return flag.Values[0], true
-	}
-	return Word{}, false
-}
-
-// Values lists all that the flag was given.
-func (c Call) Values(spelling string) (values []Word) {
-	for _, flag := range c.Flags {
-		if flag.Is(spelling) {
-			values = append(values, flag.Values...)
-		}
-	}
-	return values
-}
-
-// Raise records that a built-in rule applies.
-func (c *Command) Raise(rule RuleID, detail string) {
-	for _, concern := range c.Concerns {
-		if concern.Rule == rule {
-			return
-		}
-	}
-	c.Concerns = append(c.Concerns, Concern{Rule: rule, Detail: detail})
-}
-
-// Concern is a built-in rule that a command meets. One from the catalogue brings
-// its verdict and reason; one that the analysis raises brings only its id.
-type Concern struct {
-	Rule    RuleID
-	Detail  string
-	Verdict Verdict
-	Reason  string
-	Loses   []Loss // it applies only if one of these would be lost
-	Branch  string // it applies only on this branch
-	Layer   Layer  // of the entry that it stands in
-}
-
-// RuleID names a rule or a gate.
-type RuleID string
-
-// The rules that the analysis raises.
-const (
-	RuleUnparsed          RuleID = "shell.unparsed"
-	RuleSyntax            RuleID = "shell.syntax"
-	RuleLimit             RuleID = "shell.limit"
-	RuleUnresolvedCode    RuleID = "shell.unresolved-code"
-	RuleUnresolvedProgram RuleID = "shell.unresolved-program"
-	RuleDownloadRun       RuleID = "flow.download-executed"
-	RuleDecodedRun        RuleID = "flow.decoded-executed"
-	RuleSecretSent        RuleID = "secret.send"
-	RuleSecretPrinted     RuleID = "secret.print"
-	RuleSecretDumped      RuleID = "secret.dump"
-	RuleSecretTraced      RuleID = "secret.trace"
-	RuleUnreadRun         RuleID = "flow.download-unread"
-	RuleDestroysData      RuleID = "sql.destructive"
-	RuleToolDestroys      RuleID = "tool.destructive"
-	RuleWaitsForInput     RuleID = "hang.stdin"
-	RuleRepl              RuleID = "hang.repl"
-	RuleEndlessLoop       RuleID = "hang.loop"
-	RuleForkLoop          RuleID = "process.fork-loop"
-	RuleSaysDestroy       RuleID = "unknown.destructive"
-	RuleResetsDatabase    RuleID = "database.reset"
-	RuleDeletesOnServer   RuleID = "http.delete"
-)

@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // Op is what a command does to a path. The values are what policies write in `effect`.
 type Op string
 
@@ -31,21 +33,23 @@ func Ops() []Op {
 }
 
 // Reads reports whether the operation takes a file's content.
-func (o Op) Reads() bool { return o == Read || o == Search || o == Inspect || o == Copy || o == Send }
+func (o Op) Reads() bool { return o.isOneOf(Read, Search, Inspect, Copy, Send) }
 
 // ReadsHere reports whether the operation takes a file's content, and sends it to no other machine.
 func (o Op) ReadsHere() bool { return o.Reads() && o != Send }
 
 // Writes reports whether the operation gives a file new content.
-func (o Op) Writes() bool { return o == Write || o == Edit || o == Discard }
+func (o Op) Writes() bool { return o.isOneOf(Write, Edit, Discard) }
 
 // Deletes reports whether the path is gone afterwards.
-func (o Op) Deletes() bool { return o == Delete || o == DeleteTree || o == Mirror || o == Move }
+func (o Op) Deletes() bool { return o.isOneOf(Delete, DeleteTree, Mirror, Move) }
 
 // Recursive reports whether the operation reaches all that is below a folder.
 func (o Op) Recursive() bool {
-	return o == Search || o == Copy || o == Send || o == ModifyTree || o == Move || o == DeleteTree || o == Mirror
+	return o.isOneOf(Search, Copy, Send, ModifyTree, Move, DeleteTree, Mirror)
 }
+
+func (o Op) isOneOf(ops ...Op) bool { return slices.Contains(ops, o) }
 
 // Effect is one thing that a command or a file tool does to one path.
 type Effect struct {

@@ -42,6 +42,9 @@ type CommitQuery struct {
 	Args []string
 }
 
+// WholeEnvironment is the flow of all environment variables.
+func WholeEnvironment() *Flow { return &Flow{Marks: Environment, Label: "the environment"} }
+
 // Has reports whether the data carries any of the marks.
 func (f *Flow) Has(marks Marks) bool { return f != nil && f.Marks&marks != 0 }
 

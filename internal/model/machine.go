@@ -1,7 +1,6 @@
 package model
 
 import (
-	"cmp"
 	"iter"
 	"strings"
 )
@@ -51,30 +50,6 @@ const (
 	Folder
 	Special
 )
-
-// Home is the user's home folder, or a hole if there is none.
-func Home(m Machine) string {
-	for _, name := range [...]string{"HOME", "USERPROFILE"} {
-		if home := CleanPath(m.Getenv(name)); IsAbs(home) {
-			return home
-		}
-	}
-	return homeOf(m, cmp.Or(m.Getenv("USER"), m.Getenv("LOGNAME")))
-}
-
-// homeOf finds a user's home folder where systems usually put it.
-func homeOf(m Machine, user string) string {
-	homes := []string{"/home/" + user, "/Users/" + user}
-	if user == "root" {
-		homes = []string{"/root"}
-	}
-	for _, home := range homes {
-		if user != "" && m.Kind(home) == Folder {
-			return home
-		}
-	}
-	return Hole
-}
 
 // FindUpward gives the path of the nearest file or folder of that name in dir or above it, or "".
 func FindUpward(m Machine, dir, name string) string {

@@ -43,6 +43,12 @@ func Resolve(dir string, w Word) Path {
 	return p
 }
 
+// CutHost splits a name such as host:path, which scp and its kin take for a file on another machine.
+func CutHost(name string) (host, rest string, isRemote bool) {
+	host, rest, hasColon := strings.Cut(name, ":")
+	return host, rest, hasColon && !strings.Contains(host, "/") && !HasDrive(name)
+}
+
 // CleanPath spells a path from a client or the environment as [Path] does.
 func CleanPath(name string) string {
 	if name == "" {
@@ -78,15 +84,7 @@ func (p Path) IsOneFile() bool { return !p.Remote && !p.Glob && !p.Unresolved() 
 // Split gives the folder that the path certainly lies in, and the glob or
 // unresolved text below it. A literal path has nothing below.
 func (p Path) Split() (folder, below string) {
-	end := strings.Index(p.Name, Hole)
-	for i := 0; p.Glob && i < len(p.Name) && (end < 0 || i < end); i++ {
-		switch p.Name[i] {
-		case '\\':
-			i++
-		case '*', '?', '[', '{':
-			end = i
-		}
-	}
+	end := p.firstUnknown()
 	folder = p.Name
 	if end >= 0 {
 		slash := strings.LastIndexByte(p.Name[:end], '/')
@@ -96,6 +94,20 @@ func (p Path) Split() (folder, below string) {
 		folder = unescapeGlob(folder)
 	}
 	return CleanPath(folder), below
+}
+
+// firstUnknown is the index of the first hole or wildcard, or -1.
+func (p Path) firstUnknown() int {
+	known, _, _ := strings.Cut(p.Name, Hole)
+	for i := 0; p.Glob && i < len(known); i++ {
+		switch known[i] {
+		case '\\':
+			i++
+		case '*', '?', '[', '{':
+			return i
+		}
+	}
+	return strings.Index(p.Name, Hole)
 }
 
 func unescapeGlob(pattern string) string {

@@ -14,7 +14,9 @@ func SharePath(name string) string {
 	share, below, _ := strings.Cut(rest, "/")
 	switch {
 	case server != "?" && server != ".":
-		if len(share) == 2 && share[1] == '$' && (strings.EqualFold(server, "localhost") || server == "127.0.0.1") {
+		isWholeDrive := len(share) == len("C$") && share[1] == '$'
+		isThisMachine := strings.EqualFold(server, "localhost") || server == "127.0.0.1"
+		if isWholeDrive && isThisMachine {
 			return share[:1] + ":/" + below
 		}
 		return Shares + name

@@ -1,6 +1,3 @@
-// Package model is the one description of a command line that every shell is
-// lowered to: commands, their words, their effects on paths, and the data that
-// flows between them. It holds no policy.
 package model
 
 import (
@@ -121,7 +118,9 @@ func Concat(words ...Word) Word {
 		joined.Splits = joined.Splits || w.Splits
 		joined.Listed = joined.Listed || w.Listed
 		joined.Partial = joined.Partial || w.Partial
-		holes, wild, glob = holes || w.HasHole(), wild || w.Wild(), glob || w.Pattern != ""
+		holes = holes || w.HasHole()
+		wild = wild || w.Wild()
+		glob = glob || w.Pattern != ""
 	}
 	joined.Text, joined.Plain = text.String(), holes && !wild
 	if glob {

@@ -40,7 +40,8 @@ func (s *search) switched(kind *grammar.TargetKind, files []string) (values []va
 		itsFiles, _ := switcher.settingsOf(kind)
 		hasSameFiles := slices.Equal(files, itsFiles) || strings.Contains(strings.Join(kind.Files, ""), "{")
 		isRewritten := slices.ContainsFunc(files, func(file string) bool { return s.history().wrote(file, s.cmd) })
-		if i == len(switches)-1 && hasSameFiles && !isRewritten && s.cmd.After.Proves(earlier.cmd, true) {
+		standsInFiles := i == len(switches)-1 && hasSameFiles && !isRewritten
+		if standsInFiles && s.cmd.After.Proves(earlier.cmd, true) {
 			return names, true
 		}
 		values = append(values, names...)
@@ -109,7 +110,8 @@ func splitPaths(list string) []string {
 
 // detailsOf gives what a tool's settings say of a name, such as the host behind an alias.
 func (s *search) detailsOf(kind *grammar.TargetKind, name string) (all []detail) {
-	if s.SpelledOnly || s.cmd.Remote || kind.Format == "" || kind.Format == grammar.KeyedSettings {
+	holdsOnlyName := kind.Format == "" || kind.Format == grammar.KeyedSettings
+	if s.SpelledOnly || s.cmd.Remote || holdsOnlyName {
 		return nil
 	}
 	files, _ := s.settingsOf(kind)

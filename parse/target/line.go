@@ -51,7 +51,8 @@ func (l *line) noteChanges(cmd *model.Command) {
 	isUnknownProgram := cmd.Program != "" && !cmd.Known
 	// As in export $(cat settings), or an eval of what a tool prints.
 	setsUnknownVariables := slices.ContainsFunc(cmd.Args, func(arg model.Word) bool {
-		mayAssign := cmd.Program == "" || arg.MaySplit() && !cmd.IsProven() && cmd.Aim == nil
+		isOpaque := !cmd.IsProven() && cmd.Aim == nil
+		mayAssign := cmd.Program == "" || arg.MaySplit() && isOpaque
 		return mayAssign || arg.Flow.Has(model.Setup)
 	})
 	unknown := isUnknownProgram || setsUnknownVariables || len(cmd.Runs) > 0

@@ -28,7 +28,8 @@ type Resolver struct {
 
 // Of lists a command's own targets, and then those of the commands that start it.
 func (r *Resolver) Of(cmd *model.Command) []Target {
-	if targets, done := r.found[cmd]; done || cmd == nil || cmd.Aim == nil && cmd.Parent == nil {
+	hasNone := cmd == nil || cmd.Aim == nil && cmd.Parent == nil
+	if targets, done := r.found[cmd]; done || hasNone {
 		return targets
 	}
 	var targets []Target
@@ -125,10 +126,11 @@ func (s *search) add(kind *grammar.TargetKind, values ...value) {
 		details := s.detailsOf(kind, t.Name)
 		isElsewhere := slices.ContainsFunc(details, func(d detail) bool { return s.isElsewhere(kind, d) })
 		mayOnlyTighten := s.cmd.Origin.Kind == model.InEntry
-		t.Doubtful = v.doubtful || mayOnlyTighten || s.cmd.Remote && !s.seesProject()
+		isOutOfSight := s.cmd.Remote && !s.seesProject()
+		t.Doubtful = v.doubtful || mayOnlyTighten || isOutOfSight
 		t.Standing = s.standingOf(t)
-		isVouchedFor := slices.ContainsFunc(s.Names.Local, t.Fits)
-		if t.Standing == Local && (isElsewhere && !isVouchedFor || !s.hasOwnSettings(t, v)) {
+		onlySoundsLocal := isElsewhere && !slices.ContainsFunc(s.Names.Local, t.Fits)
+		if t.Standing == Local && (onlySoundsLocal || !s.hasOwnSettings(t, v)) {
 			t.Standing = Ordinary
 		}
 		s.found = append(s.found, t)
@@ -236,9 +238,9 @@ func (s *search) spelled(words []model.Word, flag string) (values []value) {
 // lastRemote finds host:path among operands. The last is the destination, if that is remote.
 func lastRemote(operands []model.Word) []model.Word {
 	for _, operand := range slices.Backward(operands) {
-		host, rest, hasColon := strings.Cut(operand.Text, ":")
+		host, rest, isRemote := model.CutHost(operand.Text)
 		switch {
-		case !hasColon || strings.Contains(host, "/") || model.HasDrive(operand.Text):
+		case !isRemote:
 		case strings.HasPrefix(rest, "//"):
 			authority, _, _ := strings.Cut(rest[2:], "/")
 			return model.Literals(authority)

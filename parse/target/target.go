@@ -57,7 +57,8 @@ func (t Target) Fits(glob string) bool {
 
 // IsWorthTelling is false for a detail that changes nothing, and for a target of which nothing is known.
 func (t Target) IsWorthTelling() bool {
-	return t.Standing == Production || !t.Kind.Detail && (t.Name != model.Hole || t.variable != "")
+	hasName := t.Name != model.Hole || t.variable != ""
+	return t.Standing == Production || !t.Kind.Detail && hasName
 }
 
 // Excuses reports whether a rule is beside the point, because all that it guards is on this machine.

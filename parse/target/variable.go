@@ -6,6 +6,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
 // variable looks in the line, the env files that it names, the environment, and the program's own env files.
@@ -137,7 +138,8 @@ func (s *search) dirs() []string {
 	for cmd.Remote && cmd.Parent != nil {
 		cmd = cmd.Parent
 	}
-	if s.cmd.Remote && (cmd.Remote || cmd.Aim == nil || !cmd.Aim.SharesFiles) {
+	sharesFiles := !cmd.Remote && cmd.Aim != nil && cmd.Aim.SharesFiles
+	if s.cmd.Remote && !sharesFiles {
 		return nil
 	}
 	return cmd.Dirs
@@ -176,7 +178,7 @@ func (s *search) variableAfter(key, source string) string {
 			previous = start
 		}
 		name = strings.TrimPrefix(name, "env:")
-		if isVariable && isIdentifier(name) && s.takes(key, previous) {
+		if isVariable && lang.IsName(name) && s.takes(key, previous) {
 			return name
 		}
 		previous = field
@@ -192,9 +194,4 @@ func (s *search) takes(key, previous string) bool {
 		return !assigns && len(flag.Values) == 0 && !grammar.FitsList("*> *<", previous)
 	}
 	return spelling == key || flag.Is(key)
-}
-
-func isIdentifier(name string) bool {
-	isOther := func(c rune) bool { return c != '_' && (c < '0' || c > '9') && (c|' ' < 'a' || c|' ' > 'z') }
-	return name != "" && !strings.ContainsFunc(name, isOther)
 }

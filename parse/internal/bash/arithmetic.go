@@ -1,6 +1,7 @@
 package bash
 
 import (
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -63,14 +64,14 @@ func (x *expansion) arithmetic(expr syntax.ArithmExpr) {
 }
 
 func isAssigning(op syntax.BinAritOperator) bool {
-	comparison := op == syntax.Eql || op == syntax.Neq || op == syntax.Leq || op == syntax.Geq
-	return strings.HasSuffix(op.String(), "=") && !comparison
+	comparisons := []syntax.BinAritOperator{syntax.Eql, syntax.Neq, syntax.Leq, syntax.Geq}
+	return strings.HasSuffix(op.String(), "=") && !slices.Contains(comparisons, op)
 }
 
 func (x *expansion) operandOfArithmetic(word *syntax.Word) {
 	outer := x.at
 	defer func() { x.at = outer }()
-	if !x.w.deeper(&x.at) {
+	if !x.w.Deeper(&x.at.Context) {
 		return
 	}
 	value := x.text(word)

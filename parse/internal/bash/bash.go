@@ -10,7 +10,6 @@ package bash
 import (
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/engine"
 )
@@ -132,15 +131,6 @@ func (w *walker) process(at place, st state, body func(place, state) result) res
 func (w *walker) subshell(at place, st state, stmts ...*syntax.Stmt) result {
 	res := w.process(at, st, func(at place, st state) result { return w.list(at, st, stmts) })
 	return result{ok: st.reachedAs(res.ok), failed: st.reachedAs(res.failed), out: res.out}
-}
-
-// deeper counts a level of nesting, and reports whether that is within the limit.
-func (w *walker) deeper(at *place) bool {
-	if at.Nesting++; at.Nesting > limit.Nesting {
-		w.Fail(at.Context, "", limit.ErrNesting)
-		return false
-	}
-	return true
 }
 
 // context is what the engine needs to know of a command that starts here.

@@ -5,50 +5,21 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
-	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
-	"github.com/shellgate/shellgate/parse/internal/engine"
+	"github.com/shellgate/shellgate/parse/internal/enginetest"
 )
 
-// entries has the builtins that the tests use, and see, whose calls show what the walker knows.
-var entries = map[string]string{
-	"_environment": `harmless_settings = "OK"`,
-	"_lists":       "[lists]",
-	"see":          "kind = 'read'\nany_flag = true\noperands = 'text*'",
-	"echo":         "kind = 'read'\nany_flag = true\noperands = 'text*'\nhandler = 'echo'",
-	"cd":           "kind = 'read'\noperands = 'name?'",
-	"eval":         "kind = 'read'\nstyle = 'posix'\noperands = 'shell-words'",
-	"true":         "kind = 'read'",
-}
+var shellUnderTest = enginetest.Shell{Name: model.Bash, Interpret: Interpret, Entries: map[string]string{
+	"echo": "kind = 'read'\nany_flag = true\noperands = 'text*'\nhandler = 'echo'",
+	"cd":   "kind = 'read'\noperands = 'name?'",
+	"eval": "kind = 'read'\nstyle = 'posix'\noperands = 'shell-words'",
+	"true": "kind = 'read'",
+}}
 
-func walk(text string) *model.Script {
-	files := fstest.MapFS{}
-	for name, entry := range entries {
-		files[name+".toml"] = &fstest.MapFile{Data: []byte(entry)}
-	}
-	e := engine.Engine{
-		Catalogue: grammar.NewCatalogue(files, func(string) *grammar.Program { return nil }),
-		Machine:   model.Nowhere{},
-		Shells:    map[model.Shell]engine.Interpreter{model.Bash: Interpret},
-	}
-	return e.Analyse(engine.Context{Shell: model.Bash, Dirs: []string{"/work"}}, text)
-}
-
-// seen describes each call of see.
-func seen(text string, describe func(*model.Command) string) string {
-	var calls []string
-	for _, cmd := range walk(text).Commands {
-		if cmd.Program == "see" {
-			calls = append(calls, describe(cmd))
-		}
-	}
-	return strings.Join(calls, " | ")
-}
+var walk, seen = shellUnderTest.Walk, shellUnderTest.Seen
 
 func TestWordsAreResolved(t *testing.T) {
-	arguments := func(cmd *model.Command) string { return model.JoinWords(cmd.Args, ",").String() }
 	for _, c := range []struct{ line, want string }{
 		{`see a "b c" 'd'e\ f`, "a,b c,de f"},
 		{`see {a,b}{1..2} $'\x41'`, "a1,a2,b1,b2,A"},
@@ -66,14 +37,13 @@ func TestWordsAreResolved(t *testing.T) {
 		{"see \"a #b\" \\\n c", "a #b,c"},
 		{"nocorrect see a", "a"},
 	} {
-		if got := seen(c.line, arguments); got != c.want {
+		if got := seen(c.line, enginetest.Arguments); got != c.want {
 			t.Errorf("%s: want %q, got %q", c.line, c.want, got)
 		}
 	}
 }
 
 func TestEveryPossibleFolderIsKept(t *testing.T) {
-	folders := func(cmd *model.Command) string { return model.Show(strings.Join(cmd.Dirs, ",")) }
 	for line, want := range map[string]string{
 		"cd a && see":      "/work/a",
 		"cd a; see":        "/work/a,/work",
@@ -81,8 +51,16 @@ func TestEveryPossibleFolderIsKept(t *testing.T) {
 		"(cd a); see":      "/work",
 		`cd "$x" && see`:   "…",
 	} {
-		if got := seen(line, folders); got != want {
+		if got := seen(line, enginetest.Folders); got != want {
 			t.Errorf("%s: want %q, got %q", line, want, got)
+		}
+	}
+}
+
+func TestAChangeOfFolderIsMarked(t *testing.T) {
+	for line, want := range map[string]bool{"cd a": true, "builtin cd a": true, "popd": true, "see cd": false} {
+		if got := walk(line).Commands[0].MovesShell; got != want {
+			t.Errorf("%s: want %v", line, want)
 		}
 	}
 }

@@ -76,14 +76,6 @@ func hidesCode(word model.Word) bool {
 	return ok && (strings.Contains(subscript, "$(") || strings.Contains(subscript, "`"))
 }
 
-func valuesOf(words []model.Word) []value {
-	values := make([]value, len(words))
-	for i := range words {
-		values[i].items = words[i : i+1]
-	}
-	return values
-}
-
 func setOptions(st state, args []model.Word) state {
 	for i := 0; i < len(args); i++ {
 		text := args[i].Text

@@ -75,7 +75,7 @@ func (w *walker) callOnce(x *expansion, source string, call *syntax.CallExpr) re
 			res.ok, res.failed = restored(res.ok, x.st, in.Prefix), restored(res.failed, x.st, in.Prefix)
 		}
 		return res
-	case defined.alias != "" && w.deeper(&x.at):
+	case defined.alias != "" && w.Deeper(&x.at.Context):
 		// Whether aliases are expanded depends on the shell's options, so the real program is judged too.
 		st := x.st.without(in.Words[0].Text + commandSuffix).with(list(positional, in.Words[1:]))
 		w.program(x.at, st, defined.alias+` "$@"`)
@@ -120,6 +120,8 @@ func (w *walker) run(at place, st state, in engine.Invocation) result {
 	}
 	var inlined *result
 	switch name {
+	case "cd", "chdir", "pushd", "popd":
+		in.MovesShell = true
 	case "eval", "source":
 		in.Inline = func(_ *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
 			res := w.inline(at, st, ctx, text, args)

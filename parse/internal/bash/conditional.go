@@ -28,20 +28,13 @@ func testCommand(st state, cmd *model.Command) result {
 	}
 	switch {
 	case len(args) == 1:
-		return decided(st, truth(args[0].Text != ""))
+		return decided(st, grammar.TruthOf(args[0].Text != ""))
 	case len(args) == 2 && (args[0].Text == "-n" || args[0].Text == "-z"):
-		return decided(st, truth((args[1].Text == "") == (args[0].Text == "-z")))
+		return decided(st, grammar.TruthOf((args[1].Text == "") == (args[0].Text == "-z")))
 	case len(args) == 3 && grammar.FitsList("= == !=", args[1].Text):
-		return decided(st, truth((args[0].Text == args[2].Text) != (args[1].Text == "!=")))
+		return decided(st, grammar.TruthOf((args[0].Text == args[2].Text) != (args[1].Text == "!=")))
 	}
 	return anyStatus(st)
-}
-
-func truth(holds bool) grammar.Truth {
-	if holds {
-		return grammar.Yes
-	}
-	return grammar.No
 }
 
 func decided(st state, holds grammar.Truth) result {
@@ -57,7 +50,7 @@ func (w *walker) testClause(at place, st state, clause *syntax.TestClause) resul
 		canHold, canFail = canHold || holds != grammar.No, canFail || holds != grammar.Yes
 	})
 	if !canHold || !canFail {
-		return decided(st, truth(canHold))
+		return decided(st, grammar.TruthOf(canHold))
 	}
 	res := anyStatus(st)
 	if words := literalFileTest(clause.X); words != nil {
@@ -103,7 +96,7 @@ func isNotEmpty(word model.Word) grammar.Truth {
 	if !word.Known() {
 		return grammar.Maybe
 	}
-	return truth(word.Text != "")
+	return grammar.TruthOf(word.Text != "")
 }
 
 func (x *expansion) unaryTest(expr *syntax.UnaryTest) grammar.Truth {

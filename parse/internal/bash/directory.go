@@ -9,7 +9,6 @@ import (
 )
 
 func (w *walker) changeDirectory(at place, st state, name string, cmd *model.Command) result {
-	cmd.MovesShell = true
 	x := w.expansion(at, st)
 	moved := st.without("PWD").with(&variable{name: "OLDPWD", values: valuesOf(model.Literals(st.dirs...))})
 	moved.dirs = nil
@@ -49,7 +48,6 @@ func rotatesStack(cmd *model.Command) bool {
 }
 
 func popDirectory(st state, cmd *model.Command) result {
-	cmd.MovesShell = true
 	res := result{ok: st, failed: st, out: engine.Opaque(nil)}
 	switch top := st.pushed; {
 	case len(cmd.Args) > 0:

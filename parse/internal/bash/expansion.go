@@ -114,7 +114,7 @@ func (x *expansion) output(node syntax.Node, stmts []*syntax.Stmt) engine.Stream
 	}
 	at := x.at
 	out := engine.Opaque(nil)
-	if x.w.deeper(&at) {
+	if x.w.Deeper(&at.Context) {
 		_, captured := node.(*syntax.CmdSubst)
 		at.Piped, at.Captured, at.Out = true, at.Captured || captured, &model.Channel{}
 		st := x.st
@@ -171,7 +171,7 @@ func (x *expansion) processName(node *syntax.ProcSubst) model.Word {
 func (x *expansion) feedSinks() (out engine.Stream) {
 	for _, s := range x.sinks {
 		at := x.at
-		if x.w.deeper(&at) {
+		if x.w.Deeper(&at.Context) {
 			in, _ := x.w.ReadFrom(at.context(x.st), s.name)
 			at.Stdin = &in
 			out = out.Then(x.w.subshell(at, x.st, s.stmts...).out.Sometimes())
@@ -184,7 +184,7 @@ func (x *expansion) feedSinks() (out engine.Stream) {
 func (x *expansion) evaluate(text string) {
 	x.suspect("the shell evaluates text that could hold a command")
 	at := x.at
-	if !strings.ContainsAny(text, "$`<>") || !x.w.deeper(&at) || !x.w.Expand(at.Context, 0, len(text)) {
+	if !strings.ContainsAny(text, "$`<>") || !x.w.Deeper(&at.Context) || !x.w.Expand(at.Context, 0, len(text)) {
 		return
 	}
 	at.text = strings.NewReplacer(model.Hole, engine.UnresolvedStandIn, "<(", "$(", ">(", "$(").Replace(text)
@@ -197,7 +197,7 @@ func (x *expansion) evaluate(text string) {
 // mayRun looks at text that only some shells would take for commands.
 func (x *expansion) mayRun(code string) {
 	at := x.at
-	if x.w.deeper(&at) && x.w.Expand(at.Context, 0, len(code)) {
+	if x.w.Deeper(&at.Context) && x.w.Expand(at.Context, 0, len(code)) {
 		x.w.salvage(at, x.st, code)
 	}
 }

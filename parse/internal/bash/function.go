@@ -61,7 +61,7 @@ func (w *walker) uncalledFunctions(at place, st state) {
 }
 
 func (w *walker) callFunction(at place, st state, fn *function, args []model.Word) result {
-	if w.recursesTooFar(at, fn) || !w.deeper(&at) {
+	if w.recursesTooFar(at, fn) || !w.Deeper(&at.Context) {
 		return anyStatus(st)
 	}
 	w.Count()

@@ -69,7 +69,7 @@ func (x *expansion) scalar(name string) model.Word {
 func (x *expansion) parameter(f *fieldList, p *syntax.ParamExp, q quoting) {
 	outer := x.at
 	defer func() { x.at = outer }()
-	if !x.w.deeper(&x.at) || p.Param == nil {
+	if !x.w.Deeper(&x.at.Context) || p.Param == nil {
 		x.suspect("this kind of expansion is not known")
 		f.add(anyWords(nil))
 		return

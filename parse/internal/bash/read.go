@@ -6,6 +6,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -16,7 +17,7 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 		flow = at.Stdin.Text.Flow
 	}
 	targets, got := cmd.Operands, []model.Word{model.Unknown(flow)}
-	takesWholeLine := !slices.ContainsFunc([]string{"-u", "-n", "-N"}, cmd.Has)
+	takesWholeLine := !cmd.HasAny("-u -n -N")
 	array, toArray := cmd.Value("-a")
 	switch {
 	case name == "getopts":
@@ -35,7 +36,8 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 		got = w.readLine(at, cmd)
 	}
 	first := got
-	if delimiter, ok := fieldSeparator(cmd); ok && name == "read" && len(targets) > 1 && at.Stdin != nil {
+	splitsInput := name == "read" && len(targets) > 1 && at.Stdin != nil
+	if delimiter, ok := fieldSeparator(cmd); ok && splitsInput {
 		first = []model.Word{model.Unknown(w.FirstField(*at.Stdin, delimiter))}
 	}
 	if name != "getopts" && at.Stdin != nil {
@@ -62,7 +64,7 @@ func (w *walker) readInto(at place, st state, name string, cmd *model.Command) r
 func fieldSeparator(cmd *model.Command) (string, bool) {
 	separator, _ := cmd.Env.Get("IFS")
 	readsLines := !slices.ContainsFunc(cmd.Flags, func(flag model.Flag) bool { return !flag.Is("-r") })
-	return separator.Text, readsLines && separator.Known() && (separator.Text == "=" || separator.Text == ":")
+	return separator.Text, readsLines && separator.Known() && grammar.FitsList("= :", separator.Text)
 }
 
 // readsIntoVariables reports whether a statement is a `while read` loop.
@@ -75,8 +77,7 @@ func readsIntoVariables(stmt *syntax.Stmt) bool {
 	if either, ok := condition.(*syntax.BinaryCmd); ok {
 		condition = either.X.Cmd // as in `read line || [ -n "$line" ]`
 	}
-	call, ok := condition.(*syntax.CallExpr)
-	return ok && len(call.Args) > 0 && call.Args[0].Lit() == "read"
+	return programOf(condition) == "read"
 }
 
 // readLine lists what read may get as one line.

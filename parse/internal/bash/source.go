@@ -36,7 +36,7 @@ func (w *walker) program(at place, st state, text string) result {
 		at.text = other
 		w.list(at, st, again)
 	}
-	if other, differs := asZshReads(text, stmts); differs && w.deeper(&at) {
+	if other, differs := asZshReads(text, stmts); differs && w.Deeper(&at.Context) {
 		w.suspect(at, "", "zsh reads the text differently")
 		at.zsh = true
 		return res.or(w.program(at, st, other))

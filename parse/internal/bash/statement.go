@@ -88,7 +88,7 @@ func (w *walker) command(at place, st state, stmt *syntax.Stmt) result {
 		}
 		return w.chain(at, st, cmd)
 	}
-	if !w.deeper(&at) {
+	if !w.Deeper(&at.Context) {
 		return anyStatus(st)
 	}
 	if _, declares := stmt.Cmd.(*syntax.DeclClause); !declares {

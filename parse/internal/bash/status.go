@@ -22,7 +22,8 @@ func (r result) asPrevious() previous { return previous{r.status(), r.stages} }
 
 // statusesIn gives the exit statuses that a plain $? or ${PIPESTATUS[n]} stands for.
 func (last previous) statusesIn(p *syntax.ParamExp) []model.Status {
-	if p.Exp != nil || p.Repl != nil || p.Slice != nil || p.Length || p.Excl {
+	hasOperator := p.Exp != nil || p.Repl != nil || p.Slice != nil
+	if hasOperator || p.Length || p.Excl {
 		return nil
 	}
 	index := indexText(p.Index)

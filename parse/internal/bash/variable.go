@@ -131,3 +131,11 @@ func (val value) same(other value) bool {
 	sameCommand := val.function == other.function && val.alias == other.alias
 	return sameCommand && val.inherited == other.inherited && slices.EqualFunc(val.items, other.items, sameWord)
 }
+
+func valuesOf(words []model.Word) []value {
+	values := make([]value, len(words))
+	for i := range words {
+		values[i].items = words[i : i+1]
+	}
+	return values
+}

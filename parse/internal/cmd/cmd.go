@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/cmd/syntax"
 	"github.com/shellgate/shellgate/parse/internal/engine"
@@ -101,8 +100,7 @@ func (w *walker) statement(at place, from position, node syntax.Node) result {
 		body := func(at place) result { return w.command(at, from, command) }
 		return w.redirected(at, from, command.Source, command.Redirects, body)
 	}
-	if at.Nesting++; at.Nesting > limit.Nesting {
-		w.Fail(at.Context, "", limit.ErrNesting)
+	if !w.Deeper(&at.Context) {
 		return anyStatus(from)
 	}
 	switch node := node.(type) {

@@ -44,7 +44,8 @@ func (w *walker) percent(at place, from position, text string) (value model.Word
 	const longestName = 256
 	reference, _, closed := strings.Cut(text[:min(len(text), longestName)], "%")
 	name, _, edited := strings.Cut(reference, ":")
-	if !closed || !isName(name) || len(name) == 1 && edited {
+	isLoopVariable := len(name) == 1 && edited // as in %i:%j
+	if !closed || !isName(name) || isLoopVariable {
 		return model.Literal("%"), 0
 	}
 	if value = w.variable(at, from, name); edited {
@@ -102,7 +103,9 @@ func (w *walker) variable(at place, from position, name string) model.Word {
 func (w *walker) isUnset(at place, name string) bool {
 	_, isSet := w.env.GetAnyCase(name)
 	isDynamic := grammar.FitsList("CD DATE TIME CMDCMDLINE CMDEXTVERSION", name)
-	if w.args == nil || isSet || isDynamic || at.Remote || w.Machine.Getenv(name) != "" {
+	mayBeInherited := at.Remote || w.Machine.Getenv(name) != ""
+	hasValue := isSet || isDynamic || mayBeInherited
+	if isBatchFile := w.args != nil; hasValue || !isBatchFile {
 		return false
 	}
 	name = strings.ToLower(name)

@@ -54,7 +54,8 @@ func (v loopVariable) reference(text string) (length int, same bool) {
 		}
 		return i + 2, i == 0 || rest[:i] == "f"
 	}
-	if text[0] == v.letter || v.tokens && text[0] > v.letter && text[0] <= v.letter+furtherTokens {
+	isLaterToken := v.tokens && text[0] > v.letter && text[0] <= v.letter+furtherTokens
+	if text[0] == v.letter || isLaterToken {
 		return 1, text[0] == v.letter
 	}
 	return 0, false

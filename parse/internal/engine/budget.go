@@ -47,6 +47,15 @@ func (e *Engine) Compare() {
 	}
 }
 
+// Deeper counts a level of nesting. When that is too many it records the limit and returns false.
+func (e *Engine) Deeper(ctx *Context) bool {
+	if ctx.Nesting++; ctx.Nesting > limit.Nesting {
+		e.Fail(*ctx, "", limit.ErrNesting)
+		return false
+	}
+	return true
+}
+
 // Expand counts what an expansion is about to make. When that is too much it
 // records the limit and returns false, and the caller leaves the word unresolved.
 func (e *Engine) Expand(ctx Context, words, bytes int) bool {

@@ -1,9 +1,6 @@
 package engine
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -51,5 +48,5 @@ func (r *run) doesMoreThanRead() bool {
 }
 
 func (r *run) onlyFetches() bool {
-	return len(r.cmd.URLs) > 0 && !slices.ContainsFunc(strings.Fields(r.Catalogue.Lists().RequestFlags), r.cmd.Has)
+	return len(r.cmd.URLs) > 0 && !r.cmd.HasAny(r.Catalogue.Lists().RequestFlags)
 }

@@ -29,7 +29,8 @@ func (r *run) heedWords() {
 func (r *run) hasUnknownSubcommand() bool {
 	operandsAreText := strings.Trim(strings.ReplaceAll(r.Spec.Operands, string(grammar.Text), ""), "*? ") == ""
 	isCaughtByAll := r.Spec.Name != "" && strings.Trim(r.Spec.Name, "* ") == ""
-	return r.Spec.Kind != grammar.ReadOnly && (r.Unmatched && operandsAreText || isCaughtByAll)
+	isUnmatched := r.Unmatched && operandsAreText
+	return r.Spec.Kind != grammar.ReadOnly && (isUnmatched || isCaughtByAll)
 }
 
 func (r *run) destroyingWord(lists *grammar.Lists) string {
@@ -39,7 +40,7 @@ func (r *run) destroyingWord(lists *grammar.Lists) string {
 	if isUnknownCmdlet && grammar.FitsGroup(lists.DestroyingCmdlets, name) {
 		return name
 	}
-	if !r.cmd.Known && name != "" && saysDestroy(lists, name) && strings.ContainsAny(name, "-_") {
+	if isCompound := strings.ContainsAny(name, "-_"); !r.cmd.Known && isCompound && saysDestroy(lists, name) {
 		return name
 	}
 	count := 0

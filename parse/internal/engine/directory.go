@@ -15,6 +15,14 @@ func (e *Engine) Home(ctx Context) string {
 	return model.Home(e.Machine)
 }
 
+// onlyLocalDir is the working folder, if it is on this machine and there is no doubt which it is.
+func (ctx Context) onlyLocalDir() (dir string, ok bool) {
+	if ctx.Remote || len(ctx.Dirs) != 1 {
+		return "", false
+	}
+	return ctx.Dirs[0], true
+}
+
 // maxPath is the longest path that a system takes. Keeping a longer one would let each cd cost more than the last.
 const maxPath = 4096
 

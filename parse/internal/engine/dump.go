@@ -7,6 +7,7 @@ import (
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/redact"
+	"github.com/shellgate/shellgate/parse/internal/lang"
 	"github.com/shellgate/shellgate/parse/internal/lang/jq"
 )
 
@@ -47,7 +48,7 @@ func (r *run) picksPlainLines(filters []model.Filter, isDump bool) bool {
 	var patterns []string
 	isOfWindows := r.Spec.Style == grammar.Cmdlet || r.Spec.Style == grammar.Windows
 	if match, ok := firstOf[model.Match](filters); ok {
-		if match.Inverted || !isDump && (match.Before+match.After > 0 || r.findsOwnCredential(match)) {
+		if match.Inverted || !isDump && r.mayFindCredential(match) {
 			return false
 		}
 		patterns = match.Choices
@@ -77,8 +78,11 @@ func firstOf[F model.Filter](filters []model.Filter) (first F, ok bool) {
 	return first, ok
 }
 
-// findsOwnCredential tries a pattern on the guard's own variables, which the agent's shell has too.
-func (r *run) findsOwnCredential(match model.Match) bool {
+// mayFindCredential tries a pattern on the guard's own variables, which the agent's shell has too.
+func (r *run) mayFindCredential(match model.Match) bool {
+	if showsNeighbours := match.Before+match.After > 0; showsNeighbours {
+		return true
+	}
 	lines := []string{"Q_PASSWD=7j7j7j7j"} // for a pattern that any line fits
 	if !r.ctx.Remote {
 		lines = append(lines, r.Machine.Environ()...)
@@ -92,17 +96,13 @@ func (r *run) namesPlainVariable(choice string) bool {
 	choice = strings.NewReplacer(`\b`, " ", `\s`, " ", `\w`, " ").Replace(choice)
 	name, starts := strings.CutPrefix(choice, "^")
 	name, ends := strings.CutSuffix(name, "=")
-	if starts && ends && isWholeName(name) {
+	if starts && ends && lang.IsName(name) {
 		return !redact.SecretName(name)
 	}
 	words := strings.FieldsFunc(strings.ToUpper(choice), func(c rune) bool { return c < 'A' || c > 'Z' })
 	known := r.Catalogue.Lists()
 	isPlain := func(word string) bool { return grammar.FitsList(known.PlainVariables, word) }
 	return slices.ContainsFunc(words, isPlain) && !slices.ContainsFunc(words, soundsSecret)
-}
-
-func isWholeName(text string) bool {
-	return text != "" && strings.Trim(strings.ToUpper(text), "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") == ""
 }
 
 func soundsSecret(word string) bool { return redact.SecretName("API_" + word) }

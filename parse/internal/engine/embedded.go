@@ -101,7 +101,7 @@ func (r *run) followCode(report lang.Report) {
 		secrets = model.Join(secrets, r.Inherited(r.ctx, name).Flow.Only(anySecret))
 	}
 	if report.PrintsEnvironment {
-		secrets = &model.Flow{Marks: model.Environment, Label: "the environment"}
+		secrets = model.WholeEnvironment()
 		r.cmd.Doubts("its code shows the environment")
 	}
 	if secrets != nil {
@@ -111,7 +111,7 @@ func (r *run) followCode(report lang.Report) {
 		}
 	}
 	if report.SendsEnvironment {
-		r.cmd.Raise(model.RuleSecretSent, "the environment")
+		r.send(r.cmd, model.WholeEnvironment(), model.Environment)
 	}
 	flow := r.input().Text.Flow
 	if report.Downloads {

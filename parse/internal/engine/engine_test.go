@@ -14,7 +14,7 @@ import (
 // entries is a catalogue of made-up programs, so that the tests show what the engine does with roles alone.
 var entries = map[string]string{
 	"_environment": `harmless_settings = "LANG"`,
-	"_lists":       "[lists]",
+	"_lists":       "[lists]\nsystem_folders = ['/usr/bin']",
 	"show":         "kind = 'read'\noperands = 'read*'\nstdin = 'read'\noutput = 'copy'",
 	"seek":         "kind = 'read'\noperands = 'text search*'",
 	"erase":        "flags = '-C=chdir'\noperands = 'delete*'",

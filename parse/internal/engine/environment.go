@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
@@ -144,4 +145,66 @@ func (e *Engine) belowTemp(word model.Word) model.Word {
 func ReadsOwnEnvironment(name string) bool {
 	isBaseFolder := strings.HasPrefix(name, "XDG_") && strings.HasSuffix(name, "_HOME")
 	return isBaseFolder || name == "TMPDIR" || name == "CLAUDE_PROJECT_DIR"
+}
+
+// WindowsVariable is [Engine.Inherited] for a shell that ignores the case of
+// names. The folders that Windows always defines are known on any host.
+func (e *Engine) WindowsVariable(ctx Context, name string) model.Word {
+	if value, ok := ctx.Env.GetAnyCase(name); ok {
+		return value
+	}
+	name = strings.ToUpper(name)
+	home := e.Home(ctx)
+	if name == "HOMEDRIVE" || name == "HOMEPATH" {
+		drive := ""
+		if model.HasDrive(home) {
+			drive = home[:len("C:")]
+		}
+		if name == "HOMEDRIVE" {
+			return model.Literal(drive)
+		}
+		return model.Literal(home[len(drive):])
+	}
+	folder := usualFolder(name, home)
+	if folder == "" {
+		if name == "USERNAME" && !ctx.Remote {
+			return model.Literal(cmp.Or(e.Machine.Getenv(name), path.Base(home)))
+		}
+		return e.Inherited(ctx, name)
+	}
+	if own := model.CleanPath(e.Machine.Getenv(name)); model.IsAbs(own) && !ctx.Remote {
+		folder = own
+	}
+	return model.Literal(folder)
+}
+
+func usualFolder(name, home string) string {
+	switch name {
+	case "TEMP", "TMP":
+		if model.HasDrive(home) {
+			return home + "/AppData/Local/Temp"
+		}
+		return "/tmp"
+	case "APPDATA":
+		return home + "/AppData/Roaming"
+	case "LOCALAPPDATA":
+		return home + "/AppData/Local"
+	case "ONEDRIVE":
+		return home + "/OneDrive"
+	case "SYSTEMDRIVE":
+		return "C:"
+	case "SYSTEMROOT", "WINDIR":
+		return "C:/Windows"
+	case "COMSPEC":
+		return "C:/Windows/System32/cmd.exe"
+	case "PROGRAMFILES", "PROGRAMW6432":
+		return "C:/Program Files"
+	case "PROGRAMFILES(X86)":
+		return "C:/Program Files (x86)"
+	case "PROGRAMDATA", "ALLUSERSPROFILE":
+		return "C:/ProgramData"
+	case "PUBLIC":
+		return "C:/Users/Public"
+	}
+	return ""
 }

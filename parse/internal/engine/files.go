@@ -56,19 +56,17 @@ func (r *run) touchFiles() {
 
 // searchesHere reports whether a search names no place, and so takes the working folder.
 func (r *run) searchesHere() bool {
-	if r.traits.Has(grammar.Matches) && strings.Contains(r.Spec.Operands, string(grammar.Revision)) {
+	if r.searchesGit() {
 		return !slices.ContainsFunc(r.With(grammar.Revision), r.isPathspec)
 	}
-	searches := strings.Contains(r.Spec.Operands, string(grammar.Search)) && !r.Unmatched
+	searches := r.Spec.Takes(grammar.Search) && !r.Unmatched
 	searchesInput := r.ctx.Stdin != nil && r.Spec.Stdin == grammar.Read
 	return searches && !searchesInput && len(r.With(grammar.Search, grammar.Read)) == 0
 }
 
 // locate resolves a word that may name a file on another machine.
 func (r *run) locate(word model.Word) []model.Path {
-	host, rest, hasColon := strings.Cut(word.Text, ":")
-	namesHost := hasColon && !strings.Contains(host, "/") && !model.HasDrive(word.Text)
-	if namesHost && r.Spec.RemotePaths {
+	if host, rest, isRemote := model.CutHost(word.Text); isRemote && r.Spec.RemotePaths {
 		ctx := Context{Remote: true, Dirs: []string{model.RemoteDir}}
 		if strings.HasPrefix(rest, "//") {
 			return Paths(ctx, word.From(len(host)+3))
@@ -161,7 +159,7 @@ func (e *Engine) contentAt(node *model.Flow) Stream {
 // isNew reports whether the line itself makes a file, such as a named pipe, so that the disk can't tell what it holds.
 func (e *Engine) isNew(p model.Path) bool {
 	_, written := e.files[p.Name]
-	return written && e.Machine.Kind(p.Name) == model.Missing
+	return written && !e.exists(p)
 }
 
 // readsStdin reports whether the command has no file to read but its input.
@@ -170,6 +168,8 @@ func (r *run) readsStdin() bool {
 	files = slices.DeleteFunc(files, func(arg grammar.Arg) bool { return !arg.Operand && arg.Role == grammar.Edit })
 	return len(files) == 0 || slices.ContainsFunc(files, func(arg grammar.Arg) bool { return isStdin(arg.Word) })
 }
+
+func (e *Engine) exists(p model.Path) bool { return e.Machine.Kind(p.Name) != model.Missing }
 
 // isFolder reports whether a path is a folder, or one that the line has made.
 func (e *Engine) isFolder(p model.Path) bool {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -93,7 +94,9 @@ func (r *run) matchFilter() []model.Filter {
 	match.After, knowsAfter = r.largest(grammar.LinesAfter)
 	// A word's edges are only guessed, on the side of more matches, which would be too few lines when inverted.
 	isGuess := match.Inverted && match.WholeWord
-	if len(match.Choices) == 0 || has(grammar.OtherPattern) || !knowsBefore || !knowsAfter || isGuess {
+	knowsPatterns := len(match.Choices) > 0 && !has(grammar.OtherPattern)
+	knowsContext := knowsBefore && knowsAfter
+	if !knowsPatterns || !knowsContext || isGuess {
 		return []model.Filter{model.UnknownMatch{}}
 	}
 	match.IgnoreCase = has(grammar.IgnoresCase) || has(grammar.SmartCase) && !hasCapital(match.Choices)
@@ -175,7 +178,8 @@ func (r *run) headFilter() []model.Filter {
 // cutFilter understands one field or one range of them.
 func (r *run) cutFilter() []model.Filter {
 	fields, delimiters := r.traits.Values(grammar.Fields), r.traits.Values(grammar.Delimiter)
-	if len(fields) != 1 || len(delimiters) != 1 || !delimiters[0].Known() || len(delimiters[0].Text) != 1 {
+	isOneCharacter := len(delimiters) == 1 && delimiters[0].Known() && len(delimiters[0].Text) == 1
+	if len(fields) != 1 || !isOneCharacter {
 		return notUnderstood()
 	}
 	first, last, isRange := strings.Cut(fields[0].Text, "-")
@@ -187,7 +191,7 @@ func (r *run) cutFilter() []model.Filter {
 	case last == "":
 		to, errTo = math.MaxInt32, nil
 	}
-	if errFrom != nil || errTo != nil || from < 1 || to < from {
+	if cmp.Or(errFrom, errTo) != nil || from < 1 || to < from {
 		return notUnderstood()
 	}
 	// It may drop the lines that have no delimiter.

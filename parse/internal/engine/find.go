@@ -275,35 +275,22 @@ func mayBeRelativePath(word model.Word) bool {
 	return word.Text != "{}" && !strings.HasPrefix(word.Text, "-")
 }
 
-// fd lists files like find, with its pattern taken as any name unless it is an extension.
-func (r *run) fd() {
-	pattern := "*"
-	if extension, ok := r.cmd.Value("-e"); ok {
-		pattern += "." + strings.TrimPrefix(extension.Text, ".")
-	} else if len(r.cmd.Operands) > 0 && r.cmd.Operands[0].Text != "." {
-		pattern = "*" + strings.Trim(strings.ReplaceAll(r.cmd.Operands[0].Text, `\.`, "."), "^$*") + "*"
+// skippedByFind is the glob for the files that find's -not -name or -not -path leaves out, if there is one.
+func skippedByFind(test string, pattern model.Word) (glob model.Glob, ok bool) {
+	if !pattern.Known() {
+		return glob, false
 	}
-	var names []model.Word
-	for _, root := range r.With(grammar.Name) {
-		names = append(names, model.Listing(root.Word, "**/"+pattern))
+	if test == "-name" {
+		return model.Glob{Pattern: pattern.Text, Excludes: true, Files: true}, true
 	}
-	if names == nil {
-		names = []model.Word{model.Listing(model.Literal("."), "**/"+pattern)}
+	folder, isFolder := strings.CutSuffix(strings.TrimSuffix(pattern.Text, "*"), "/")
+	if !isFolder {
+		folder, isFolder = strings.CutSuffix(pattern.Text, "*")
 	}
-	reach := r.ownReach()
-	reach.Exact = len(r.cmd.Operands) == 0 || r.cmd.Operands[0].Text == "."
-	const operators = `.\|()[]?+*` + model.Hole
-	reach.AnyName = !reach.Exact && strings.ContainsAny(strings.ReplaceAll(r.cmd.Operands[0].Text, `\.`, ""), operators)
-	names = listedBy(reach, partial(names))
-	r.out = new(Lines(names, nil))
-	for _, arg := range r.With(grammar.Command) {
-		template := wordsOf(arg)
-		if end := slices.IndexFunc(template, func(w model.Word) bool { return w.Text == ";" }); end > 0 {
-			if end+1 < len(template) {
-				r.cmd.Raise(model.RuleUnresolvedCode, "")
-			}
-			template = template[:end]
-		}
-		r.out = new(r.startEach(r.withPlaceholder(template), "{}", names))
+	isAnywhere := strings.HasPrefix(folder, "*")
+	if name := strings.TrimLeft(folder, "*/"); isAnywhere && !strings.Contains(name, "/") {
+		return model.Glob{Pattern: name, Excludes: true, Folders: true}, isFolder && test == "-path"
 	}
+	isAtTop := strings.HasPrefix(folder, "./") && path.Dir(folder) == "."
+	return model.Glob{Pattern: folder, Excludes: true, Folders: true}, isFolder && isAtTop && test == "-path"
 }

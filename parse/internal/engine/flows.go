@@ -98,7 +98,7 @@ func (r *run) sendData() {
 	}
 	local := r.staysOnMachine()
 	for _, word := range r.cmd.Args {
-		logsInLocally := local && grammar.FitsList("authorization:* x-api-key:*", strings.ToLower(word.Text))
+		logsInLocally := local && grammar.FitsList(r.Catalogue.Lists().LoginHeaders, strings.ToLower(word.Text))
 		if r.Spec.Network && !logsInLocally {
 			r.send(r.cmd, word.Flow, model.Environment)
 		}
@@ -114,7 +114,7 @@ func (r *run) staysOnMachine() bool {
 	if len(r.cmd.URLs) == 0 || r.ctx.Remote || !understood {
 		return false
 	}
-	rerouted := slices.ContainsFunc(strings.Fields(r.Catalogue.Lists().ReroutingFlags), r.cmd.Has)
+	rerouted := r.cmd.HasAny(r.Catalogue.Lists().ReroutingFlags)
 	return !rerouted && !slices.ContainsFunc(r.cmd.URLs, namesOtherMachine)
 }
 

@@ -27,7 +27,7 @@ func (r *run) placeFolders(program *grammar.Program, prefix []string) {
 		return slices.ContainsFunc(wordsOf(arg), placed) && !r.onlyLooks(reading.Spec, arg.Role)
 	}
 	// Only its handler can tell whether find just reads, and what it does below the usual place is never approved.
-	mayRead := trial.IsProven() || reading.Spec.Handler == "find"
+	mayRead := trial.IsProven() || reading.Spec.Handler == grammar.FindHandler
 	if mayRead && !slices.ContainsFunc(reading.Args, usesOtherwise) {
 		r.cmd.Args = trial.Args
 	}
@@ -39,10 +39,10 @@ func startsWithFolder(word model.Word) bool {
 
 // onlyLooks reports whether an argument is read or listed, and not printed back or entered.
 func (r *run) onlyLooks(spec *grammar.Program, role grammar.Role) bool {
-	enters := r.cmd.Program == "cd" || r.cmd.Program == "pushd"
-	lists := spec.Handler == "fd" || spec.Handler == "" && !enters
+	listsNames := spec.Handler == grammar.FdHandler || spec.Handler == "" && !r.cmd.MovesShell
 	reads := role == grammar.Read || role == grammar.Search
-	return reads || role == grammar.Name && lists || spec.Handler == "find"
+	lists := role == grammar.Name && listsNames
+	return reads || lists || spec.Handler == grammar.FindHandler
 }
 
 // staysBelow reports whether the rest of a path can't lead elsewhere, not even from the root if the tool fails.

@@ -31,7 +31,7 @@ func (r *run) checkSpill(arg grammar.Arg) {
 	spills := func(p model.Path) bool {
 		// Listed names may come one at a time, and more of them are harmless unless one is written.
 		if arg.Word.Listed {
-			return strings.Contains(r.Spec.Operands, string(grammar.Write))
+			return r.Spec.Takes(grammar.Write)
 		}
 		matches, complete := r.Machine.Glob(p.Name)
 		return p.Remote || len(matches) > 1 || !complete

@@ -12,15 +12,15 @@ import (
 // handlerOf gives the Go code that a catalogue entry's `handler` names.
 func handlerOf(name grammar.Handler) func(*run) {
 	switch name {
-	case "find":
+	case grammar.FindHandler:
 		return (*run).findFiles
-	case "fd":
+	case grammar.FdHandler:
 		return (*run).fd
 	case "xargs":
 		return (*run).xargs
 	case "parallel":
 		return (*run).parallel
-	case "git":
+	case grammar.GitHandler:
 		return (*run).gitAlias
 	case "echo":
 		return (*run).echo
@@ -48,8 +48,12 @@ func handlerOf(name grammar.Handler) func(*run) {
 		return (*run).childItems
 	case "which":
 		return (*run).which
-	case "basename", "dirname", "realpath":
-		return (*run).pathPart
+	case "basename":
+		return func(r *run) { r.printPathPart(path.Base) }
+	case "dirname":
+		return func(r *run) { r.printPathPart(folderOf) }
+	case "realpath":
+		return (*run).realPath
 	default:
 		return nil
 	}
@@ -82,7 +86,7 @@ func (r *run) mktemp() {
 	folder := model.Literal("/tmp")
 	if len(r.cmd.Operands) > 0 {
 		name = r.cmd.Operands[0]
-		if !r.cmd.Has("-t") && !r.cmd.Has("--tmpdir") && !r.cmd.Has("-p") {
+		if !r.cmd.HasAny("-t --tmpdir -p") {
 			folder = model.Literal(".")
 		}
 	}
@@ -111,7 +115,7 @@ func (r *run) mktemp() {
 func (r *run) lacksFolder(p model.Path) bool {
 	folder := path.Dir(p.Name)
 	// Git Bash has a root of its own, which we can't look at.
-	canLook := !p.Remote && !p.Unresolved() && !p.Glob && r.Machine.Kind("/") == model.Folder
+	canLook := p.IsOneFile() && r.Machine.Kind("/") == model.Folder
 	if !canLook || r.Machine.Kind(folder) != model.Missing || len(r.folders) > nearby {
 		return false
 	}
@@ -156,22 +160,23 @@ func (r *run) knownOperand() (text string, ok bool) {
 	return r.cmd.Operands[0].Text, r.cmd.Operands[0].Known()
 }
 
-func (r *run) pathPart() {
-	if len(r.cmd.Operands) != 1 || r.cmd.Operands[0].HasHole() || r.cmd.Operands[0].Text == "" {
+func (r *run) realPath() {
+	if name, ok := r.knownOperand(); ok && name != "" && len(r.cmd.Flags) == 0 {
+		if paths := Paths(r.ctx, r.cmd.Operands[0]); len(paths) == 1 {
+			r.printLine(model.Literal(r.Machine.RealPath(paths[0].Name)))
+		}
+	}
+}
+
+func folderOf(name string) string { return path.Dir(strings.TrimSuffix(name, "/")) }
+
+func (r *run) printPathPart(part func(name string) string) {
+	if len(r.cmd.Operands) != 1 || len(r.cmd.Flags) > 0 {
 		return
 	}
 	word := r.cmd.Operands[0]
-	part := path.Base
-	switch {
-	case r.Spec.Handler == "realpath":
-		if paths := Paths(r.ctx, word); len(paths) == 1 && word.Known() && len(r.cmd.Flags) == 0 {
-			r.printLine(model.Literal(r.Machine.RealPath(paths[0].Name)))
-		}
+	if word.HasHole() || word.Text == "" {
 		return
-	case len(r.cmd.Flags) > 0:
-		return
-	case r.Spec.Handler == "dirname":
-		part = func(name string) string { return path.Dir(strings.TrimSuffix(name, "/")) }
 	}
 	if word.Text = part(word.Text); word.Pattern != "" {
 		word.Pattern, word.Partial = part(word.Pattern), true

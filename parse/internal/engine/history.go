@@ -13,10 +13,11 @@ import (
 
 // printedCommit is the flow of a commit's id for which git can be asked the same, as after `git merge-base A B`.
 func (r *run) printedCommit() *model.Flow {
-	if !r.traits.Has(grammar.NamesCommit) || r.ctx.Remote || r.switched || len(r.ctx.Dirs) != 1 {
+	dir, isKnown := r.ctx.onlyLocalDir()
+	if !r.traits.Has(grammar.NamesCommit) || r.switched || !isKnown {
 		return nil
 	}
-	query := model.CommitQuery{Dir: r.ctx.Dirs[0], Args: slices.Clone(r.cmd.Sub)}
+	query := model.CommitQuery{Dir: dir, Args: slices.Clone(r.cmd.Sub)}
 	for _, word := range r.cmd.Operands {
 		if !word.Known() || strings.HasPrefix(word.Text, "-") {
 			return nil
@@ -59,21 +60,20 @@ func (r *run) historyMayHoldSecret(dir string) bool {
 	})
 }
 
+func (r *run) searchesGit() bool {
+	return r.traits.Has(grammar.Matches) && r.Spec.Takes(grammar.Revision)
+}
+
 // takeMatches records the lines that `git grep` shows of commits and of the index, which are not those on the disk.
 func (r *run) takeMatches() {
-	searchesGit := r.traits.Has(grammar.Matches) && strings.Contains(r.Spec.Operands, string(grammar.Revision))
-	if !searchesGit || r.ctx.Remote || r.showsNoLines() || !r.mayReadHistory() {
+	if !r.searchesGit() || r.showsNoLines() || !r.mayReadHistory() {
 		return
 	}
 	match, isKnown := firstOf[model.Match](r.filtersOnce())
 	if !isKnown {
 		match = model.Match{Pattern: model.Pattern{Choices: []string{""}}}
 	}
-	for _, dir := range r.ctx.Dirs {
-		top := repository.Root(r.Machine, dir)
-		if top == "" || strings.Contains(dir, model.Hole) {
-			continue
-		}
+	for dir, top := range r.checkouts() {
 		changes, ok := repository.Grep(r.Machine, dir, match, r.searchedRevisions(dir))
 		holdsSecret := func(change repository.Change) bool {
 			return redact.Examine(change.Shown, redact.Private).HoldsCredential()

@@ -31,7 +31,7 @@ func (r *run) selection() selection {
 		recurses: r.cmd.Has("-Recurse"),
 		deepens:  r.cmd.Has("-Depth"),
 		excludes: r.cmd.Has("-Exclude") || mayIgnore,
-		narrows:  slices.ContainsFunc([]string{"-Attributes", "-Hidden", "-ReadOnly"}, r.cmd.Has),
+		narrows:  r.cmd.HasAny("-Attributes -Hidden -ReadOnly"),
 	}
 }
 
@@ -39,7 +39,8 @@ func isLiteralPath(word model.Word) bool {
 	const whole = "-literalpath"
 	typed, _, _ := strings.Cut(strings.ToLower(word.Text), ":")
 	isPrefix := len(typed) > len("-") && typed == whole[:min(len(typed), len(whole))]
-	return !word.Value && (isPrefix || typed == "-lp" || typed == "-pspath")
+	isAlias := typed == "-lp" || typed == "-pspath"
+	return !word.Value && (isPrefix || isAlias)
 }
 
 // selected is what a command takes from one path.
@@ -48,11 +49,11 @@ func (r *run) selected(arg grammar.Arg, by selection) []model.Word {
 	// To Windows a name that starts with a dot is like any other.
 	folder, leaf := path.Split(word.Text)
 	printsWhole := arg.Role == grammar.Read && r.Spec.Output == grammar.PrintsCopy
-	takesAll := leaf == "*" && !word.Listed && len(by.filters) == 0
-	if printsWhole && takesAll {
+	isOwnWildcard := strings.Contains(leaf, "*") && !word.Listed && len(by.filters) == 0
+	if printsWhole && isOwnWildcard && leaf == "*" {
 		return []model.Word{word, r.ShellPath(r.ctx, model.Literal(folder+".*"))}
 	}
-	if r.traits.Has(grammar.Matches) && strings.Contains(leaf, "*") && !word.Listed && len(by.filters) == 0 {
+	if r.traits.Has(grammar.Matches) && isOwnWildcard {
 		return r.searchedByWildcard(arg, folder, leaf)
 	}
 	isDestination := arg.Role == grammar.Into || arg.Role == grammar.IntoDir
@@ -61,7 +62,8 @@ func (r *run) selected(arg grammar.Arg, by selection) []model.Word {
 	}
 	word.Partial = word.Partial || by.excludes
 	reachesBelow := by.recurses || path.Base(word.Text) == "*"
-	if len(by.filters) > 0 && !word.Listed && reachesBelow && arg.Role != grammar.Write {
+	isFiltered := len(by.filters) > 0 && !word.Listed && arg.Role != grammar.Write
+	if isFiltered && reachesBelow {
 		return r.listing(word, by)
 	}
 	// Brackets are a wildcard, unless the parameter was typed as -LiteralPath.

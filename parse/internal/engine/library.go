@@ -24,7 +24,8 @@ func (r *run) heedLibraries(code string, language grammar.Language) codeStanding
 		return grammar.FitsList(lists.ScratchDatabases, text)
 	})
 	runsDestroyingSQL := calls(lists.QueryCalls) && slices.ContainsFunc(outline.Strings, destroysData)
-	if !isScratch && (calls(lists.WipingCalls) || runsDestroyingSQL || deletesWholeQuery(outline.Code)) {
+	wipes := calls(lists.WipingCalls) || runsDestroyingSQL || deletesWholeQuery(outline.Code)
+	if wipes && !isScratch {
 		r.raiseShared(model.RuleResetsDatabase)
 	}
 	if slices.ContainsFunc(outline.Strings, r.isOtherServer) {
@@ -76,7 +77,8 @@ func (r *run) heedMutation() {
 	isOtherServer := func(word model.Word) bool {
 		return r.isOtherServer(word.Text) || word.Wild() && strings.HasSuffix(word.Text, "/graphql")
 	}
-	if !r.Spec.Network || r.Spec.Remote || len(r.cmd.Concerns) > 0 || !slices.ContainsFunc(r.cmd.Args, isOtherServer) {
+	isRequest := r.Spec.Network && !r.Spec.Remote
+	if !isRequest || len(r.cmd.Concerns) > 0 || !slices.ContainsFunc(r.cmd.Args, isOtherServer) {
 		return
 	}
 	if slices.ContainsFunc(r.payloads(), r.isDeletingMutation) {

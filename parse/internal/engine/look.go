@@ -8,13 +8,13 @@ import (
 // recordLooks notes the places that a command tells of beyond the files that it reads.
 func (r *run) recordLooks() {
 	// Only the reading of find's expression tells which of its words are folders.
-	if r.cmd.Info || r.Spec.Handler == "find" {
+	if r.cmd.Info || r.Spec.Handler == grammar.FindHandler {
 		return
 	}
 	for _, arg := range r.With(grammar.Name) {
 		// A flag's value is a file that the program consults, such as a key, and not its subject.
 		isSubject := arg.Operand || r.Spec.Style == grammar.Cmdlet
-		staysInCheckout := r.Root.Handler == "git" && arg.Word.Wild()
+		staysInCheckout := r.Root.Handler == grammar.GitHandler && arg.Word.Wild()
 		if isSubject && !staysInCheckout {
 			r.look(r.Spec.Shows, arg.Word)
 		}

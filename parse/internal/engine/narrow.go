@@ -82,7 +82,8 @@ func (r *run) narrow(out Stream) Stream {
 // onlyCountsInput reports whether no line that is piped into the command comes out, as with wc.
 func (r *run) onlyCountsInput() bool {
 	isAsItSeems := r.cmd.IsProven() && !r.cmd.Local && !r.Spec.Network
-	return r.ctx.Stdin != nil && r.Spec.Output == grammar.PrintsSummary && isAsItSeems && r.readsStdin()
+	counts := isAsItSeems && r.Spec.Output == grammar.PrintsSummary
+	return counts && r.ctx.Stdin != nil && r.readsStdin()
 }
 
 // Filtered is a stream after some filters, if it is the lines of files and nothing else has read from it.
@@ -104,7 +105,7 @@ func (e *Engine) Filtered(in Stream, filters ...model.Filter) (out Stream, ok bo
 // FirstField is the flow of what stands before a delimiter in a stream's lines. The rest of them can still be read.
 func (e *Engine) FirstField(in Stream, delimiter string) *model.Flow {
 	nodes := in.sourceNodes()
-	if len(nodes) != 1 || !nodes[0].Quiet || in.touched && !in.lineTaken {
+	if len(nodes) != 1 || !nodes[0].Quiet || in.mayStartMidLine() {
 		return in.Text.Flow
 	}
 	field := []model.Filter{model.Columns{Delimiter: delimiter, From: 1, To: 1}, model.Reorder{}}

@@ -101,7 +101,7 @@ func (r *run) printedSecret() *model.Flow {
 	case r.Spec.Output == grammar.PrintsSecret:
 		return &model.Flow{Marks: model.Credential}
 	case len(names) == 0:
-		return &model.Flow{Marks: model.Environment, Label: "the environment"}
+		return model.WholeEnvironment()
 	}
 	var flow *model.Flow
 	for _, name := range names {
@@ -146,8 +146,8 @@ func (r *run) listedNames(in Stream) []model.Word {
 }
 
 func (r *run) repositoryRoot() Stream {
-	if len(r.ctx.Dirs) == 1 && !r.ctx.Remote {
-		if root := repository.Root(r.Machine, r.ctx.Dirs[0]); root != "" {
+	if dir, ok := r.ctx.onlyLocalDir(); ok {
+		if root := repository.Root(r.Machine, dir); root != "" {
 			return Stream{Text: model.Literal(root + "\n")}
 		}
 	}
@@ -155,8 +155,8 @@ func (r *run) repositoryRoot() Stream {
 }
 
 func (r *run) currentBranch() Stream {
-	if len(r.ctx.Dirs) == 1 && !r.ctx.Remote && !r.switched {
-		if branch := repository.Branch(r.Machine, r.ctx.Dirs[0]); branch != "" {
+	if dir, ok := r.ctx.onlyLocalDir(); ok && !r.switched {
+		if branch := repository.Branch(r.Machine, dir); branch != "" {
 			return Stream{Text: model.Literal(branch + "\n")}
 		}
 	}

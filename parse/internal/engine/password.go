@@ -7,6 +7,7 @@ import (
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/internal/redact"
+	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
 // notePasswords records the words that the catalogue says are credentials, for whatever stores or sends the line.
@@ -45,7 +46,7 @@ func (r *run) noteWrappedPasswords() {
 	args := r.cmd.Args
 	for i, word := range args[:min(len(args), maxOwnWords)] {
 		hasFlag := slices.ContainsFunc(args[i+1:], func(w model.Word) bool { return strings.HasPrefix(w.Text, "-") })
-		if !hasFlag || !isWholeName(strings.ReplaceAll(word.Text, "-", "_")) || word.Text[0] == '-' {
+		if !hasFlag || !lang.IsName(strings.ReplaceAll(word.Text, "-", "_")) || word.Text[0] == '-' {
 			continue
 		}
 		if program, _, prefix := r.Catalogue.Find(word.Text); program != nil {
@@ -77,41 +78,5 @@ func (e *Engine) notePassword(ctx Context, word model.Word) {
 func (e *Engine) NoteDocument(ctx Context, lead, body string) {
 	if ctx.Origin.Kind != model.InFile && body != "" {
 		e.script.Documents = append(e.script.Documents, model.Document{Lead: lead, Body: body, Parent: ctx.Parent})
-	}
-}
-
-// trace records that a command's words are printed before it runs, as under `set -x` or with `curl -v`.
-func (e *Engine) trace(cmd *model.Command, words ...model.Word) {
-	for _, word := range words {
-		if word.Flow.Has(anySecret) {
-			cmd.Raise(model.RuleSecretTraced, word.Flow.Label)
-		}
-		e.showFiles(cmd, word.Flow)
-	}
-}
-
-// TraceAssignment records that a shell prints the value that it gives a variable.
-func (e *Engine) TraceAssignment(ctx Context, source string, value model.Word) {
-	if value.Flow.Has(anySecret | model.FromFile) {
-		e.trace(e.Note(ctx, source), value)
-	}
-}
-
-// traceCommand applies tracing, be it the shell's or the command's own.
-func (r *run) traceCommand(prefix []Binding) {
-	if !r.ctx.Traced && !r.traits.Has(grammar.Traces) {
-		return
-	}
-	r.trace(r.cmd, r.cmd.Args...)
-	for _, binding := range prefix {
-		if r.ctx.Traced {
-			r.trace(r.cmd, binding.Value)
-		}
-	}
-	if r.ctx.Traced && r.inline != nil {
-		// A file that is sourced is traced line by line.
-		for _, arg := range r.With(grammar.Script) {
-			r.touch(model.Read, arg.Word)
-		}
 	}
 }

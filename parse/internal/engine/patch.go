@@ -15,14 +15,10 @@ import (
 
 // takePatch records the lines that a diff or a log shows of each file. Only git can tell which they are.
 func (r *run) takePatch() {
-	if r.ctx.Remote || r.cmd.Info || r.traits.Has(grammar.Compares) || r.showsNoChanges() {
+	if r.cmd.Info || r.traits.Has(grammar.Compares) || r.showsNoChanges() {
 		return
 	}
-	for _, dir := range r.ctx.Dirs {
-		top := repository.Root(r.Machine, dir)
-		if top == "" || strings.Contains(dir, model.Hole) {
-			continue
-		}
+	for dir, top := range r.checkouts() {
 		changes, commits := repository.Patch(r.Machine, dir, r.patchSubcommand(), r.patchArguments(dir))
 		r.takeChanges(top, changes)
 		if commits > limit.PatchedCommits {
@@ -89,7 +85,7 @@ func (r *run) patchSubcommand() []string {
 // patchArguments are those of the command's words that choose the changes. No other flag of the line reaches git.
 func (r *run) patchArguments(dir string) (args []string) {
 	// A search may go through all history for its few commits, so their number bounds nothing.
-	searches := r.cmd.Has("-S") || r.cmd.Has("-G")
+	searches := r.cmd.HasAny("-S -G")
 	for _, flag := range r.cmd.Flags {
 		isIdleCount := searches && (flag.Is("-n") || flag.Is("-NUM"))
 		if spelled, ok := r.patchFlag(flag); ok && !isIdleCount {
@@ -122,14 +118,10 @@ func (r *run) isStartOfSeries(word model.Word) bool {
 
 // takeBlob records what git prints for REV:PATH, if that has a credential which the file on the disk may have lost.
 func (r *run) takeBlob(revision, file model.Word) {
-	if revision.Pattern != "" || file.HasHole() || r.ctx.Remote || strings.HasPrefix(revision.Text, "-") {
+	if revision.Pattern != "" || file.HasHole() || strings.HasPrefix(revision.Text, "-") {
 		return
 	}
-	for _, dir := range r.ctx.Dirs {
-		top := repository.Root(r.Machine, dir)
-		if top == "" {
-			continue
-		}
+	for dir, top := range r.checkouts() {
 		text, _ := r.Machine.Git(dir, "cat-file", "blob", r.revisionOf(dir, revision))
 		if text = text[:min(len(text), limit.SecretBytes)]; !redact.Examine(text, redact.Private).HoldsCredential() {
 			continue

@@ -54,14 +54,12 @@ func (r *run) yields() grammar.Yields {
 
 // mayNameFiles reports whether a filter reads several files, as it then puts their names before the lines.
 func (r *run) mayNameFiles() bool {
-	if r.Spec.Stdin != grammar.Read && !strings.Contains(r.Spec.Operands, string(grammar.Search)) {
+	if r.Spec.Stdin != grammar.Read && !r.Spec.Takes(grammar.Search) {
 		return false
 	}
 	files := 0
 	for _, effect := range r.cmd.Effects {
-		p := effect.Path
-		unknown := p.Glob || p.Unresolved() || p.Remote
-		if files++; unknown || r.isFolder(p) {
+		if files++; !effect.Path.IsOneFile() || r.isFolder(effect.Path) {
 			return true
 		}
 	}

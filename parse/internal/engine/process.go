@@ -26,8 +26,6 @@ func (r *run) picksOneProgram() bool {
 			}
 		case !r.isPattern(arg):
 			return false
-		case r.cmd.Program == "tr":
-			return false
 		}
 		return arg.Word.HasHole() || !r.Catalogue.Lists().MatchesCommonProcess(pattern)
 	})
@@ -35,6 +33,7 @@ func (r *run) picksOneProgram() bool {
 
 // isPattern reports whether an argument picks the lines that a search keeps.
 func (r *run) isPattern(arg grammar.Arg) bool {
-	picks := arg.Operand || r.cmd.Has("--regexp")
-	return arg.Role == grammar.Text && picks && !r.cmd.Has("-v")
+	searches := r.traits.Has(grammar.Matches) || r.Spec.Output == grammar.PrintsMatches
+	picks := arg.Role == grammar.Text && (arg.Operand || r.cmd.Has("--regexp"))
+	return searches && picks && !r.cmd.Has("-v")
 }

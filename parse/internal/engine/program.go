@@ -9,14 +9,6 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// systemFolders are where only an administrator installs programs, so that a
-// program there is what its name says.
-var systemFolders = [...]string{
-	"/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/usr/local/sbin", "/usr/local/go/bin",
-	"/opt/homebrew/bin", "/usr/lib/git-core", "/usr/libexec/git-core", "/run/current-system/sw/bin",
-	"c:/windows/system32", "c:/program files/git/cmd", "c:/program files/git/bin", "c:/program files/git/usr/bin",
-}
-
 // ProgramName is the lower-case name of the program at a path, without ".exe".
 func ProgramName(typed string) string {
 	name := strings.ToLower(typed[strings.LastIndexAny(typed, `/\`)+1:])
@@ -34,8 +26,8 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 		r.unresolvedCode(word, model.RuleUnresolvedProgram)
 		return nil, nil
 	}
-	// A glob can hide a dangerous name, but a loop over a project's tests or scripts is ordinary.
-	if globsName(word, name) && !grammar.FitsList("./*test* ./*.sh test*/* scripts/*.sh", word.Text) {
+	// A glob can hide a dangerous name.
+	if globsName(word, name) && !grammar.FitsList(r.Catalogue.Lists().ProgramGlobs, word.Text) {
 		r.cmd.Raise(model.RuleUnresolvedProgram, "")
 	}
 	if at := strings.LastIndexByte(name, '@'); at > 0 {
@@ -46,16 +38,10 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 	r.cmd.Known = p != nil
 
 	folder, base := path.Split(strings.ReplaceAll(word.Text, `\`, "/"))
-	folder = model.AsDrive(model.CleanPath(folder))
-	if model.HasDrive(folder) {
-		folder = strings.ToLower(folder)
-	}
-	inSystemFolder := slices.Contains(systemFolders[:], folder) && !strings.Contains(word.Text, "..")
-	backslashed := strings.Contains(word.Text, `\`) && !model.HasDrive(folder)
 	switch {
 	case !word.Known():
 		r.cmd.Suspects("the program's path is not resolved")
-	case folder != "" && (!inSystemFolder || backslashed):
+	case folder != "" && !r.isInSystemFolder(word.Text, folder):
 		r.cmd.Local = true
 		r.cmd.Works("a program outside the system's folders may not be what its name says")
 	case r.ctx.Shell == model.Bash && base != strings.ToLower(base):
@@ -63,6 +49,15 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 		r.cmd.Doubts("the program's name is not spelled as usual")
 	}
 	return p, prefix
+}
+
+func (r *run) isInSystemFolder(typed, folder string) bool {
+	if folder = model.AsDrive(model.CleanPath(folder)); model.HasDrive(folder) {
+		folder = strings.ToLower(folder)
+	} else if strings.Contains(typed, `\`) {
+		return false
+	}
+	return !strings.Contains(typed, "..") && slices.Contains(r.Catalogue.Lists().SystemFolders, folder)
 }
 
 // globsName reports whether the shell picks the program by a part of its name.
@@ -91,29 +86,4 @@ func (r *run) runLocalProgram(word model.Word) {
 	if r.cmd.Installed = r.cmd.Known && r.isInstalled(word.Text); r.cmd.Installed {
 		r.cmd.Task = nil
 	}
-}
-
-// languageOfScript tells a script's language by its first line, or else by its name.
-func (e *Engine) languageOfScript(name, text string) grammar.Language {
-	first, _, _ := strings.Cut(text, "\n")
-	line, hasShebang := strings.CutPrefix(first, "#!")
-	if !hasShebang {
-		switch strings.ToLower(path.Ext(name)) {
-		case ".ps1":
-			return grammar.PowerShell
-		case ".bat", ".cmd":
-			return grammar.Cmd
-		case ".sh", "":
-			return grammar.Sh
-		}
-	}
-	for field := range strings.FieldsSeq(line) {
-		switch e.Catalogue.Canonical(path.Base(field)) {
-		case "sh":
-			return grammar.Sh
-		case "pwsh":
-			return grammar.PowerShell
-		}
-	}
-	return ""
 }

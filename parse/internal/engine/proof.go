@@ -71,7 +71,8 @@ func (r *run) arrivesWhole(code model.Word) bool {
 	mayNameScript := pieces[0].Operand && at != 1
 	// Python hands a flag that follows the code to the code.
 	flagFollows := at+1 < len(r.cmd.Args) && strings.HasPrefix(r.cmd.Args[at+1].Text, "-")
-	return !mayLoseQuotes && !mayNameScript && !flagFollows && !strings.HasPrefix(code.Text, "-")
+	mayBeMisread := mayNameScript || flagFollows || strings.HasPrefix(code.Text, "-")
+	return !mayLoseQuotes && !mayBeMisread
 }
 
 func (r *run) canMeet(needs subset.Needs) bool {
@@ -136,8 +137,8 @@ func (r *run) mayBeNoFile(word model.Word) bool {
 // ending, a folder's index.js, and a.json.js where there is no a.json.
 func (r *run) isOnlyJSON(word model.Word) bool {
 	for _, p := range Paths(r.ctx, word) {
-		namesakes := model.EscapeGlob(p.Name) + "*"
-		if p.Remote || p.Unresolved() || r.switched || r.reshaped || r.wrote(namesakes) {
+		mayHaveChanged := r.switched || r.reshaped || r.wrote(model.EscapeGlob(p.Name)+"*")
+		if p.Remote || p.Unresolved() || mayHaveChanged {
 			return false
 		}
 		switch r.Machine.Kind(p.Name) {

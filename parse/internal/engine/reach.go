@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -21,7 +20,8 @@ func (r *run) viewOf(op model.Op, word model.Word) model.View {
 	// A search and head take each file by itself, and the rest run them together.
 	eachAlone := r.traits.Has(grammar.Matches) || r.traits.Has(grammar.FirstLines)
 	several := word.Pattern != "" || len(r.alike().files) > 1
-	if several && !eachAlone && len(view.Filters) > 0 && r.Spec.Language != grammar.Jq {
+	runsTogether := several && !eachAlone && r.Spec.Language != grammar.Jq
+	if runsTogether && len(view.Filters) > 0 {
 		if r.alike().together == nil {
 			r.alike().together = slices.Clip(slices.Concat([]model.Filter{model.Reorder{}}, view.Filters))
 		}
@@ -137,22 +137,6 @@ func addGlob(reach *model.Reach, trait grammar.Trait, word model.Word) {
 	reach.Add(glob)
 }
 
-// excludedPathspec gives the glob of git's ":!glob" or ":(exclude)glob". Only a wildcard reaches below the top.
-func excludedPathspec(text string) (pattern string, ok bool) {
-	switch {
-	case grammar.FitsList(":!* :^*", text):
-		pattern = text[len(":!"):]
-	case grammar.Fits(":(*exclude*)*", text):
-		_, pattern, _ = strings.Cut(text, ")")
-	default:
-		return "", false
-	}
-	if !strings.HasPrefix(pattern, "*") {
-		pattern = "/" + pattern
-	}
-	return pattern, true
-}
-
 // takeFiltered records the files that a search is narrowed to, as a user's rule may speak of them.
 func (r *run) takeFiltered(glob model.Word) {
 	if r.showsNoLines() || strings.HasPrefix(glob.Text, "!") || glob.HasHole() {
@@ -177,24 +161,4 @@ func listedBy(reach model.Reach, names []model.Word) []model.Word {
 		}
 	}
 	return names
-}
-
-// skippedByFind is the glob for the files that find's -not -name or -not -path leaves out, if there is one.
-func skippedByFind(test string, pattern model.Word) (glob model.Glob, ok bool) {
-	if !pattern.Known() {
-		return glob, false
-	}
-	if test == "-name" {
-		return model.Glob{Pattern: pattern.Text, Excludes: true, Files: true}, true
-	}
-	folder, isFolder := strings.CutSuffix(strings.TrimSuffix(pattern.Text, "*"), "/")
-	if !isFolder {
-		folder, isFolder = strings.CutSuffix(pattern.Text, "*")
-	}
-	isAnywhere := strings.HasPrefix(folder, "*")
-	if name := strings.TrimLeft(folder, "*/"); isAnywhere && !strings.Contains(name, "/") {
-		return model.Glob{Pattern: name, Excludes: true, Folders: true}, isFolder && test == "-path"
-	}
-	isAtTop := strings.HasPrefix(folder, "./") && path.Dir(folder) == "."
-	return model.Glob{Pattern: folder, Excludes: true, Folders: true}, isFolder && isAtTop && test == "-path"
 }

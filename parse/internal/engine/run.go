@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/limit"
@@ -16,6 +15,9 @@ type Invocation struct {
 	Prefix   []Binding   // variables set for this command alone
 	Doubt    model.Doubt // why the words may not be what they seem
 	External bool        // the name is a program's, even if the shell has a command of that name
+	// MovesShell says that the shell will change its working folder to what the words name.
+	MovesShell bool
+
 	// Substituted says that the first argument is another command's output.
 	Substituted bool
 	// Inline, when set, runs shell text in the calling shell, as eval and source do.
@@ -59,7 +61,7 @@ func (e *Engine) Run(ctx Context, in Invocation) Result {
 	for _, binding := range in.Prefix {
 		ctx.Env = ctx.Env.With(binding.Name, binding.Value)
 	}
-	cmd.Env = ctx.Env
+	cmd.Env, cmd.MovesShell = ctx.Env, in.MovesShell
 	r := &run{Engine: e, ctx: ctx, cmd: cmd, inline: in.Inline, external: in.External}
 	r.result = Result{Command: cmd, Succeeded: ctx.After, Failed: ctx.After}
 
@@ -228,27 +230,4 @@ func (r *run) checkInput() {
 		}
 	default:
 	}
-}
-
-// maxDisplay keeps the text of a generated command short enough to show.
-const maxDisplay = 400
-
-// Display writes words as a person would type them.
-func Display(words []model.Word) string {
-	var text strings.Builder
-	for i, word := range words {
-		if i > 0 {
-			text.WriteByte(' ')
-		}
-		if text.Len() > maxDisplay {
-			text.WriteString("…")
-			break
-		}
-		shown := model.Show(word.Text[:min(len(word.Text), maxDisplay)])
-		if shown == "" || strings.ContainsAny(shown, " \t\n;&|<>()") {
-			shown = "'" + strings.ReplaceAll(shown, "'", `'\''`) + "'"
-		}
-		text.WriteString(shown)
-	}
-	return text.String()
 }

@@ -71,6 +71,9 @@ func (s *Stream) Consume(wholeLines bool) {
 	s.touched = true
 }
 
+// mayStartMidLine reports whether an earlier command may have read a part of a line.
+func (s Stream) mayStartMidLine() bool { return s.touched && !s.lineTaken }
+
 // Unsure reports whether the stream may also be some text quite unlike the known one.
 func (s Stream) Unsure() bool { return s.unsure }
 

@@ -16,13 +16,13 @@ import (
 // runProjectTasks looks into the scripts, recipes and tasks that the command would run.
 func (r *run) runProjectTasks() {
 	r.runPackageScripts()
-	if strings.Contains(r.Spec.Operands, string(grammar.MakeTarget)) {
+	if r.Spec.Takes(grammar.MakeTarget) {
 		targets := textsOf(r.With(grammar.MakeTarget))
 		file := r.taskFile(false, "GNUmakefile", "makefile", "Makefile")
 		r.runPlan(file, r.planOfMake(file, targets), targets)
 	}
 	names := textsOf(r.With(grammar.Task))
-	if len(names) == 0 && !strings.Contains(r.Spec.Operands, string(grammar.Task)) {
+	if len(names) == 0 && !r.Spec.Takes(grammar.Task) {
 		return
 	}
 	switch r.Spec.Tasks.From {

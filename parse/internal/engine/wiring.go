@@ -13,7 +13,8 @@ import (
 // ChannelTo is the channel that a redirect opens.
 func ChannelTo(ctx Context, op model.Op, target model.Word) *model.Channel {
 	paths := Paths(ctx, target)
-	if op != model.Write || len(paths) != 1 || paths[0].Unresolved() || paths[0].Glob {
+	isOneFile := len(paths) == 1 && !paths[0].Unresolved() && !paths[0].Glob
+	if op != model.Write || !isOneFile {
 		return &model.Channel{}
 	}
 	return &model.Channel{File: paths[0].Name}

@@ -141,7 +141,8 @@ func (r *run) goesIntoFolder(sources []grammar.Arg, dest grammar.Arg) bool {
 	// A loop and a cmdlet take a glob's files one by one, so each may replace the last.
 	oneByOne := first.Listed || r.ctx.Repeats || r.Spec.Style == grammar.Cmdlet
 	isFile := func(p model.Path) bool { return !p.Remote && r.Machine.Kind(p.Name) == model.RegularFile }
-	several := len(sources) > 1 || first.Pattern != "" && !oneByOne && !slices.ContainsFunc(r.locate(dest.Word), isFile)
+	globsMany := first.Pattern != "" && !oneByOne && !slices.ContainsFunc(r.locate(dest.Word), isFile)
+	several := len(sources) > 1 || globsMany
 	spelledAsFolder := dest.Role != grammar.Into || strings.HasSuffix(dest.Word.Text, "/")
 	return several || spelledAsFolder || slices.ContainsFunc(r.locate(dest.Word), r.isFolder)
 }

@@ -79,7 +79,7 @@ func (e *Engine) Items(ctx Context, in Stream, separators string) []model.Word {
 // NextLine lists what a reader of one line may get from a stream.
 func (e *Engine) NextLine(ctx Context, in *Stream) []model.Word {
 	whole := *in
-	whole.touched = in.touched && !in.lineTaken
+	whole.touched = in.mayStartMidLine()
 	in.touched, in.lineTaken = true, !whole.touched
 	return e.Items(ctx, whole, "\n")
 }
@@ -99,7 +99,7 @@ func (r *run) items(separators string) []model.Word {
 	if in.unsure {
 		r.cmd.Doubts("its input is printed only sometimes")
 	}
-	ownSeparator := delimited || r.cmd.Has("-0") || r.cmd.Has("-E")
+	ownSeparator := delimited || r.cmd.HasAny("-0 -E")
 	hasQuotes := strings.ContainsAny(in.Text.Text, `'"\`)
 	if in.Names == nil && (hasQuotes || ownSeparator) {
 		r.cmd.Doubts("its input may be split in another way")
@@ -141,7 +141,7 @@ func (r *run) xargs() {
 	}
 	out := r.start(r.eachContext(), slices.Concat(template, items)).Out
 	// With a limit on arguments, any item may come first, where it can mean something else.
-	batches := slices.ContainsFunc([]string{"-n", "-L", "-l", "-s"}, r.cmd.Has)
+	batches := r.cmd.HasAny("-n -L -l -s")
 	if len(items) > 1 && batches {
 		const each = model.Hole + "item"
 		out = r.startEach(append(slices.Clone(template), model.Literal(each)), each, items)

@@ -90,7 +90,7 @@ func (w *walker) enter(at place, c *closure, args []argument) value {
 			return unknown(nil)
 		}
 	}
-	if !w.deeper(&at) {
+	if !w.Deeper(&at.Context) {
 		return unknown(nil)
 	}
 	c.used, c.running = true, true
@@ -137,7 +137,7 @@ func (w *walker) withCurrent(current value, code func() value) value {
 // runBlocks walks the script blocks in a value, as a cmdlet does that is given
 // them for a filter, a sort key or a calculated property.
 func (w *walker) runBlocks(at place, v, current value) (out value) {
-	if !w.deeper(&at) {
+	if !w.Deeper(&at.Context) {
 		return out
 	}
 	for _, it := range v.items {
@@ -149,7 +149,7 @@ func (w *walker) runBlocks(at place, v, current value) (out value) {
 			}))
 		case kindTable:
 			for _, field := range it.table.fields {
-				if field.has(kindBlock) || field.has(kindCode) {
+				if field.hasCode() {
 					out = out.then(w.runBlocks(at, field, current))
 				}
 			}
@@ -229,7 +229,8 @@ func matchArguments(params []*syntax.Param, args []argument) (given map[int]valu
 	for i, param := range params {
 		if _, taken := given[i]; !taken && !isSwitch(param) && len(positional) > 0 {
 			given[i], positional = positional[0], positional[1:]
-			unsure = unsure || len(params) > 1 && slices.ContainsFunc(param.Types, isAttribute) && statesPosition(param)
+			mayBeReordered := len(params) > 1 && statesPosition(param)
+			unsure = unsure || mayBeReordered
 		}
 	}
 	for _, v := range positional {
@@ -262,8 +263,9 @@ func findParam(params []*syntax.Param, name string) int {
 func scriptArguments(words []model.Word) (args []argument) {
 	for _, word := range words {
 		name, _, attached := strings.Cut(word.Text, ":")
+		hasOneDash := len(name) >= 2 && name[0] == '-' && name[1] != '-'
 		switch {
-		case len(name) < 2 || name[0] != '-' || name[1] == '-' || strings.Contains(name, model.Hole):
+		case !hasOneDash || strings.Contains(name, model.Hole):
 			args = append(args, argument{value: textOf(word), splat: word.Splits})
 		case attached:
 			args = append(args, named(name[1:], textOf(word.From(len(name)+1))))

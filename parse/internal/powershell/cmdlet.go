@@ -185,9 +185,8 @@ func (c *cmdlet) objectsOrUnknown() value {
 }
 
 func holdsCode(v value) bool {
-	isCode := func(v value) bool { return v.has(kindBlock) || v.has(kindCode) }
-	return isCode(v) || slices.ContainsFunc(v.items, func(it item) bool {
-		return it.table != nil && slices.ContainsFunc(it.table.fields, isCode)
+	return v.hasCode() || slices.ContainsFunc(v.items, func(it item) bool {
+		return it.table != nil && slices.ContainsFunc(it.table.fields, value.hasCode)
 	})
 }
 
@@ -203,7 +202,8 @@ func (c *cmdlet) bindInput(program *grammar.Program) {
 		// The parameter has its own script block, as in -Path { $_.FullName }.
 	case c.canonical == "select-string" || c.canonical == "format-hex" || c.canonical == "select-xml":
 		// These read a file that is piped in, but take a string as the text itself.
-		if c.input.has(kindFile) || c.input.has(kindObject) && c.input.flow() == nil && c.input.stream == nil {
+		isOfUnknownOrigin := c.input.flow() == nil && c.input.stream == nil
+		if c.input.has(kindFile) || c.input.has(kindObject) && isOfUnknownOrigin {
 			c.args = append(c.args, named(program.Piped[1:], c.input.each(pathOf)))
 		}
 	default:

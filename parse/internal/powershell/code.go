@@ -1,7 +1,6 @@
 package powershell
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -85,11 +84,7 @@ func (w *walker) forEachObject(c *cmdlet) value {
 func (w *walker) elsewhere(c *cmdlet) value {
 	at, before := c.at, w.st
 	at.Parent, at.input = c.result.Command, c.input
-	remoting := []string{
-		"-ComputerName", "-Session", "-HostName", "-ConnectionUri",
-		"-VMName", "-VMId", "-ContainerId", "-SSHConnection",
-	}
-	remote := slices.ContainsFunc(remoting, c.call.Has)
+	remote := c.call.HasAny(w.Catalogue.Lists().RemotingParameters)
 	if remote {
 		at.Remote, w.st.dirs = true, []string{model.RemoteDir}
 	}

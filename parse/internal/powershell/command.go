@@ -94,7 +94,7 @@ func shortcutFolder(name string) (folder string, ok bool) {
 		return name + "/", true
 	}
 	folder, ok = strings.CutPrefix(name, "cd")
-	return folder, ok && (folder == ".." || folder == `\` || folder == "~")
+	return folder, ok && grammar.FitsList(`.. \ ~`, folder)
 }
 
 // findCmdlet resolves an alias or a name such as Microsoft.PowerShell.Management\Remove-Item.
@@ -108,8 +108,8 @@ func (w *walker) findCmdlet(name string) (p *grammar.Program, canonical string, 
 	module, rest, ok := strings.Cut(name, `\`)
 	if ok && strings.Contains(rest, "-") && !strings.HasPrefix(module, ".") {
 		shortName := strings.TrimPrefix(module, "microsoft.powershell.")
-		name, foreign = rest, !grammar.FitsList("core management utility security archive", shortName) ||
-			!strings.Contains(module, ".")
+		isOwnModule := shortName != module && grammar.FitsList("core management utility security archive", shortName)
+		name, foreign = rest, !isOwnModule
 	}
 	p, canonical, _ = w.Catalogue.Builtin(model.PowerShell, name)
 	return p, canonical, foreign
@@ -156,7 +156,8 @@ func meansProgram(name string, call model.Call, words []model.Word) bool {
 		})
 	case "sort", "diff":
 		return call.Has("-OutVariable") || slices.ContainsFunc(words, func(word model.Word) bool {
-			return word.Known() && word.Text != "" && word.Text[0] != '{' && strings.ContainsAny(word.Text, `./\~`)
+			isBlock := strings.HasPrefix(word.Text, "{")
+			return word.Known() && !isBlock && strings.ContainsAny(word.Text, `./\~`)
 		})
 	}
 	return false

@@ -30,7 +30,7 @@ func (w *walker) evaluate(at place, node syntax.Node) value {
 	case *syntax.Type:
 		return single(item{word: model.Literal(node.Name)})
 	}
-	if !w.deeper(&at) {
+	if !w.Deeper(&at.Context) {
 		return unknown(nil)
 	}
 	return w.nested(at.captured(), node)
@@ -98,7 +98,7 @@ func (w *walker) group(at place, node *syntax.Group) value {
 
 func index(target, key value) value {
 	name, known := key.known()
-	position, err := strconv.Atoi(name)
+	position, isInRange := target.position(name)
 	switch {
 	case target.all(kindTable) && target.scalar():
 		return target.each(func(it item) value {
@@ -107,8 +107,10 @@ func index(target, key value) value {
 			}
 			return it.table.get(name)
 		})
-	case target.array && target.exact() && known && err == nil && position >= 0 && position < len(target.items):
+	case known && isInRange && target.isExactArray():
 		return single(target.items[position])
+	case known && position >= len(target.items) && target.isExactArray():
+		return null()
 	case target.scalar() && !target.all(kindFile), !key.all(kindNumber):
 		return unknown(target.flow())
 	case !key.scalar():
@@ -116,6 +118,14 @@ func index(target, key value) value {
 	}
 	return target.some().one()
 }
+
+// position reads the number of one of the value's items.
+func (v value) position(text string) (i int, isInRange bool) {
+	i, err := strconv.Atoi(text)
+	return i, err == nil && 0 <= i && i < len(v.items)
+}
+
+func (v value) isExactArray() bool { return v.array && v.exact() }
 
 func (w *walker) unary(at place, node *syntax.Unary) value {
 	operand := w.evaluate(at, node.Operand)
@@ -231,7 +241,8 @@ func (w *walker) add(left, right value) value {
 		sum.items[i].kind = kindObject
 	}
 	w.charge(len(sum.items[0].word.Text) / bytesPerItem)
-	if left.scalar() || right.all(kindText) && right.scalar() && strings.ContainsAny(right.items[0].word.Text, `\/`) {
+	addsPath := right.all(kindText) && right.scalar() && strings.ContainsAny(right.items[0].word.Text, `\/`)
+	if left.scalar() || addsPath {
 		return sum
 	}
 	return sum.repeated().then(right.sometimes())
@@ -244,7 +255,8 @@ const bytesPerItem = 512
 func format(template, args value) value {
 	text, known := template.known()
 	const most = 64
-	if !known || !args.exact() && len(args.items) > 1 || strings.Count(text, "{") > most {
+	mayBeReordered := !args.exact() && len(args.items) > 1
+	if !known || mayBeReordered || strings.Count(text, "{") > most {
 		return textOf(model.Unknown(model.Join(template.flow(), args.flow())))
 	}
 	var parts []model.Word
@@ -256,8 +268,7 @@ func format(template, args value) value {
 		}
 		field, after, _ := strings.Cut(rest, "}")
 		part := model.Unknown(args.flow())
-		i, err := strconv.Atoi(field)
-		if err == nil && i >= 0 && i < len(args.items) && len(args.items[i].word.Text) < bytesPerItem {
+		if i, isInRange := args.position(field); isInRange && len(args.items[i].word.Text) < bytesPerItem {
 			part = args.items[i].text()
 		}
 		parts, text = append(parts, part), after

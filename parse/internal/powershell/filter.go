@@ -15,8 +15,9 @@ func (w *walker) filtered(c *cmdlet) value {
 	in := c.objects()
 	properties := c.call.Values("-Property")
 	if in.flow().Has(model.Environment) {
-		if onlyNames := slices.Concat(properties, c.call.Values("-ExpandProperty")); c.canonical == "select-object" &&
-			len(onlyNames) == 1 && grammar.FitsList("name key", strings.ToLower(onlyNames[0].Text)) {
+		picked := slices.Concat(properties, c.call.Values("-ExpandProperty"))
+		picksNames := len(picked) == 1 && grammar.FitsList("name key", strings.ToLower(picked[0].Text))
+		if c.canonical == "select-object" && picksNames {
 			return unknown(nil)
 		}
 		return unknown(c.result.Out.Text.Flow)
@@ -33,9 +34,8 @@ func (w *walker) filtered(c *cmdlet) value {
 		}
 		return narrowFiles(narrowProcesses(c, in.some()), c.wantedNames())
 	}
-	w.takesFirst = c.call.Has("-First") || c.call.Has("-Index")
-	narrowing := []string{"-First", "-Last", "-Skip", "-SkipLast", "-Index", "-SkipIndex", "-Unique"}
-	if slices.ContainsFunc(narrowing, c.call.Has) {
+	w.takesFirst = c.call.HasAny("-First -Index")
+	if c.call.HasAny("-First -Last -Skip -SkipLast -Index -SkipIndex -Unique") {
 		in = in.some()
 	}
 	if name, known := c.value("-ExpandProperty").known(); c.call.Has("-ExpandProperty") {
@@ -153,7 +153,7 @@ func namesTested(node syntax.Node) (names []string) {
 			}
 			names = append(names, more...)
 		}
-	case len(operation.Operands) == 2 && (only("-eq") || only("-like") || only("-in")):
+	case len(operation.Operands) == 2 && grammar.FitsList("-eq -like -in", operation.Operators[0]):
 		return namePatterns(currentProperty(operation.Operands[0]), constants(operation.Operands[1]))
 	case len(operation.Operands) == 2 && only("-match"):
 		return namePatterns(currentProperty(operation.Operands[0]), globsOf(constants(operation.Operands[1])))
@@ -230,8 +230,9 @@ func globsOf(expressions []model.Word) (globs []model.Word) {
 func namePatterns(property string, wanted []model.Word) (patterns []string) {
 	const most = 16
 	for _, word := range wanted {
+		isPlainName := word.Known() && word.Text != "" && !strings.ContainsAny(word.Text, `/\{}[`)
 		switch {
-		case !word.Known() || word.Text == "" || strings.ContainsAny(word.Text, `/\{}[`) || len(wanted) > most:
+		case !isPlainName || len(wanted) > most:
 			return nil
 		case strings.EqualFold(property, "Name"):
 			patterns = append(patterns, word.Text)

@@ -44,6 +44,7 @@ func (w *walker) member(at place, node *syntax.Member) value {
 		args[i] = w.evaluate(at, arg)
 		flow = model.Join(flow, args[i].flow())
 	}
+	isOfPlainClass := isClass && holdsPlainElements(class.Name)
 	switch {
 	case !node.Call && isClass:
 		return w.staticProperty(at, w.className(class.Name), name)
@@ -51,7 +52,7 @@ func (w *walker) member(at place, node *syntax.Member) value {
 		return property(receiver, name)
 	case !node.Call:
 		return unknown(flow)
-	case known && isClass && node.Static && holdsPlainElements(class.Name):
+	case known && node.Static && isOfPlainClass:
 		return w.staticCall(methodCall{at, node, w.className(class.Name) + "::" + name, args, flow})
 	case known && !node.Static:
 		if grammar.FitsList("add addrange append* insert push enqueue", name) && len(args) > 0 {
@@ -77,9 +78,10 @@ func (w *walker) addToTables(receiver value, args []value) {
 func (w *walker) memberByName(at place, node syntax.Node, receiver, given value, args []item) value {
 	name, known := given.known()
 	name = strings.ToLower(name)
-	if known && (receiver.all(kindTable) && name != "clear" && len(args) == 0 ||
-		!strings.HasPrefix(name, "set") &&
-			grammar.FitsList(numberProperties+" "+textProperties+" "+otherProperties, name)) {
+	isField := receiver.all(kindTable) && name != "clear" && len(args) == 0
+	isListed := grammar.FitsList(numberProperties+" "+textProperties+" "+otherProperties, name)
+	isProperty := isListed && !strings.HasPrefix(name, "set") // A method such as set_CreationTime fits *time too.
+	if known && (isField || isProperty) {
 		return property(receiver, name)
 	}
 	call := methodCall{at: at.captured(), node: node, name: name, flow: receiver.flow()}
@@ -91,8 +93,7 @@ func (w *walker) memberByName(at place, node syntax.Node, receiver, given value,
 
 func property(v value, name string) value {
 	name = strings.ToLower(name)
-	asksSize := name == "count" || name == "length"
-	if asksSize && (v.array || !v.flow().Has(model.Shaped) || v.all(kindText) || v.all(kindFile)) {
+	if asksSize := name == "count" || name == "length"; asksSize && v.knowsOwnSize() {
 		return number()
 	}
 	if len(v.items) == 0 {
@@ -111,12 +112,18 @@ func property(v value, name string) value {
 		case it.kind == kindFile:
 			return fileProperty(it, name)
 		case name == "environment" || name == "environmentvariables":
-			return unknown(&model.Flow{Marks: model.Environment, Label: "the environment"})
-		case (name == "name" || name == "key" || name == "keys") && it.flow().Has(model.Environment):
+			return unknown(model.WholeEnvironment())
+		case grammar.FitsList("name key keys", name) && it.flow().Has(model.Environment):
 			return textOf(model.Unknown(nil))
 		}
 		return unknownProperty(name, it.flow())
 	})
+}
+
+// knowsOwnSize is false where Count may be a field that the data itself names.
+func (v value) knowsOwnSize() bool {
+	isBuiltInType := v.array || v.all(kindText) || v.all(kindFile)
+	return isBuiltInType || !v.flow().Has(model.Shaped)
 }
 
 func unknownProperty(name string, flow *model.Flow) value {
@@ -195,7 +202,7 @@ func (m methodCall) recurses(i int) argument {
 func (w *walker) method(m methodCall, receiver value) value {
 	switch m.name {
 	case "invoke", "invokereturnasis":
-		if receiver.has(kindBlock) || receiver.has(kindCode) {
+		if receiver.hasCode() {
 			return w.invokeMethod(m, receiver)
 		}
 	case "getnewclosure":
@@ -254,8 +261,9 @@ func (w *walker) changeText(m methodCall, it item) value {
 	word := it.text()
 	first, firstKnown := m.arg(0).known()
 	second, secondKnown := m.arg(1).known()
+	formatsPlainly := m.name == "tostring" && firstKnown && isPlainFormat(first)
 	switch {
-	case it.kind == kindNumber && m.name == "tostring" && firstKnown && isPlainFormat(first):
+	case it.kind == kindNumber && formatsPlainly:
 		return textOf(model.Token()).withFlow(m.flow)
 	case it.kind == kindObject || it.kind == kindTable || it.kind == kindNumber:
 	case len(m.args) == 0 && m.name == "tostring":

@@ -79,7 +79,8 @@ func stageFilter(stage *syntax.Stage) model.Filter {
 	filter := lineFilter(onlyExpression(block.Body))
 	_, tests := filter.(model.Match)
 	isWhere := grammar.FitsList("where where-object", strings.ToLower(name.Value)) || name.Value == "?"
-	if tests && isWhere || !tests && isForEach(stage) {
+	picksLines, mapsLines := tests && isWhere, !tests && isForEach(stage)
+	if picksLines || mapsLines {
 		return filter
 	}
 	return nil
@@ -89,7 +90,7 @@ func stageFilter(stage *syntax.Stage) model.Filter {
 func lineFilter(node syntax.Node) model.Filter {
 	switch node := node.(type) {
 	case *syntax.Operation:
-		if len(node.Operators) == 1 && isCurrent(node.Operands[0]) {
+		if operatesOnCurrent(node) {
 			return operatorFilter(node.Operators[0], node.Operands[1])
 		}
 	case *syntax.Index:
@@ -105,17 +106,23 @@ func splitsAtEquals(node syntax.Node) bool {
 	switch node := node.(type) {
 	case *syntax.Group:
 		split, ok := onlyExpression(node.Body).(*syntax.Operation)
-		if ok && len(split.Operators) == 1 && split.Operators[0] == "-split" && isCurrent(split.Operands[0]) {
+		if ok && operatesOnCurrent(split) && split.Operators[0] == "-split" {
 			separator = split.Operands[1]
 		}
 	case *syntax.Member:
 		method, ok := node.Name.(*syntax.Text)
-		if ok && strings.EqualFold(method.Value, "split") && len(node.Args) == 1 && isCurrent(node.Target) {
+		isSplit := ok && strings.EqualFold(method.Value, "split")
+		if isSplit && len(node.Args) == 1 && isCurrent(node.Target) {
 			separator = node.Args[0]
 		}
 	}
 	text, ok := separator.(*syntax.Text)
 	return ok && text.Value == "="
+}
+
+// operatesOnCurrent recognises $_ with one operator after it.
+func operatesOnCurrent(node *syntax.Operation) bool {
+	return len(node.Operators) == 1 && isCurrent(node.Operands[0])
 }
 
 func isCurrent(node syntax.Node) bool {

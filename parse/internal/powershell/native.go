@@ -17,7 +17,7 @@ func (w *walker) native(at place, in invocation, external bool) (out value) {
 	if program == "taskkill" {
 		in.args = byImageName(in.args)
 	}
-	lines, sure := commandLines(in, program == "pwsh" || program == "powershell")
+	lines, sure := commandLines(in, isPowerShell(program))
 	ended := w.neutral()
 	for i, words := range lines {
 		run := engine.Invocation{Words: words, Source: at.source(in.node), External: external}
@@ -26,7 +26,7 @@ func (w *walker) native(at place, in invocation, external bool) (out value) {
 			run.Doubt = model.Suspicion("the order of its arguments is not resolved")
 		case program == "sc" && !strings.Contains(in.name.Text, "."):
 			run.Doubt = model.Suspicion("sc is Set-Content in Windows PowerShell; sc.exe is the program")
-		case slices.ContainsFunc(words[1:], func(word model.Word) bool { return isRequoted(program, word) }):
+		case slices.ContainsFunc(words[1:], func(word model.Word) bool { return w.isRequoted(program, word) }):
 			run.Doubt = model.Suspicion("Windows may read the quotes or operators in an argument again")
 		}
 		if in.dotted {
@@ -45,7 +45,7 @@ func (w *walker) native(at place, in invocation, external bool) (out value) {
 		}
 	}
 	// A script, or a cmdlet that we don't know, may or may not set $LASTEXITCODE.
-	if w.lastWasCmdlet = isScript || isVerbNoun(program); w.lastWasCmdlet {
+	if w.lastWasCmdlet = isScript || w.isVerbNoun(program); w.lastWasCmdlet {
 		w.endCmdlet(ended)
 		w.st.native = w.neutral()
 		return out
@@ -74,32 +74,35 @@ func (w *walker) endCmdlet(ended status) {
 }
 
 func outputKind(cmd *model.Command, isScript bool) kind {
-	if isScript || !cmd.Known || cmd.Program == "pwsh" || cmd.Program == "powershell" {
+	if isScript || !cmd.Known || isPowerShell(cmd.Program) {
 		return kindObject
 	}
 	return kindText
 }
 
-func isVerbNoun(name string) bool {
+func isPowerShell(program string) bool { return program == "pwsh" || program == "powershell" }
+
+func (w *walker) isVerbNoun(name string) bool {
 	verb, _, ok := strings.Cut(name, "-")
-	const verbs = "add build clear convert* copy disable enable export find format get import initialize " +
-		"install invoke measure move new publish register remove rename reset restart save select send set " +
-		"start stop test uninstall update write"
-	return ok && grammar.FitsList(verbs, verb)
+	return ok && grammar.FitsList(w.Catalogue.Lists().CmdletVerbs, verb)
 }
 
 // isRequoted finds an argument that may not arrive whole. Windows PowerShell does
 // not escape the quotes in one, and a program that is a batch file goes through cmd.
-func isRequoted(program string, word model.Word) bool {
-	for i, inside := range strings.Split(word.Text, `"`) {
-		if i%2 == 1 && program != "cmd" && strings.Contains(inside, " ") &&
-			(strings.Contains(inside, " -") ||
-				strings.ContainsAny(inside, ";&|") && grammar.FitsList("pwsh powershell *sh wsl", program)) {
+func (w *walker) isRequoted(program string, word model.Word) bool {
+	if !strings.ContainsAny(word.Text, `"&|<>`) {
+		return false
+	}
+	lists := w.Catalogue.Lists()
+	for i, stretch := range strings.Split(word.Text, `"`) {
+		fallsApart := i%2 == 1 && program != "cmd" && strings.Contains(stretch, " ")
+		addsCommand := strings.ContainsAny(stretch, ";&|") && grammar.FitsList(lists.Shells, program)
+		if addsFlag := strings.Contains(stretch, " -"); fallsApart && (addsFlag || addsCommand) {
 			return true
 		}
 	}
-	isBatch := grammar.FitsList("npm npx yarn pnpm az gcloud gsutil mvn gradle code tsc composer conda", program)
-	return isBatch && strings.ContainsAny(word.Text, "&|<>") && !strings.Contains(word.Text, " ")
+	hasBareOperator := strings.ContainsAny(word.Text, "&|<>") && !strings.Contains(word.Text, " ")
+	return hasBareOperator && grammar.FitsList(lists.BatchFiles, program)
 }
 
 // commandLines lists the words that a program may be given.
@@ -107,7 +110,8 @@ func commandLines(in invocation, takesBlocks bool) (lines [][]model.Word, sure b
 	lines, sure = [][]model.Word{{in.name}}, true
 	for _, arg := range in.args {
 		choices := programWords(arg, takesBlocks)
-		sure = sure && (!arg.value.loose || len(arg.value.items) == 1 && !arg.value.items[0].word.Known())
+		isOneUnknown := len(arg.value.items) == 1 && !arg.value.items[0].word.Known()
+		sure = sure && (!arg.value.loose || isOneUnknown)
 		if len(lines)*len(choices) > limit.Possibilities {
 			choices, sure = [][]model.Word{slices.Concat(choices...)}, false
 		}

@@ -22,11 +22,8 @@ func (w *walker) output(c *cmdlet) value {
 		"write-information":
 		w.Show(c.result.Command, engine.Opaque(model.Join(c.objects().flow(), c.argumentFlow())))
 		return value{}
-	case "out-null", "out-file", "set-content", "add-content", "export-csv", "export-clixml", "set-clipboard":
-		if !c.call.Has("-PassThru") {
-			return value{}
-		}
-	case "set-location", "push-location", "pop-location", "start-sleep", "remove-item", "set-variable", "new-variable":
+	case "out-null", "out-file", "set-content", "add-content", "export-csv", "export-clixml", "set-clipboard",
+		"set-location", "push-location", "pop-location", "start-sleep", "remove-item", "set-variable", "new-variable":
 		if !c.call.Has("-PassThru") {
 			return value{}
 		}
@@ -102,7 +99,7 @@ func (v value) lines(c *cmdlet) value {
 	switch {
 	case c.call.Has("-Raw"):
 		return value{items: textOf(v.joined("\n")).items, stream: v.stream}
-	case c.call.Has("-TotalCount") || c.call.Has("-Tail") || c.call.Has("-Delimiter") || c.call.Has("-Encoding"):
+	case c.call.HasAny("-TotalCount -Tail -Delimiter -Encoding"):
 		return v.sometimes().then(textOf(model.Unknown(v.flow())).repeated())
 	}
 	return v

@@ -19,7 +19,8 @@ func (w *walker) chain(at place, node *syntax.Chain) value {
 		if w.st = ok; operator == "||" {
 			w.st = failed
 		}
-		skipsSilently := operator == "&&" && w.natives > 0 && w.lastWasCmdlet
+		keepsOldStatus := w.natives > 0 && w.lastWasCmdlet
+		skipsSilently := operator == "&&" && keepsOldStatus
 		out = out.then(w.pipeline(at, node.Pipelines[i+1]).sometimes())
 		if skipsSilently {
 			// A client that reports $LASTEXITCODE calls it success when a cmdlet's failure skips the rest.
@@ -137,7 +138,8 @@ func (w *walker) stage(at place, stage *syntax.Stage, input *value) (out value) 
 	} else {
 		out = w.evaluate(at, stage.Body)
 		unary, isUnary := stage.Body.(*syntax.Unary)
-		if isUnary && !at.Captured && (unary.Operator == "++" || unary.Operator == "--") {
+		counts := isUnary && (unary.Operator == "++" || unary.Operator == "--")
+		if counts && !at.Captured {
 			out = value{}
 		}
 		if !at.Piped {

@@ -11,7 +11,6 @@ package powershell
 import (
 	"strings"
 
-	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/parse/internal/engine"
 	"github.com/shellgate/shellgate/parse/internal/powershell/syntax"
@@ -126,15 +125,6 @@ func (w *walker) context(at place) engine.Context {
 func (w *walker) charge(size int) {
 	const perStep = 8
 	w.Repeat(size / perStep)
-}
-
-// deeper counts a level of nesting, and reports whether that is within the limit.
-func (w *walker) deeper(at *place) bool {
-	if at.Nesting++; at.Nesting > limit.Nesting {
-		w.Fail(at.Context, "", limit.ErrNesting)
-		return false
-	}
-	return true
 }
 
 // captured is the place of code whose output becomes a value.

@@ -80,7 +80,8 @@ func (w *walker) setLocation(c *cmdlet) {
 	}
 	w.st.last.entered = entered
 	action, given := c.call.Value("-ErrorAction")
-	if sure || strings.EqualFold(action.Text, "Stop") || w.st.strict && !given {
+	stopsOnError := strings.EqualFold(action.Text, "Stop") || w.st.strict && !given
+	if sure || stopsOnError {
 		w.st.dirs = entered
 	} else {
 		w.st.dirs = engine.UniteDirs(w.st.dirs, entered)

@@ -37,7 +37,7 @@ func (w *walker) statement(at place, node syntax.Node) value {
 	case *syntax.Chain:
 		return w.chain(at, node)
 	}
-	if !w.deeper(&at) {
+	if !w.Deeper(&at.Context) {
 		return unknown(nil)
 	}
 	switch node := node.(type) {
@@ -243,7 +243,8 @@ func (w *walker) jump(at place, node *syntax.Jump) (out value) {
 			ends = before.native
 		}
 		zero := code == "0" || code == ""
-		w.exits.add(ends, !w.st.dead && (zero || !known), !w.st.dead && (!zero || !known))
+		maySucceed, mayFail := zero || !known, !zero || !known
+		w.exits.add(ends, !w.st.dead && maySucceed, !w.st.dead && mayFail)
 		target = unreachable()
 	default:
 		if node.Value != nil {

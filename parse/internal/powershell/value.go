@@ -90,13 +90,19 @@ func (v value) flow() (flow *model.Flow) {
 // scalar reports whether the value is at most one object.
 func (v value) scalar() bool {
 	isMany := func(it item) bool { return it.many }
-	return !v.array && (v.either || len(v.items) <= 1) && !slices.ContainsFunc(v.items, isMany)
+	isOneItem := v.either || len(v.items) <= 1
+	return !v.array && isOneItem && !slices.ContainsFunc(v.items, isMany)
 }
 
 // exact reports whether the items are just what a loop would be given.
 func (v value) exact() bool {
-	return !v.either && !v.loose && !slices.ContainsFunc(v.items, func(it item) bool { return it.many })
+	return !v.isUncertain() && !slices.ContainsFunc(v.items, func(it item) bool { return it.many })
 }
+
+// isUncertain reports whether some of the items may not be there.
+func (v value) isUncertain() bool { return v.either || v.loose }
+
+func (v value) hasCode() bool { return v.has(kindBlock) || v.has(kindCode) }
 
 func (v value) all(k kind) bool {
 	return len(v.items) > 0 && !slices.ContainsFunc(v.items, func(it item) bool { return it.kind != k })
@@ -149,7 +155,7 @@ func (v value) then(next value) value {
 		next.items, next.array = slices.Clip(next.items), next.array && len(next.items) > 1
 		return next
 	}
-	return value{items: append(v.items, next.items...), loose: v.loose || next.loose || v.either || next.either}
+	return value{items: append(v.items, next.items...), loose: v.isUncertain() || next.isUncertain()}
 }
 
 // sometimes is the output of code that may not run.
@@ -245,8 +251,7 @@ func (v value) or(other value) value {
 	if v.scalar() && other.scalar() {
 		merged.either = len(merged.items) > 1
 	} else {
-		isLoose := v.loose || other.loose || v.either || other.either
-		merged.loose = isLoose || !slices.EqualFunc(v.items, other.items, item.like)
+		merged.loose = v.isUncertain() || other.isUncertain() || !slices.EqualFunc(v.items, other.items, item.like)
 	}
 	return merged
 }
@@ -303,46 +308,4 @@ func fromStream(stream engine.Stream, k kind) value {
 		v.items = []item{{kind: k, word: text, many: !text.Plain}}
 	}
 	return v
-}
-
-// table is a hashtable or a custom object. Variables share it, so a change to it
-// adds to what a field may be and takes nothing away.
-type table struct {
-	keys   []string
-	fields []value
-	flow   *model.Flow
-	open   bool // it may have keys that are not known
-}
-
-func (t *table) index(key string) int {
-	return slices.IndexFunc(t.keys, func(k string) bool { return strings.EqualFold(k, key) })
-}
-
-func (t *table) put(key, field value) {
-	t.flow = model.Join(t.flow, model.Join(key.flow(), field.flow()))
-	name, known := key.known()
-	switch i := t.index(name); {
-	case !known || i < 0 && len(t.keys) >= limit.Possibilities:
-		t.open = true
-	case i < 0:
-		t.keys, t.fields = append(t.keys, name), append(t.fields, field)
-	default:
-		t.fields[i] = t.fields[i].or(field)
-	}
-}
-
-func (t *table) get(key string) value {
-	i := t.index(key)
-	switch {
-	case i < 0:
-		return unknown(t.flow)
-	case t.open:
-		return t.fields[i].or(unknown(t.flow))
-	}
-	return t.fields[i]
-}
-
-// structured is the text of an object with fields: it is no bare token or path.
-func structured(flow *model.Flow) model.Word {
-	return model.Word{Text: "{" + model.Hole + "}", Flow: flow}
 }

@@ -93,7 +93,16 @@ func (p *Parser) skip(chars string) {
 }
 
 func (p *Parser) atCommandEnd() bool {
-	return p.atEnd() || p.at("&") || p.at("|") || p.blocks > 0 && p.at(")")
+	closesBlock := p.blocks > 0 && p.at(")")
+	return p.atEnd() || p.atOperator() || closesBlock
+}
+
+func (p *Parser) atOperator() bool { return p.at("&") || p.at("|") }
+
+// acceptOperator does not take half of a double bar for a pipe.
+func (p *Parser) acceptOperator(operator string) bool {
+	isHalf := operator == "|" && p.at("||")
+	return !isHalf && p.accept(operator)
 }
 
 // statement returns nil when there is none before the end of the line or block.
@@ -112,7 +121,7 @@ func (p *Parser) join(operators []string) Node {
 	}
 	operator := operators[0]
 	items := []Node{p.join(operators[1:])}
-	for items[0] != nil && (operator != "|" || !p.at("||")) && p.accept(operator) {
+	for items[0] != nil && p.acceptOperator(operator) {
 		if next := p.join(operators[1:]); next != nil {
 			items = append(items, next)
 		} else if operator != "&" {
@@ -229,10 +238,9 @@ func (p *Parser) block(redirects []Redirect) Node {
 		if node := p.statement(); node != nil {
 			block.Body = append(block.Body, node)
 		}
-		if p.atEnd() && !p.nextLine() || p.at("&") || p.at("|") {
-			p.fail("missing )")
-		}
-		if p.pos > 0 && !p.at(")") {
+		endsText := p.atEnd() && !p.nextLine()
+		hasLeftover := p.pos > 0 && !p.at(")")
+		if endsText || p.atOperator() || hasLeftover {
 			p.fail("missing )")
 		}
 	}

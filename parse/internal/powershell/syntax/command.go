@@ -20,7 +20,7 @@ func (p *parser) chain() Node {
 	}
 	last := p.pipeline(head)
 	pipelines, operators := []*Pipeline{last}, []string(nil)
-	for p.at("&&") || p.at("||") {
+	for p.atAny("&&", "||") {
 		operators = append(operators, p.src[p.pos:p.pos+2])
 		p.pos += 2
 		p.skipLines()
@@ -42,7 +42,7 @@ func (p *parser) chain() Node {
 
 func (p *parser) atStatementEnd() bool {
 	r := p.peek()
-	return r == endOfText || isNewline(r) || r == ';' || r == ')' || r == '}'
+	return r == endOfText || isNewline(r) || isOneOf(r, ";)}")
 }
 
 func (p *parser) assignmentOperator() string {
@@ -95,7 +95,7 @@ func (p *parser) command() *Stage {
 	second := p.peekSecond()
 	switch {
 	case p.at("&") && second != '&',
-		p.at(".") && (endsWord(second) || second == '$' || second == '"' || second == '\''):
+		p.at(".") && (endsWord(second) || isOneOf(second, `$"'`)):
 		command.Operator = p.src[p.pos]
 		p.next()
 		p.skipSpace()
@@ -226,11 +226,11 @@ func (p *parser) argument() Node {
 	switch r := p.peek(); {
 	case p.atVariable() || r == '@' && isNamePart(p.peekSecond()):
 		variable := p.variable()
-		if after := p.peek(); endsWord(after) || after == '.' || after == '[' || p.at("::") {
+		if after := p.peek(); endsWord(after) || p.atAny(".", "[", "::") {
 			return p.postfix(variable, true)
 		}
 		p.pos = start
-	case r == '(' || r == '{' || r == '@' || isQuote(r) || p.at("$("):
+	case isQuote(r) || p.atAny("(", "{", "@", "$("):
 		return p.postfix(p.required(p.primary(), "a value"), true)
 	case r == ']' || r == '.' && strings.ContainsRune(`$"'`, p.peekSecond()):
 		p.next()
@@ -249,7 +249,7 @@ func (p *parser) verbatim() Node {
 	start, quoted := p.pos, false
 	text := p.takeWhile(func(r rune) bool {
 		quoted = quoted != isDoubleQuote(r)
-		return !isNewline(r) && (quoted || r != '|' && !p.at("&&"))
+		return !isNewline(r) && (quoted || !p.atAny("|", "&&"))
 	})
 	return &Verbatim{Span: p.from(start), Text: text}
 }

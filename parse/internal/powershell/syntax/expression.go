@@ -38,7 +38,8 @@ func precedence(operator string) int {
 		return ranging
 	}
 	name := strings.TrimPrefix(operator, "-")
-	if comparesText(name) || name != "" && (name[0] == 'c' || name[0] == 'i') && comparesText(name[1:]) {
+	statesCase := strings.IndexAny(name, "ci") == 0
+	if comparesText(name) || statesCase && comparesText(name[1:]) {
 		return comparison
 	}
 	return notBinary
@@ -62,7 +63,7 @@ func (p *parser) operator() string {
 		p.next()
 		p.next()
 		return "--"
-	case second == '=' && r != ',' || p.at("??=") || p.at("*>"):
+	case second == '=' && r != ',', p.atAny("??=", "*>"):
 		return ""
 	case isDash(r):
 		p.next()
@@ -188,7 +189,8 @@ func (p *parser) increment(operand Node) Node {
 
 func (p *parser) typeOrCast() Node {
 	name := p.typeName()
-	if !name.Attribute && (p.at("::") || p.at(".") && !p.at("..") || p.at("?.")) {
+	hasMember := p.atAny("::", ".", "?.") && !p.at("..")
+	if !name.Attribute && hasMember {
 		return p.increment(p.postfix(name, false))
 	}
 	if p.skipSpace(); name.Attribute {
@@ -218,7 +220,7 @@ func (p *parser) typeName() *Type {
 			open--
 			return open >= 0
 		}
-		return isNamePart(r) || isSpace(r) || isNewline(r) || strings.ContainsRune("[.,`+#\\=-", r)
+		return isNamePart(r) || isWhite(r) || isOneOf(r, "[.,`+#\\=-")
 	})
 	node := &Type{Name: strings.TrimSpace(name), Attribute: p.at("(")}
 	if node.Name == "" {
@@ -320,7 +322,7 @@ func (p *parser) postfix(target Node, inCommand bool) Node {
 			index.Span = Span{target.Where().Start, p.base + p.pos}
 			target = index
 		case !p.at("..") && (p.accept(".") || p.accept("::")):
-			if r := p.peek(); inCommand && (r == endOfText || isSpace(r) || isNewline(r)) {
+			if r := p.peek(); inCommand && (r == endOfText || isWhite(r)) {
 				p.pos = start
 				return target
 			}

@@ -30,8 +30,12 @@ func askPwsh(t *testing.T, sources []string, options ...string) (readings []read
 	if err != nil {
 		t.Fatal(err)
 	}
-	pwsh := exec.CommandContext(t.Context(), "pwsh", append([]string{"-NoProfile", "-NonInteractive", "-File", "testdata/outline.ps1"}, options...)...)
-	pwsh.Env = []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off"}
+	args := append([]string{"-NoProfile", "-NonInteractive", "-File", "testdata/outline.ps1"}, options...)
+	pwsh := exec.CommandContext(t.Context(), "pwsh", args...)
+	pwsh.Env = []string{
+		"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"),
+		"POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off",
+	}
 	pwsh.Stdin, pwsh.Stderr = bytes.NewReader(input), os.Stderr
 	output, err := pwsh.Output()
 	if err != nil {
@@ -62,7 +66,8 @@ func compare(t *testing.T, readings []reading, share float64) {
 		slices.Sort(ours)
 		slices.Sort(theirs.Commands)
 		if !slices.Equal(ours, theirs.Commands) {
-			t.Errorf("in %.300q\n ours %.300q\n pwsh %.300q", theirs.Source, strings.Join(ours, "; "), strings.Join(theirs.Commands, "; "))
+			t.Errorf("in %.300q\n ours %.300q\n pwsh %.300q",
+				theirs.Source, strings.Join(ours, "; "), strings.Join(theirs.Commands, "; "))
 		}
 	}
 	t.Logf("parsed %d of the %d scripts that pwsh accepts", valid-len(rejected), valid)
@@ -102,7 +107,8 @@ func TestOracleSpecRows(t *testing.T) {
 	readings := askPwsh(t, sources)
 	for _, theirs := range readings {
 		// pwsh also checks that the modules which a script names are there.
-		if _, err := syntax.Parse(theirs.Source); err == nil && !theirs.Valid && !strings.HasPrefix(theirs.Source, "using module") {
+		loadsModule := strings.HasPrefix(theirs.Source, "using module")
+		if _, err := syntax.Parse(theirs.Source); err == nil && !theirs.Valid && !loadsModule {
 			t.Errorf("pwsh rejects %q", theirs.Source)
 		}
 	}
@@ -115,9 +121,10 @@ func TestOracleShippedScripts(t *testing.T) {
 
 // Random runs of tokens reach the corners that nobody writes on purpose.
 func TestOracleRandomText(t *testing.T) {
-	tokens := strings.Fields("a b a b $x $x ${y} 1 2 -p -eq -- ; ; | & && . .. : :: , = + - * ! ? % # > 2>&1 <#c#> ` \\ / ' \" " +
-		"'s' \"t\" ( ) (c) $(d) @(e) { } {f} @{k=g} [ ] [int] @x $ – ’ “ if return")
-	tokens = append(tokens, " --% ", " ", " ", " ", " ", " ", " ", " ", " ", "\n", "\r", "a ", "a ", "@'\n", "\n'@", "@\"\n", "\n\"@")
+	tokens := strings.Fields("a b a b $x $x ${y} 1 2 -p -eq -- ; ; | & && . .. : :: , = + - * ! ? % # > 2>&1 " +
+		"<#c#> ` \\ / ' \" 's' \"t\" ( ) (c) $(d) @(e) { } {f} @{k=g} [ ] [int] @x $ – ’ “ if return")
+	tokens = append(tokens, " --% ", " ", " ", " ", " ", " ", " ", " ", " ", "\n", "\r", "a ", "a ",
+		"@'\n", "\n'@", "@\"\n", "\n\"@")
 	random := rand.New(rand.NewPCG(1, 2))
 	sources := make([]string, 10_000)
 	for i := range sources {

@@ -63,7 +63,11 @@ var commandTests = []struct{ source, want string }{
 	{"switch -regex (a) { x { b } { c } { d } default { e } }; switch -file f { 1 { g } }", "a; b; c; d; e; g"},
 	{"try { a } catch [x], [y] { b } catch { c } finally { d }; trap [x] { e }", "a; b; c; d; e"},
 	{"function f($x = (a), [int]$y) { return b }; filter g { throw (c) }; exit (d)", "a; b; c; d"},
-	{"[CmdletBinding()] param([ValidateScript({ a })][Parameter(Mandatory, Position = 0)]$x)\nbegin { b } end { c }", "a; b; c"},
+	{
+		"[CmdletBinding()] param([ValidateScript({ a })][Parameter(Mandatory, Position = 0)]$x)\n" +
+			"begin { b } end { c }",
+		"a; b; c",
+	},
 	{"class C : Object { hidden [int]$x = (a); C() : base() { b } static [void] M($y) { c } }", "a; b; c"},
 	{"[Flags()] enum E { X = 1; Y }; data d { 'x' }", ""},
 	{"#requires -Version 5\nusing namespace System.IO\na", "a"},
@@ -158,7 +162,8 @@ func TestPrecedence(t *testing.T) {
 }
 
 func TestNestingIsBounded(t *testing.T) {
-	for _, open := range []string{"(", "{", "$(", "@{a=", "!", "[a]", "$a=", "if(1){", "$a[", "1?1:", "return (", "[a({", ".a"} {
+	openers := []string{"(", "{", "$(", "@{a=", "!", "[a]", "$a=", "if(1){", "$a[", "1?1:", "return (", "[a({", ".a"}
+	for _, open := range openers {
 		source := strings.Repeat(open, 100_000)
 		if open == ".a" {
 			source = "$a" + source

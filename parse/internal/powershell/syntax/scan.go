@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,8 +21,12 @@ func isNameStart(r rune) bool { return r == '_' || r <= 0xffff && unicode.IsLett
 func isNamePart(r rune) bool  { return isNameStart(r) || r <= 0xffff && unicode.IsDigit(r) }
 
 func isSpace(r rune) bool {
-	return r == ' ' || r == '\t' || r == '\v' || r == '\f' || r == 0x85 || r > 0x7f && unicode.Is(unicode.Z, r)
+	return isOneOf(r, " \t\v\f\u0085") || r > unicode.MaxASCII && unicode.Is(unicode.Z, r)
 }
+
+func isWhite(r rune) bool { return isSpace(r) || isNewline(r) }
+
+func isOneOf(r rune, set string) bool { return strings.ContainsRune(set, r) }
 
 // endsWord leaves out # and >, which are plain characters inside a word.
 func endsWord(r rune) bool {
@@ -32,7 +37,7 @@ func endsWord(r rune) bool {
 	return isSpace(r)
 }
 
-func isFlagPart(r rune) bool { return !endsWord(r) && !isQuote(r) && r != '.' && r != '[' && r != ':' }
+func isFlagPart(r rune) bool { return !endsWord(r) && !isQuote(r) && !isOneOf(r, ".[:") }
 
 func (p *parser) atEnd() bool { return p.pos >= len(p.src) }
 
@@ -61,6 +66,8 @@ func (p *parser) next() rune {
 }
 
 func (p *parser) at(text string) bool { return strings.HasPrefix(p.src[p.pos:], text) }
+
+func (p *parser) atAny(texts ...string) bool { return slices.ContainsFunc(texts, p.at) }
 
 func (p *parser) accept(text string) bool {
 	found := p.at(text)
@@ -176,10 +183,10 @@ func (p *parser) number() Node {
 	if p.digits() {
 		p.acceptFold("ul", "us", "uy", "u", "l", "s", "y", "n", "d")
 		p.acceptFold("kb", "mb", "gb", "tb", "pb")
-		if r := p.peek(); r == '>' && p.pos-start == 1 && '1' <= p.src[start] && p.src[start] <= '6' {
-			p.pos = start // a redirect
-			return nil
-		} else if endsWord(r) || isDash(r) || strings.ContainsRune("!#%*+./<=>]?:", r) && !p.at("::") {
+		r := p.peek()
+		isRedirect := r == '>' && p.pos-start == 1 && isOneOf(rune(p.src[start]), "123456")
+		startsOperator := isDash(r) || isOneOf(r, "!#%*+./<=>]?:") && !p.at("::")
+		if !isRedirect && (endsWord(r) || startsOperator) {
 			return &Number{Span: p.from(start), Digits: p.src[start:p.pos]}
 		}
 	}

@@ -149,14 +149,16 @@ func (p *parser) embedded(inHereString bool) Node {
 	code := make([]byte, 0, 64)
 	for open := 1; ; {
 		from := p.pos
-		switch r := p.next(); {
+		r := p.next()
+		mayEscape := r == '`' || isDoubleQuote(r)
+		switch {
 		case r == endOfText:
 			p.fail("missing )")
 		case r == '(':
 			open++
 		case r == ')':
 			open--
-		case !inHereString && (r == '`' || isDoubleQuote(r)) && isDoubleQuote(p.peek()):
+		case !inHereString && mayEscape && isDoubleQuote(p.peek()):
 			from = p.pos
 			p.next()
 		}
@@ -178,7 +180,7 @@ func (p *parser) embedded(inHereString bool) Node {
 
 func (p *parser) atVariable() bool {
 	r := p.peekSecond()
-	return p.peek() == '$' && (isNamePart(r) || r == '{' || r == '$' || r == '?' || r == '^' || r == ':')
+	return p.peek() == '$' && (isNamePart(r) || isOneOf(r, "{$?^:"))
 }
 
 // variable reads from a $ or an @.
@@ -194,7 +196,7 @@ func (p *parser) variable() *Variable {
 		if r == ':' {
 			p.next()
 		}
-		p.takeWhile(func(r rune) bool { return isNamePart(r) || r == '?' || r == ':' && !p.at("::") })
+		p.takeWhile(func(r rune) bool { return isNamePart(r) || isOneOf(r, "?:") && !p.at("::") })
 		v.Name = p.src[start+1 : p.pos]
 	}
 	v.Span = p.from(start)

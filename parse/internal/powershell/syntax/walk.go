@@ -2,7 +2,9 @@ package syntax
 
 // Walk calls visit for node and, where visit returns true, for all below it.
 func Walk(node Node, visit func(Node) bool) {
-	if block, ok := node.(*Block); node == nil || ok && block == nil || !visit(node) {
+	block, isBlock := node.(*Block)
+	isAbsent := node == nil || isBlock && block == nil
+	if isAbsent || !visit(node) {
 		return
 	}
 	switch n := node.(type) {
