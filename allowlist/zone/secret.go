@@ -55,7 +55,8 @@ func (s *search) mayShowSettings(p model.Path) bool {
 // unseen gives the zones of a file that can't be looked at. A list of its names alone shows no secret, most likely.
 func (s *search) unseen(place Place) Set {
 	isVariables := s.lists.Anywhere.VariableFiles.Fit(strings.ToLower(path.Base(place.Path.Name)))
-	if place.Zones.Has(Secret) && isVariables && !s.isSealed(place.Path.Name) && redact.HidesValues(s.view.Filters) {
+	hasOnlySecretValues := place.Zones.Has(Secret) && isVariables && !s.isSealed(place.Path.Name)
+	if hasOnlySecretValues && redact.HidesValues(s.view.Filters) {
 		return place.Zones&^Secret | Private
 	}
 	return place.Zones
@@ -135,14 +136,15 @@ func (s *search) exposure(name string, zones Set, label string) exposure {
 		}
 		return noSecret
 	}
-	switch shown := document.Shows(label, s.view.Filters); {
-	case shown == redact.Withheld && s.narrows() && (isKnown || !isNamed):
+	shown := document.Shows(label, s.view.Filters)
+	switch isFilteredOut := shown == redact.Withheld && s.narrows(); {
+	case isFilteredOut && (isKnown || !isNamed):
 		return withheld
 	case !isSettings && s.isExample(name, text, scrutiny, isKnown):
 		return noSecret
 	case shown == redact.Perhaps:
 		return perhaps
-	case shown == redact.Withheld && s.narrows() && s.isFinding:
+	case isFilteredOut && s.isFinding:
 		if isText {
 			return unknown
 		}
@@ -178,77 +180,4 @@ func (s *search) content(name string, scrutiny redact.Scrutiny) (text string, is
 	s.spent.bytes += len(text)
 	// Text is a quarter of its bytes at least, when it is UTF-16 with nothing but line ends.
 	return text, isText, len(text) < size/4
-}
-
-// Scrutiny says how closely a file's name asks for it to be looked at.
-func (z *Map) Scrutiny(name string) redact.Scrutiny {
-	return z.scrutiny(name, z.Of(model.Read, name))
-}
-
-func (z *Map) scrutiny(name string, zones Set) redact.Scrutiny {
-	switch {
-	case zones.Has(Secret) && z.isSealed(name):
-		return redact.Sealed
-	case zones.Has(Secret):
-		return redact.Secret
-	case zones.Has(Private):
-		return redact.Private
-	}
-	base := z.original(strings.ToLower(path.Base(name)))
-	lists := &z.lists.Anywhere
-	switch {
-	case z.fits(lists.SuspectNames, base) && !z.fits(lists.SourceNames, base):
-		return redact.Private
-	case z.fits(lists.SettingsNames, base) || !strings.Contains(base, "."):
-		return redact.Settings
-	default:
-		return redact.Ordinary
-	}
-}
-
-func (z *Map) isSealed(name string) bool { return z.MatchesAny(z.Secret, name, false) }
-
-// original is the name of the file that a backup was made of, or else the name itself.
-func (z *Map) original(base string) string {
-	const maxEndings = 4
-	if inner, ok := strings.CutSuffix(strings.TrimPrefix(base, "#"), "#"); ok {
-		return inner // Emacs saves unsaved work so.
-	}
-	for range maxEndings {
-		start := strings.LastIndexAny(base, ".-_ ~(")
-		if start <= 0 || !z.fits(z.lists.Anywhere.BackupEndings, base[start:]) {
-			break
-		}
-		base = strings.TrimRight(base[:start], " ")
-	}
-	return base
-}
-
-// carries names a secret that data was made from, if there is one.
-func (z *Map) carries(data *model.Flow) (origin string, ok bool) {
-	if data.Has(model.Credential | model.Environment) {
-		return data.Label, true
-	}
-	data.EachFile(map[*model.Flow]bool{}, func(node *model.Flow) {
-		for _, place := range z.Places(model.Effect{Op: model.Send, Path: *node.File, View: node.View}) {
-			if !ok && place.Zones.Has(Secret) {
-				origin, ok = place.Path.Name, true
-			}
-		}
-	})
-	return origin, ok
-}
-
-// SecretCopies lists the files that a command fills from a secret.
-func (z *Map) SecretCopies(cmd *model.Command) (names []string) {
-	for _, effect := range cmd.Effects {
-		p := effect.Path
-		if effect.From == nil || p.Remote || p.Glob || p.Unresolved() {
-			continue
-		}
-		if origin, ok := z.carries(effect.From); ok && origin != p.Name {
-			names = append(names, p.Name)
-		}
-	}
-	return names
 }

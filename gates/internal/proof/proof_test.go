@@ -20,9 +20,11 @@ const (
 	goPass   = "ok  \texample.com/app\t0.012s\n"
 	goFail   = "--- FAIL: TestA (0.00s)\nFAIL\nFAIL\texample.com/app\t0.012s\nFAIL\n"
 	pyPass   = "..  [100%]\n2 passed in 0.70s\n"
-	jestPass = "Test Suites: 1 passed, 1 total\nTests:       1 passed, 1 total\nSnapshots:   0 total\nTime:        1 s\n"
-	rule     = "[INFO] ------------------------------------------------------------------------\n"
-	dotPass  = "Passed!  - Failed:     0, Passed:     3, Skipped:     0, Total:     3, Duration: 3 ms - A.dll (net8.0)\n"
+	jestPass = "Test Suites: 1 passed, 1 total\nTests:       1 passed, 1 total\nSnapshots:   0 total\nTime:     " +
+		"   1 s\n"
+	rule    = "[INFO] ------------------------------------------------------------------------\n"
+	dotPass = "Passed!  - Failed:     0, Passed:     3, Skipped:     0, Total:     3, Duration: 3 ms - A.dll " +
+		"(net8.0)\n"
 
 	counts  = ""
 	noRun   = "no run"
@@ -110,9 +112,10 @@ func TestBuildToolsSummaries(t *testing.T) {
 		mavenSkip  = "[INFO] Tests are skipped.\n"
 		mavenEnd   = rule + "[INFO] BUILD SUCCESS\n" + rule + "[INFO] Total time:  2 s\n" + rule + "\x1b[0m"
 		gradleNone = "> Task :lib:test NO-SOURCE\n"
-		gradleEnd  = "\nBUILD SUCCESSFUL in 974ms\n2 actionable tasks: 2 up-to-date\nConfiguration cache entry stored.\n"
-		turboEnd   = "  Tasks:    2 successful, 2 total\n Cached:    0 cached, 2 total\n   Time:    13ms\n"
-		nxEnd      = "\n\nOutput of 2 successful tasks were not shown.\n\n  Run duration:      4.1s\n" +
+		gradleEnd  = "\nBUILD SUCCESSFUL in 974ms\n2 actionable tasks: 2 up-to-date\nConfiguration cache entry " +
+			"stored.\n"
+		turboEnd = "  Tasks:    2 successful, 2 total\n Cached:    0 cached, 2 total\n   Time:    13ms\n"
+		nxEnd    = "\n\nOutput of 2 successful tasks were not shown.\n\n  Run duration:      4.1s\n" +
 			"  Cache:             0/2 hit (0%)\n  Recoverable time:  <1ms\n"
 	)
 	check(t, model.Bash, event.Succeeded, []row{
@@ -321,7 +324,9 @@ func project(tb testing.TB) func(model.Shell, string, event.Result) *selector.Su
 		m := machine.With([]string{"HOME=" + home})
 		ev := event.ShellCall(shell, dir, line)
 		ev.Kind, ev.Result = event.PostTool, result
-		zones := &zone.Map{Machine: m, Workspace: repository.OpenWorkspace(m, dir, dir), Catalogue: p.Catalogue, Project: dir}
+		zones := &zone.Map{
+			Machine: m, Workspace: repository.OpenWorkspace(m, dir, dir), Catalogue: p.Catalogue, Project: dir,
+		}
 		return selector.NewSubject(ev, p, zones)
 	}
 }

@@ -34,7 +34,8 @@ func (r Run) readSummary(shown *screen) report {
 		if obstacle != "" || !occurs(`(?:`+summary.Passed+`)\z`, own.text) {
 			continue
 		}
-		if summary.Ran != "" && own.isWhole && !own.mayBeClipped && own.saysEmpty(summary) {
+		isAllSeen := own.isWhole && !own.mayBeClipped
+		if summary.Ran != "" && isAllSeen && own.saysEmpty(summary) {
 			return report{ending: ending{how: empty}, overrules: true}
 		}
 		if result.obstacle = r.doubtAbout(summary, own); result.obstacle == "" {
