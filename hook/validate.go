@@ -5,7 +5,9 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist"
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/allowlist/validate"
+	"github.com/shellgate/shellgate/hook/client"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/machine"
 	"github.com/shellgate/shellgate/permissions"
@@ -15,7 +17,7 @@ import (
 // A project's files are checked whole, as they would be once trusted.
 func (g *Guard) Validate(sources []policy.Source) []policy.Problem {
 	trusting := &Guard{Machine: g.Machine, Folders: g.Folders, Policy: allowlist.LoadTrusting(sources)}
-	problems := validate.Whole(trusting.Policy, sources, g.Folders.Project, trusting.Subject)
+	problems := validate.Whole(trusting.Policy, sources, g.Folders.Project, trusting.exampleSubject)
 	if len(trusting.Policy.Problems) > 0 {
 		return problems // Every example would ask.
 	}
@@ -25,12 +27,17 @@ func (g *Guard) Validate(sources []policy.Source) []policy.Problem {
 	return problems
 }
 
+func (g *Guard) exampleSubject(ev *event.Event) *selector.Subject {
+	_ = client.Describe(ev) // An example may name a tool and leave out its arguments.
+	return g.Subject(ev)
+}
+
 // outcome judges an example. It leaves out gates and what is at stake, which would make it hang on the day's work.
 func (g *Guard) outcome(ev *event.Event) validate.Outcome {
 	if local, isLocal := g.Machine.(*machine.Local); isLocal {
 		local.NextEvent()
 	}
-	d := permissions.Decide(g.Subject(ev), nil)
+	d := permissions.Decide(g.exampleSubject(ev), nil)
 	outcome := validate.Outcome{Verdict: d.Verdict()}
 	for _, f := range d.Findings {
 		if !slices.Contains(outcome.Rules, f.Rule) {

@@ -72,10 +72,9 @@ func (d *decider) brokenPolicy() {
 	for _, problem := range d.Policy.Problems {
 		switch d.Event.Kind {
 		case event.PreTool:
-			d.Add(d.Policy, decision.Finding{
-				Rule: ruleInvalidPolicy, Verdict: model.Ask, Layer: problem.Layer, Detail: problem.String() + ".",
-				Reason: "Until the policy is mended, every call asks. `shellgate validate` lists its faults.",
-			})
+			f := analysisFinding(d.Policy, ruleInvalidPolicy)
+			f.Layer, f.Detail = problem.Layer, problem.String()+"."
+			d.Add(d.Policy, f)
 		case event.SessionStart:
 			d.Notices = append(d.Notices, "shellgate: "+problem.String())
 		default:

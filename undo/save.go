@@ -49,7 +49,7 @@ func (step *Step) close(draft *store.Draft) {
 	example := cmp.Or(draft.Evicted[0].Call, "a checkpoint")
 	step.tell("the undo store is full, and has dropped the only copy of what was deleted within the last day: "+
 		"%s, from `%s` on. `[undo] max_size` gives it more room.",
-		store.Count(len(draft.Evicted), "snapshot"), decision.Excerpt(example))
+		model.Count(len(draft.Evicted), "snapshot"), decision.Excerpt(example))
 }
 
 // Save takes an event that is not refused through its step: a checkpoint at a prompt, a snapshot before a call,

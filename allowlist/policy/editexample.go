@@ -36,7 +36,7 @@ func WithExample(text, outcome string, example Example) (string, error) {
 
 // spell writes the example as an item of a list.
 func (e Example) spell() string {
-	if e.File == "" && e.Tool == "" {
+	if e == (Example{Text: e.Text}) {
 		return Quote(e.Text)
 	}
 	var keys []string
@@ -45,6 +45,7 @@ func (e Example) spell() string {
 			keys = append(keys, key+" = "+spell(value))
 		}
 	}
+	add("prompt", e.Prompt, Quote)
 	add("tool", e.Tool, Quote)
 	add("file", e.File, Quote)
 	add("content", e.Content, Quote)

@@ -16,9 +16,10 @@ type Examples struct {
 // Outcomes are calls, by what the whole policy must make of them: a verdict, or the id of a rule that applies.
 type Outcomes map[string]ExampleList
 
-// Example is a command, a prompt or a reply in Text, or else a tool's call.
+// Example is a command, a tool's call or a prompt. For a rule on prompts or replies, Text is one of those.
 type Example struct {
 	Text    string
+	Prompt  string
 	File    string
 	Content string
 	Tool    string
@@ -26,14 +27,14 @@ type Example struct {
 }
 
 func (e Example) String() string {
-	return cmp.Or(e.File, e.Text, strings.TrimSpace(e.Tool+" "+e.Input))
+	return cmp.Or(e.File, e.Text, e.Prompt, strings.TrimSpace(e.Tool+" "+e.Input))
 }
 
 // ExampleList is one example, or several.
 type ExampleList []Example
 
-var errExample = errors.New(`expected a command in quotes, { file = "app.py", content = "pass" } ` +
-	`or { tool = "mcp__db__query", input = { sql = "select 1" } }`)
+var errExample = errors.New(`expected a command in quotes, { file = "app.py", content = "pass" }, ` +
+	`{ tool = "mcp__db__query", input = { sql = "select 1" } } or { prompt = "Deploy it" }`)
 
 // MayBeOne makes it a [OneOrMany].
 func (ExampleList) MayBeOne() {}
@@ -51,9 +52,9 @@ func (e *Example) read(value any) error {
 	return errExample
 }
 
-// fill reports whether a table is a file's or a tool's call, and nothing else.
+// fill reports whether a table is a file's call, a tool's call or a prompt, and nothing else.
 func (e *Example) fill(table map[string]any) bool {
-	texts := map[string]*string{"file": &e.File, "content": &e.Content, "tool": &e.Tool}
+	texts := map[string]*string{"file": &e.File, "content": &e.Content, "tool": &e.Tool, "prompt": &e.Prompt}
 	for key, value := range table {
 		text, isText := value.(string)
 		_, isTable := value.(map[string]any)
@@ -69,7 +70,10 @@ func (e *Example) fill(table map[string]any) bool {
 			return false
 		}
 	}
-	if e.File != "" {
+	switch {
+	case e.Prompt != "":
+		return len(table) == 1
+	case e.File != "":
 		return e.Input == ""
 	}
 	return e.Tool != "" && e.Content == ""

@@ -112,8 +112,10 @@ func (g generator) value(typ reflect.Type) *node {
 		text := func() *node { return &node{Type: "string"} }
 		call := &node{
 			Type: "object", AdditionalProperties: &node{Not: &node{}},
-			AnyOf:      []*node{{Required: []string{"file"}}, {Required: []string{"tool"}}},
-			Properties: map[string]*node{"file": text(), "content": text(), "tool": text(), "input": {Type: "object"}},
+			AnyOf: []*node{{Required: []string{"file"}}, {Required: []string{"tool"}}, {Required: []string{"prompt"}}},
+			Properties: map[string]*node{
+				"file": text(), "content": text(), "tool": text(), "input": {Type: "object"}, "prompt": text(),
+			},
 		}
 		return oneOrMore(&node{AnyOf: []*node{text(), call}})
 	case *policy.Date:

@@ -1,11 +1,13 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/state"
@@ -31,23 +33,43 @@ func (f Folders) Edit(edit func(*Editor) error) error {
 	return edit(&Editor{f, f.Sources()})
 }
 
-// MainFile gives the place in Sources of the user's or the project's config.toml. If there is none,
-// it adds an empty one, which is trusted: all that it will hold comes from the user.
-func (e *Editor) MainFile(layer policy.Layer) int {
-	origin := policy.Origin{Path: path.Join(e.folders.User, ConfigFile), Layer: layer}
-	if layer == policy.Project {
-		origin.Path = path.Join(e.folders.ProjectPolicy(), ConfigFile)
-		origin.Scope = e.folders.scopeOf(e.folders.projectFolder())
-	}
-	isSameFolder := func(s policy.Source) bool { return s.Layer == layer && s.Scope == origin.Scope }
-	at := slices.IndexFunc(e.Sources, func(s policy.Source) bool { return isSameFolder(s) || s.Layer > layer })
-	if at < 0 {
-		at = len(e.Sources)
-	} else if isSameFolder(e.Sources[at]) && e.Sources[at].Name == ConfigFile {
-		return at
-	}
-	e.Sources = slices.Insert(e.Sources, at, policy.Source{Origin: origin, Name: ConfigFile, Trusted: true})
+// MainFile gives the place in Sources of the user's or the project's config.toml, which it adds if there is none.
+func (e *Editor) MainFile(layer policy.Layer) (at int) {
+	e.Sources, at = e.folders.WithFile(e.Sources, layer, ConfigFile)
 	return at
+}
+
+// WithFile finds a file of the user's or the project's folder, such as rules/team.toml, among the sources.
+// If it is not there, it adds an empty one, which is trusted: all that it will hold comes from the user.
+func (f Folders) WithFile(sources []policy.Source, layer policy.Layer, name string) (_ []policy.Source, at int) {
+	origin, folder := policy.Origin{Layer: layer}, f.User
+	if layer == policy.Project {
+		origin.Scope, folder = f.scopeOf(f.projectFolder()), f.ProjectPolicy()
+	}
+	for ; at < len(sources) && sources[at].Layer <= layer; at++ {
+		other := sources[at]
+		if other.Layer != layer || other.Scope != origin.Scope {
+			continue
+		}
+		if other.Name == name {
+			return sources, at
+		}
+		if other.Name != LocalFile {
+			// A worktree that borrows the first one's policy would lose it to a file of its own.
+			folder = strings.TrimSuffix(other.Path, other.Name)
+		}
+		if cmp.Or(turnOf(other.Name)-turnOf(name), cmp.Compare(other.Name, name)) > 0 {
+			break
+		}
+	}
+	origin.Path = path.Join(folder, name)
+	return slices.Insert(sources, at, policy.Source{Origin: origin, Name: name, Trusted: true}), at
+}
+
+// turnOf says when in its layer a file is read.
+func turnOf(name string) int {
+	first, _, _ := strings.Cut(name, "/")
+	return slices.Index([]string{ConfigFile, "rules", LocalFile, policy.ProgramsFolder}, first)
 }
 
 // Save writes a changed source. A project's file that was trusted stays so; any other has not been agreed to.

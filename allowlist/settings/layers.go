@@ -11,8 +11,8 @@ import (
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// localFile is the part of a project's policy that stays out of git, and so out of its other worktrees.
-const localFile = "local.toml"
+// LocalFile is the part of a project's policy that stays out of git, and so out of its other worktrees.
+const LocalFile = "local.toml"
 
 // scopes lists the folders whose policy holds for the whole conversation:
 // from the checkout's top down to the project's.
@@ -57,7 +57,7 @@ func (f Folders) readScope(top string, scope policy.Scope) []policy.Source {
 	origin := policy.Origin{Layer: policy.Project, Scope: scope}
 	sources := readLayer(origin, path.Join(top, scope.Folder, ProjectFolder))
 	if top != f.Workspace.Main {
-		isLocal := func(source policy.Source) bool { return source.Name == localFile }
+		isLocal := func(source policy.Source) bool { return source.Name == LocalFile }
 		isShared := slices.ContainsFunc(sources, func(source policy.Source) bool { return !isLocal(source) })
 		hasLocal := slices.ContainsFunc(sources, isLocal)
 		first := readLayer(origin, path.Join(f.Workspace.Main, scope.Folder, ProjectFolder))

@@ -47,7 +47,7 @@ func readLayer(origin policy.Origin, folder string) (sources []policy.Source) {
 		}
 	}
 	if origin.Layer == policy.Project {
-		names = append(names, localFile)
+		names = append(names, LocalFile)
 	}
 	programs, err := programsIn(folder)
 	if err != nil {

@@ -89,6 +89,9 @@ func (f Folders) setPin(scope policy.Scope, now pin) error {
 	return f.forgetWorktreeRecord(scope)
 }
 
+// TrustsCode reports whether rules and gates may run the checkout's code.
+func (f Folders) TrustsCode() bool { return f.pinsOf(f.scopeOf("")).trustsCode() }
+
 // Revoke takes back the trust of the project's folders, in every worktree.
 func (f Folders) Revoke() error {
 	for _, scope := range f.scopes() {

@@ -49,6 +49,8 @@ func (t trial) chooses(rule *policy.Rule, example policy.Example) bool {
 // or as a command.
 func exampleEvent(rule *policy.Rule, example policy.Example, dir string) (ev *event.Event) {
 	switch {
+	case example.Prompt != "":
+		return CallOf(example, model.Bash, dir)
 	case example.Tool != "":
 		ev = CallOf(example, model.Bash, dir)
 	case example.File != "":

@@ -91,10 +91,12 @@ func TestALockedLogIsStillWritten(t *testing.T) {
 }
 
 func TestDamagedLinesCostOnlyThemselves(t *testing.T) {
+	const shipped = `{"version":1,"shipper":{"version":"8"}}`
+	const text = shipped + "\njunk\n" + `{"version":2}` + "\n" + `{"version":1}{"version":1,"id":"cut`
 	log := audit.In(t.TempDir())
-	must(t, os.WriteFile(string(log), []byte("junk\n{\"version\":2}\n{\"version\":1,\"id\":\"cut"), 0o600))
+	must(t, os.WriteFile(string(log), []byte(text), 0o600))
 	must(t, log.Append(note("a")))
-	if records, skipped := readAll(t, log); len(records) != 1 || skipped != 2 {
+	if records, skipped := readAll(t, log); len(records) != 3 || skipped != 3 {
 		t.Errorf("got %v, and skipped %d", records, skipped)
 	}
 }

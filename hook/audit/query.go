@@ -1,13 +1,13 @@
 package audit
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-
-	"github.com/shellgate/shellgate/internal/grammar"
+	"strings"
 )
 
 // Query is a question to this machine's log, or to the files of others.
@@ -39,7 +39,7 @@ func (q Query) Read(own Log, each func(Record)) (skipped int, err error) {
 
 // gather takes each record once, as a shipper may send a line again.
 func (q Query) gather() (records []*Record, skipped int, err error) {
-	names, err := logsIn(q.Files)
+	names, err := FilesAt(q.Files...)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -57,9 +57,12 @@ func (q Query) gather() (records []*Record, skipped int, err error) {
 	return records, skipped, nil
 }
 
-// logsIn puts the logs below each folder in the folder's place.
-func logsIn(given []string) (names []string, err error) {
-	for _, top := range given {
+// ErrNoFiles says that a folder has no log below it.
+var ErrNoFiles = errors.New("holds no .jsonl file")
+
+// FilesAt lists the files that paths stand for: each itself, or the .jsonl files below it, rotated ones too.
+func FilesAt(paths ...string) (names []string, err error) {
+	for _, top := range paths {
 		info, err := os.Stat(top)
 		if err != nil {
 			return nil, err
@@ -69,9 +72,10 @@ func logsIn(given []string) (names []string, err error) {
 			continue
 		}
 		before := len(names)
-		err = fs.WalkDir(os.DirFS(top), ".", func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && grammar.FitsList("*.jsonl *.jsonl.?", entry.Name()) {
-				names = append(names, filepath.Join(top, name))
+		err = fs.WalkDir(os.DirFS(top), ".", func(name string, _ fs.DirEntry, err error) error {
+			isLog := strings.HasSuffix(strings.TrimRight(name, ".0123456789"), ".jsonl")
+			if name = filepath.Join(top, name); isLog && isRegular(name) {
+				names = append(names, name)
 			}
 			return err
 		})
@@ -79,8 +83,13 @@ func logsIn(given []string) (names []string, err error) {
 			return nil, fmt.Errorf("%s: %w", top, err)
 		}
 		if len(names) == before {
-			return nil, fmt.Errorf("%s holds no .jsonl file", top)
+			return nil, fmt.Errorf("%s %w", top, ErrNoFiles)
 		}
 	}
 	return names, nil
+}
+
+func isRegular(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.Mode().IsRegular()
 }

@@ -19,7 +19,7 @@ import (
 // Files lists the log's files, the oldest first.
 func (l Log) Files() (names []string) {
 	for n := kept; n >= 0 && filepath.IsAbs(string(l)); n-- {
-		if info, err := os.Stat(l.rotated(n)); err == nil && info.Mode().IsRegular() {
+		if isRegular(l.rotated(n)) {
 			names = append(names, l.rotated(n))
 		}
 	}
@@ -60,26 +60,31 @@ func readFile(name string, each func(Record)) (skipped int, err error) {
 		return 0, err
 	}
 	defer file.Close()
-	others, err := state.ScanLines(file, func(line []byte) {
-		if r, ok := decode(line); ok {
-			each(r)
-		} else {
-			skipped++
-		}
-	})
+	others, err := state.ScanLines(file, func(line []byte) { skipped += decode(line, each) })
 	if err != nil {
 		err = fmt.Errorf("%s: %w", name, err)
 	}
 	return skipped + others, err
 }
 
-func decode(line []byte) (r Record, ok bool) {
+// decode hands over a line's records. A full disk cuts a line short, and the next record then follows on the same one.
+func decode(line []byte, each func(Record)) (skipped int) {
+	var r Record
 	err := json.Unmarshal(line, &r)
-	// A full disk cuts a line short, and the next record then follows on the same line.
-	if start := bytes.LastIndex(line, []byte(`{"version":`)); err != nil && start > 0 {
-		return decode(line[start:])
+	if err == nil && r.Version == state.Version {
+		each(r)
+		return 0
 	}
-	return r, err == nil && r.Version == state.Version
+	const opening = `{"version":`
+	pieces := bytes.Split(line[1:], []byte(opening))
+	if err == nil || len(pieces) == 1 {
+		return 1
+	}
+	skipped = decode(line[:1+len(pieces[0])], each)
+	for _, piece := range pieces[1:] {
+		skipped += decode(append([]byte(opening), piece...), each)
+	}
+	return skipped
 }
 
 // IsNotable reports whether anything was decided or switched, unlike at most events after a tool.

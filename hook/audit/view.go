@@ -132,7 +132,4 @@ func clipWords(text string, size int) string {
 	return text[:strings.LastIndexAny(text[:size], " \t\n")+1] + ellipsis
 }
 
-// Command is a command as the log would show it.
-func Command(ev *event.Event, script *model.Script) string { return newView(ev, script).command }
-
 func longestFirst(a, b *model.Command) int { return cmp.Compare(len(b.Source), len(a.Source)) }

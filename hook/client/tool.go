@@ -47,6 +47,15 @@ type shellTool struct {
 	windowsLanguage model.Shell // what the client runs on Windows, whatever the tool is called
 }
 
+// Describe fills in what a made-up call would do, if it has only a tool's name and arguments.
+func Describe(ev *event.Event) error {
+	if !ev.IsOtherTool() {
+		return nil
+	}
+	args := readArguments(ev.Input)
+	return describeCall(ev, ev.Tool, args, shellTool{background: args.isSet("run_in_background")})
+}
+
 // describeCall fills in what the named tool would do with these arguments.
 func describeCall(ev *event.Event, name string, args arguments, shell shellTool) error {
 	ev.Tool = claudeToolName(name)

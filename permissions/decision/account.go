@@ -48,14 +48,31 @@ func (d *Decision) Tree() (tree []Branch) {
 	for _, f := range d.Findings {
 		found[f.Command] = append(found[f.Command], f)
 	}
-	listed := map[Branch]bool{}
+	listed, below := map[Branch]bool{}, d.strictestBelow(found)
 	for _, part := range d.Parts {
 		findings := found[part.Command]
-		if branch := part.branch(findings); !listed[branch] && (len(findings) > 0 || !part.isSilent()) {
+		if branch := part.branch(findings, below[part.Command]); !listed[branch] && (len(findings) > 0 || !part.isSilent()) {
 			tree, listed[branch] = append(tree, branch), true
 		}
 	}
 	return tree
+}
+
+// strictestBelow gives, for each wrapper, shell and script, the verdict on all that it starts.
+func (d *Decision) strictestBelow(found map[*model.Command][]Finding) map[*model.Command]model.Verdict {
+	below := map[*model.Command]model.Verdict{}
+	for _, part := range slices.Backward(d.Parts) {
+		cmd, v := part.Command, part.verdict(found[part.Command])
+		if cmd.Origin.OnlyTightens() && !v.Stops() {
+			v = model.NoVerdict
+		}
+		below[cmd.Parent] = max(below[cmd.Parent], below[cmd], v)
+	}
+	return below
+}
+
+func (p Part) verdict(findings []Finding) model.Verdict {
+	return (&Decision{Base: p.Verdict, Findings: findings}).Verdict()
 }
 
 func (p Part) isSilent() bool {
@@ -63,23 +80,23 @@ func (p Part) isSilent() bool {
 	return harmlessSyntax || p.Command.Origin.OnlyTightens()
 }
 
-func (p Part) branch(findings []Finding) Branch {
-	b := Branch{Source: Excerpt(p.Command.Source), Verdict: p.Verdict}
+func (p Part) branch(findings []Finding, below model.Verdict) Branch {
+	b := Branch{Source: Excerpt(p.Command.Source), Verdict: p.verdict(findings)}
 	for parent := p.Command.Parent; parent != nil; parent = parent.Parent {
 		b.Depth++
 	}
 	var rules []string
 	for _, f := range findings {
 		name := string(f.Rule)
-		if f.Counts() {
-			b.Verdict = max(b.Verdict, f.Verdict)
-		}
 		if f.Mode != policy.Enforce {
 			name += " (" + string(f.Mode) + ")"
 		}
 		if !slices.Contains(rules, name) {
 			rules = append(rules, name)
 		}
+	}
+	if below > b.Verdict {
+		b.Verdict, rules = below, append(rules, "by what it runs")
 	}
 	b.Why = cmp.Or(strings.Join(rules, ", "), Excerpt(p.Why))
 	return b

@@ -28,6 +28,7 @@ type desk struct {
 	*testing.T
 	home, project string
 	calls         int
+	terminal      *bufio.Scanner // the output of `shellgate ui`
 }
 
 const (
@@ -87,9 +88,13 @@ func (d *desk) send(kind, command string) string {
 	d.Helper()
 	quoted, err := json.Marshal(command)
 	d.must(err)
+	return d.sendCall(kind, "Bash", `{"command": `+string(quoted)+`}`)
+}
+
+func (d *desk) sendCall(kind, tool, input string) string {
 	hook := d.command("shellgate", "hook")
 	hook.Stdin = strings.NewReader(fmt.Sprintf(`{"hook_event_name": %q, "session_id": "5f1c2a9e", "tool_use_id": "c%d",
-		"cwd": %q, "tool_name": "Bash", "tool_input": {"command": %s}}`, kind, d.calls, d.project, quoted))
+		"cwd": %q, "tool_name": %q, "tool_input": %s}`, kind, d.calls, d.project, tool, input))
 	answer, _ := hook.Output() // A refusal may come with a status.
 	return string(answer)
 }
@@ -108,7 +113,7 @@ func (d *desk) wantIn(text, part string) {
 	}
 }
 
-// serve starts `shellgate ui`, and gives its address and its process.
+// serve starts `shellgate ui`, and gives its first address and its process.
 func (d *desk) serve(flags ...string) (string, *exec.Cmd) {
 	d.Helper()
 	server := d.command("shellgate", append([]string{"ui"}, flags...)...)
@@ -120,9 +125,19 @@ func (d *desk) serve(flags ...string) (string, *exec.Cmd) {
 		_ = server.Process.Kill() // It may have ended.
 		_ = server.Wait()
 	})
-	address, err := bufio.NewReader(output).ReadString('\n')
-	d.must(err)
-	return strings.TrimSpace(address), server
+	d.terminal = bufio.NewScanner(output)
+	return d.nextAddress(), server
+}
+
+func (d *desk) nextAddress() string {
+	d.Helper()
+	for d.terminal.Scan() {
+		if strings.HasPrefix(d.terminal.Text(), "http://") {
+			return d.terminal.Text()
+		}
+	}
+	d.Fatal("no address was printed")
+	return ""
 }
 
 // open starts the page, and shows one of its views.

@@ -61,13 +61,9 @@ func TestTheBrowserIsStartedWithoutTheToken(test *testing.T) {
 	for start := time.Now(); d.read("opened") == "" && time.Since(start) < patience; {
 		time.Sleep(20 * time.Millisecond)
 	}
-	t := d.browse(d.read("opened"))
-	t.sees("#health", "not installed")
-	d.must(t.page.Reload())
-	t.sees("#health", "not installed")
-	d.wantIn(t.value(`[location.search, sessionStorage.length, localStorage.length, document.cookie].join("|")`),
-		"|0|0|")
-
+	if home, _, _ := strings.Cut(address, "?"); d.read("opened") != home {
+		d.Errorf("the browser was given %q", d.read("opened"))
+	}
 	_, token, _ := strings.Cut(address, "token=")
 	process := fmt.Sprintf("/proc/%d/", server.Process.Pid)
 	search := exec.Command("grep", "-rlF", token, d.home, process+"cmdline", process+"environ")
@@ -75,10 +71,21 @@ func TestTheBrowserIsStartedWithoutTheToken(test *testing.T) {
 		d.Errorf("the token is in %s", found)
 	}
 
-	d.browse(d.read("opened")).element("#closed")
-	if server.Wait() == nil {
-		d.Error("a second use of the one-time address is not reported")
-	}
+	t := d.browse(d.read("opened"))
+	t.sees("#closed", "This tab is locked")
+	t.shoot("locked")
+	t.enter("#token", address)
+	t.sees("#health", "not installed")
+	d.must(t.page.Reload())
+	t.sees("#health", "not installed")
+	d.wantIn(t.value(`[location.search, sessionStorage.length, localStorage.length, document.cookie].join("|")`),
+		"|0|0|")
+
+	// So the address that a browser keeps in its history is of no use.
+	second := d.browse(address)
+	second.sees("#spent", "has been used")
+	second.enter("#token", d.nextAddress())
+	second.sees("#health", "not installed")
 }
 
 func TestAnOpenTabDoesNotKeepItAlive(test *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/go-rod/rod/lib/input"
 )
 
 func TestUndo(test *testing.T) {
@@ -76,6 +78,7 @@ reason = "Wait for Monday."
 		t.sees("#tried", c.want)
 	}
 	t.sees("#tried .tree", "└ acme deploy")
+	t.sees("#tried .tree", "denysudo acme deployby what it runs")
 	t.sees("#tried .key", "branch: yes")
 	t.shoot("try")
 	t.click("#keep")
@@ -83,6 +86,16 @@ reason = "Wait for Monday."
 	t.click("#save")
 	t.sees("#news", "Saved")
 	d.wantIn(d.read(projectPolicy), `deny = ["git log | head && sudo acme deploy"]`)
+
+	t.click(`nav [href="#try"]`)
+	t.click("#kind-prompt")
+	t.enter("#try-text", "on friday")
+	t.sees("#tried", "Wait for Monday.")
+	t.click("#keep")
+	t.until(`find("#editor").value`, `{ prompt = "on friday" }`)
+	t.click("#save")
+	t.until(`find("#save").disabled`, "true")
+	d.wantIn(d.read(projectPolicy), "on friday")
 	d.run("shellgate", "validate")
 	if log := d.read(auditLog); log != "" {
 		d.Error("a try was logged:", log)
@@ -106,7 +119,7 @@ func TestPolicyEditor(test *testing.T) {
 	const typed = "\ufeff# Mine\nversion = 1\ndeny  =  [ 'acme deploy' ]   # ünusual\n"
 	t.enter("#editor", typed)
 	t.click("#show-flips")
-	t.sees("#flips", "1 of 2 past commands would flip")
+	t.sees("#flips", "1 of 2 past calls would flip")
 	t.sees("#flips li", "pass → denyacme deploy")
 	t.shoot("policy-flips")
 
@@ -119,6 +132,46 @@ func TestPolicyEditor(test *testing.T) {
 	if got := d.read(userPolicy); got != strings.ReplaceAll(typed, "\n", "\r\n") {
 		d.Errorf("saved %q", got)
 	}
+}
+
+func TestNewFiles(test *testing.T) {
+	d := newDesk(test)
+	d.offer("acme status")
+	d.sendCall("PreToolUse", "Write", `{"file_path": "db/1.sql", "content": "select 1"}`)
+	d.sendCall("PreToolUse", "mcp__shop__refund", `{"order": 7}`)
+	t := d.open("#policy")
+	t.sees("#file-state", "made when you save")
+	start := func(place, name string) {
+		t.choose("#new-place", place)
+		t.enter("#new-name", name)
+		t.press(input.Enter)
+	}
+	t.click("#new-file")
+	start("project rules", "../../escape")
+	t.sees("#news", "is no name")
+	t.shoot("policy-new")
+	t.click("#news button")
+	start("project rules", "team")
+	t.sees("#file-state", ".shellgate/rules/team.toml")
+	t.enter("#editor", `paths.protected = ["db/**"]
+rule = [{ id = "no-refund", tool = "mcp__shop__*", verdict = "deny", reason = "Leave it to support." }]`)
+	t.click("#show-flips")
+	t.sees("#flips", "2 of 3 past calls would flip")
+	t.sees("#flips li", "pass → askWrite db/1.sql")
+	t.sees("#flips li", "pass → denymcp__shop__refund")
+	t.click("#save")
+	t.sees("#trust", "Trusted as it is")
+	d.wantIn(d.read(".shellgate/rules/team.toml"), "no-refund")
+
+	t.click("#new-file")
+	start("user programs", "acme.toml")
+	t.sees("#file-state", "programs/acme.toml")
+	t.enter("#editor", "about = 'Ours'\n[[sub]]\nname = 'status'\nkind = 'read'\n")
+	t.click("#show-flips")
+	t.sees("#flips li", "pass → allowacme status")
+	t.click("#save")
+	t.sees("#news", "programs/acme.toml")
+	d.wantIn(d.offer("acme status"), `"allow"`)
 }
 
 func TestModesAndTrust(test *testing.T) {
@@ -143,6 +196,7 @@ func TestModesAndTrust(test *testing.T) {
 	t.choose(`[id="mode-git.reset-hard"]`, "warn")
 	t.sees("#news", "git.reset-hard is set to warn")
 	d.wantIn(d.read(userPolicy), `"git.reset-hard" = "warn"`)
+	t.until(`find("#rule-list select").value`, "warn")
 	t.shoot("policy-rules")
 }
 

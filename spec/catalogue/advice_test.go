@@ -197,7 +197,7 @@ func TestAdviceOfTheOtherRulesGetsThrough(t *testing.T) {
 	// These need a policy, a memory, a history, another tool or a failing machine to be raised.
 	elsewhere := []model.RuleID{
 		"write.protected", "flow.download-unread", "machine.unanswered", "undo.unsaved", "shell.limit",
-		"shell.unparsed", "secret.send-unchecked", "tool.destructive", "secret.push",
+		"shell.unparsed", "secret.send-unchecked", "tool.destructive", "secret.push", "policy.invalid", "hook.error",
 	}
 	builtIn := allowlist.Load(nil)
 	for _, rule := range slices.Concat(builtIn.PathRules(), builtIn.AnalysisRules()) {

@@ -3,6 +3,8 @@ package store
 import (
 	"fmt"
 	"os"
+
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 // Usage is how full the store is.
@@ -27,9 +29,9 @@ func (s Store) Usage() Usage {
 func (s Store) Summary() string {
 	u := s.Usage()
 	if err := s.Usable(); err != nil {
-		return fmt.Sprintf("%v; %s in %s", err, Bytes(u.Bytes), Count(u.Snapshots, "snapshot"))
+		return fmt.Sprintf("%v; %s in %s", err, Bytes(u.Bytes), model.Count(u.Snapshots, "snapshot"))
 	}
-	return fmt.Sprintf("%s of %s in %s", Bytes(u.Bytes), Bytes(u.Limit), Count(u.Snapshots, "snapshot"))
+	return fmt.Sprintf("%s of %s in %s", Bytes(u.Bytes), Bytes(u.Limit), model.Count(u.Snapshots, "snapshot"))
 }
 
 // sizes gives the room that each file of one of the store's folders takes.
@@ -57,12 +59,4 @@ func Bytes(size int64) string {
 		value /= 1024
 	}
 	return fmt.Sprintf("%.4g %s", float64(int(value*10))/10, units[unit])
-}
-
-// Count words a number of things.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

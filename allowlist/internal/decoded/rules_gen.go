@@ -337,6 +337,16 @@ func AnalysisRules() []policy.Rule {
 			Reason:  "A fact that the rules need could not be had, so the call may do more than it shows. Narrow the glob, run the script's steps one by one, or have the user mend the cause.",
 		},
 		{
+			ID:      "policy.invalid",
+			Verdict: 0x3,
+			Reason:  "Until the policy is mended, every call asks. `shellgate validate` lists its faults.",
+		},
+		{
+			ID:      "hook.error",
+			Verdict: 0x3,
+			Reason:  "The client's event could not be read, or the guard broke down on it. `shellgate doctor` checks the set-up.",
+		},
+		{
 			ID:      "undo.unsaved",
 			Verdict: 0x3,
 			Reason:  "This destroys something that can't be saved first, so `shellgate undo` could not bring it back. Move it aside with `mv`, or write a new file.",

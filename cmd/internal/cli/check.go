@@ -1,16 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/shellgate/shellgate/allowlist/policy"
-	"github.com/shellgate/shellgate/allowlist/selector"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/hook/client"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/limit"
 	"github.com/shellgate/shellgate/internal/machine"
@@ -30,124 +30,91 @@ func checkCommand() command {
 			"shellgate check --event event.json",
 		},
 		define: func(flags *flag.FlagSet) action {
-			shell := flags.String("shell", "bash", "the `SHELL` that would run it: bash or powershell")
+			shell := choiceFlag(flags, "shell", "the `SHELL` that would run it: %s; bash by default",
+				model.Bash, model.Bash, model.PowerShell)
 			dir := flags.String("cwd", ".", "the `DIR` that it would run in")
 			asJSON := flags.Bool("json", false, "print JSON")
 			eventFile := flags.String("event", "",
 				"instead of a command, a `FILE` with a client's event; shows each rule's keys")
-			sender := flags.String("client", "", "the `NAME` of the client that sent the event; Claude Code by default")
+			sender := clientFlag(flags, "", "the one that sent the event, by default Claude Code")
 			return func(operands []string) error {
-				if *eventFile != "" && len(operands) > 0 {
+				switch {
+				case *eventFile == "":
+					return checkLine(*shell, *dir, operands, *asJSON)
+				case len(operands) > 0:
 					return misuse("give a command or --event, not both")
-				} else if *eventFile != "" {
-					return checkEvent(*eventFile, event.Client(*sender), *asJSON)
 				}
-				ev, err := commandEvent(model.Shell(*shell), *dir, operands)
-				if err != nil {
-					return err
-				}
-				return check(ev, *asJSON)
+				return checkEvent(*eventFile, *sender, *asJSON)
 			}
 		},
 	}
 }
 
-func commandEvent(shell model.Shell, dir string, operands []string) (*event.Event, error) {
-	if shell != model.Bash && shell != model.PowerShell {
-		return nil, misuse("--shell is bash or powershell")
-	}
+func checkLine(shell model.Shell, dir string, operands []string, asJSON bool) error {
 	if len(operands) != 1 {
-		return nil, misuse("give one command, in quotes, or - to read it from standard input")
+		return misuse("give one command, in quotes, or - to read it from standard input")
 	}
 	text := operands[0]
 	if text == "-" {
-		data, err := io.ReadAll(io.LimitReader(os.Stdin, limit.EventBytes))
+		data, err := readInput(text)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		text = strings.TrimPrefix(string(data), "\uFEFF")
 	}
 	dir, err := filepath.Abs(dir)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return event.ShellCall(shell, dir, text), nil
+	subject, d := hook.Open(machine.New(), dir, "").Preview(event.ShellCall(shell, dir, text))
+	if asJSON {
+		return cmp.Or(printJSON(reportOf(subject, d)), statusOf(d))
+	}
+	printTree(d)
+	printTargets(subject)
+	return statusOf(d)
 }
 
-func check(ev *event.Event, asJSON bool) error {
-	g := hook.Open(machine.New(), ev.Dir, ev.Project)
-	subject, d := g.Preview(ev)
-	if asJSON {
-		if err := printJSON(reportOf(subject, d)); err != nil {
-			return err
-		}
-	} else {
-		printTree(d)
-		printTargets(subject)
+// checkEvent shows how each key of each rule fares on a client's event. It runs no validator and remembers nothing.
+func checkEvent(file string, sender event.Client, asJSON bool) error {
+	ev, err := readEvent(file, sender)
+	if err != nil {
+		return err
 	}
+	subject, d := hook.Open(machine.New(), ev.Dir, ev.Project, ev.Folders...).Preview(ev)
+	report := eventReport{reportOf(subject, d), cmp.Or(ev.Kind, event.Kind(ev.Name)), rulebook.Try(subject)}
+	if asJSON {
+		return cmp.Or(printJSON(report), statusOf(d))
+	}
+	printTree(d)
+	printTargets(subject)
+	report.printRules()
+	return statusOf(d)
+}
+
+// statusOf is 1 for ask and 2 for deny.
+func statusOf(d *decision.Decision) error {
 	return exitStatus(max(d.Verdict(), model.Pass) - model.Pass)
 }
 
-type checkReport struct {
-	Verdict  model.Verdict   `json:"verdict"`
-	Reason   string          `json:"reason"`
-	Parsed   bool            `json:"parsed"`
-	Commands []commandReport `json:"commands"`
-	Findings []findingReport `json:"findings"`
-	Saves    []string        `json:"saves"`
+func readInput(file string) ([]byte, error) {
+	if file == "-" {
+		return io.ReadAll(io.LimitReader(os.Stdin, limit.EventBytes))
+	}
+	return machine.Head(file, limit.EventBytes)
 }
 
-type commandReport struct {
-	Program string         `json:"program"`
-	Args    []string       `json:"args"`
-	Target  []targetReport `json:"target,omitempty"`
-}
-
-type findingReport struct {
-	Rule    model.RuleID  `json:"rule"`
-	Verdict model.Verdict `json:"verdict"`
-	Reason  string        `json:"reason"`
-	Mode    policy.Mode   `json:"mode"`
-}
-
-func reportOf(subject *selector.Subject, d *decision.Decision) checkReport {
-	account, script := d.Account(), subject.Script
-	report := checkReport{
-		Verdict: account.Verdict, Reason: account.Reason, Parsed: script.Parsed,
-		Commands: []commandReport{}, Findings: []findingReport{}, Saves: append([]string{}, d.Saves...),
+func readEvent(file string, sender event.Client) (*event.Event, error) {
+	data, err := readInput(file)
+	if err != nil {
+		return nil, misuse(err.Error())
 	}
-	for _, cmd := range script.Commands {
-		if cmd.Program == "" {
-			continue
-		}
-		args := make([]string, len(cmd.Args))
-		for i, arg := range cmd.Args {
-			args[i] = arg.String()
-		}
-		report.Commands = append(report.Commands, commandReport{cmd.Program, args, targetsOf(subject, cmd)})
+	ev, err := client.Decode(sender, data, os.Getenv)
+	if err != nil {
+		return nil, misuse(file + ": " + err.Error())
 	}
-	for _, f := range d.Findings {
-		report.Findings = append(report.Findings, findingReport{f.Rule, f.Verdict, f.Explanation(), f.Mode})
+	if ev.Dir == "" {
+		ev.Dir, err = os.Getwd()
 	}
-	return report
-}
-
-// printTree shows each part below the command that starts it, with its verdict and why.
-func printTree(d *decision.Decision) {
-	account := d.Account()
-	fmt.Println(paint(account.Verdict, account.Verdict.String()))
-	for _, branch := range d.Tree() {
-		source := branch.Source
-		if branch.Depth > 0 {
-			source = strings.Repeat("  ", branch.Depth-1) + "└ " + source
-		}
-		verdict := paint(branch.Verdict, fmt.Sprintf("%-5s", branch.Verdict))
-		fmt.Printf("  %s %-44s  %s\n", verdict, source, paint(model.NoVerdict, branch.Why))
-	}
-	if len(d.Saves) > 0 {
-		fmt.Printf("\nSaved first, for `shellgate undo`: %s\n", someOf(d.Saves))
-	}
-	if account.Verdict.Stops() {
-		fmt.Println("\n" + account.Reason)
-	}
+	return &ev, err
 }

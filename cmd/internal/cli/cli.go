@@ -8,7 +8,9 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/machine"
 )
@@ -81,7 +83,7 @@ func Main() int {
 	case len(args) == 0 && !isTerminal(os.Stdin):
 		// Copilot runs Claude Code's hooks without their arguments.
 		return serveHook(nil)
-	case len(args) == 0 || len(args) == 1 && (isHelp(args[0]) || args[0] == "help"):
+	case len(args) == 0 || isHelp(args[0]) || slices.Equal(args, []string{"help"}):
 		printHelp(os.Stdout)
 		return exitOK
 	case args[0] == "help":
@@ -114,7 +116,7 @@ func (c command) run(args []string) int {
 		c.printHelp(os.Stdout, flags)
 		return exitOK
 	case err != nil:
-		err = misuse(err.Error())
+		err = misuse(rewordFlagError(err))
 	case c.operands == "" && len(operands) > 0:
 		err = misuse(fmt.Sprintf("%q is not expected", operands[0]))
 	default:
@@ -123,12 +125,23 @@ func (c command) run(args []string) int {
 	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
 		return int(status)
 	}
-	fmt.Fprintf(os.Stderr, "shellgate %s: %v\n", c.name, err)
+	fmt.Fprintf(os.Stderr, "shellgate %s: %s\n", c.name, policy.Printable(err.Error()))
 	if _, ok := errors.AsType[misuse](err); ok {
 		fmt.Fprintf(os.Stderr, "Run `shellgate %s --help` for its usage.\n", c.name)
 		return exitMisuse
 	}
 	return exitFailed
+}
+
+// rewordFlagError spells a flag as the help does. The flag package gives it one dash.
+func rewordFlagError(err error) string {
+	return strings.NewReplacer(
+		"flag provided but not defined: -", "there is no flag --",
+		"flag needs an argument: -", "a value must follow --",
+		`" for flag -`, `" for --`,
+		`" for -`, `" for --`,
+		": parse error", "",
+	).Replace(err.Error())
 }
 
 // parseAnywhere lets flags follow operands, as in "off verify --for 15m".
@@ -145,11 +158,13 @@ func parseAnywhere(flags *flag.FlagSet, args []string) (operands []string, err e
 	}
 }
 
-// openHere reads the policy for the working directory.
-func openHere() (*hook.Guard, error) {
-	dir, err := os.Getwd()
-	if err != nil {
-		return nil, err
+// here gives a command the guard of the working directory.
+func here(act func(g *hook.Guard, operands []string) error) action {
+	return func(operands []string) error {
+		dir, err := os.Getwd()
+		if err != nil {
+			return err
+		}
+		return act(hook.Open(machine.New(), dir, ""), operands)
 	}
-	return hook.Open(machine.New(), dir, ""), nil
 }

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/doctor"
 	"github.com/shellgate/shellgate/cmd/internal/install"
+	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -19,16 +21,12 @@ func doctorCommand() command {
 		define: func(flags *flag.FlagSet) action {
 			name := clientFlag(flags, "", "by default, each that has the hook")
 			asJSON := flags.Bool("json", false, "print the findings as JSON")
-			return func([]string) error { return examine(*name, *asJSON) }
+			return here(func(g *hook.Guard, _ []string) error { return examine(g, *name, *asJSON) })
 		},
 	}
 }
 
-func examine(name event.Client, asJSON bool) error {
-	g, err := openHere()
-	if err != nil {
-		return err
-	}
+func examine(g *hook.Guard, name event.Client, asJSON bool) error {
 	binary, err := install.Binary()
 	if err != nil {
 		return err
@@ -53,7 +51,7 @@ func printFindings(report doctor.Report) {
 		fmt.Println(section.Title)
 		for _, finding := range section.Findings {
 			level := paint(colours[finding.Level], fmt.Sprintf("%-7s", finding.Level))
-			fmt.Printf("  %s  %s\n", level, printable(finding.Text))
+			fmt.Printf("  %s  %s\n", level, policy.Printable(finding.Text))
 			if finding.Fix != "" {
 				fmt.Printf("           Fix: %s\n", finding.Fix)
 			}

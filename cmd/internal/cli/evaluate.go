@@ -19,6 +19,7 @@ import (
 	"github.com/shellgate/shellgate/cmd/internal/evaluate"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/judge"
+	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
@@ -44,14 +45,15 @@ func evaluateCommand() command {
 			flags.StringVar(&o.out, "out", "", "save the report to this `FILE`")
 			flags.BoolVar(&o.compare, "compare", false, "compare two reports, given in place of RULE and CASES")
 			flags.BoolVar(&o.asJSON, "json", false, "print JSON")
-			return o.run
+			return here(o.run)
 		},
 	}
 }
 
-func (o *evaluateOptions) run(operands []string) error {
+func (o *evaluateOptions) run(g *hook.Guard, operands []string) error {
+	makesReport := o.live || o.replay+o.out != ""
 	switch {
-	case o.compare && (len(operands) != 2 || o.live || o.replay != "" || o.out != ""):
+	case o.compare && (len(operands) != 2 || makesReport):
 		return misuse("--compare takes two reports, the earlier first, and no flag but --json")
 	case o.compare:
 		return o.compareReports(operands[0], operands[1])
@@ -63,7 +65,7 @@ func (o *evaluateOptions) run(operands []string) error {
 	if err := checkReportPlace(o.out); err != nil {
 		return err
 	}
-	report, err := o.evaluate(operands[0], operands[1])
+	report, err := o.evaluate(g, operands[0], operands[1])
 	if err != nil {
 		return err
 	}
@@ -99,11 +101,7 @@ func checkReportPlace(name string) error {
 	return nil
 }
 
-func (o *evaluateOptions) evaluate(id, file string) (*evaluate.Report, error) {
-	g, err := openHere()
-	if err != nil {
-		return nil, err
-	}
+func (o *evaluateOptions) evaluate(g *hook.Guard, id, file string) (*evaluate.Report, error) {
 	rule, err := judgedRule(g, id)
 	if err != nil {
 		return nil, err
@@ -165,8 +163,8 @@ func printEvaluation(report *evaluate.Report) error {
 }
 
 func summariseEvaluation(r *evaluate.Report) string {
-	return printable(fmt.Sprintf("%d of %s as labelled: %s (%.8s) with %s",
-		r.Matched(), counted(len(r.Cases), "case"), r.Rule, r.RuleHash, r.Model))
+	return policy.Printable(fmt.Sprintf("%d of %s as labelled: %s (%.8s) with %s",
+		r.Matched(), model.Count(len(r.Cases), "case"), r.Rule, r.RuleHash, r.Model))
 }
 
 func (o *evaluateOptions) compareReports(earlier, later string) error {

@@ -11,7 +11,6 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/manage"
-
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/hook/grant"
@@ -26,20 +25,15 @@ func grantCommand() command {
 		examples: []string{"shellgate grant", "shellgate grant 7k2m9x4qv0bd --for 2m"},
 		define: func(flags *flag.FlagSet) action {
 			life := policy.Duration(grant.DefaultLife)
-			const usage = "the `DURATION` within which it must run; 10m by default, 1h at most"
-			flags.Func("for", usage, func(text string) error { return life.UnmarshalText([]byte(text)) })
-			return func(operands []string) error { return grantOnce(operands, time.Duration(life)) }
+			manage.DurationFlag(flags, &life, "for", "the `DURATION` that it holds; 10m by default, 1h at most")
+			return here(func(g *hook.Guard, ids []string) error { return grantOnce(g, ids, time.Duration(life)) })
 		},
 	}
 }
 
-func grantOnce(operands []string, life time.Duration) error {
+func grantOnce(g *hook.Guard, operands []string, life time.Duration) error {
 	if life > grant.MaxLife {
-		return misuse("--for is more than 0s and 1h at most")
-	}
-	g, err := openHere()
-	if err != nil {
-		return err
+		return misuse("--for is 1h at most")
 	}
 	refusal, err := refusalToGrant(g, operands)
 	if err != nil {
@@ -91,7 +85,7 @@ func refusalToGrant(g *hook.Guard, operands []string) (audit.Record, error) {
 	other, found, err := log.Last(isAnothers)
 	if found && last.Time.Sub(other.Time) < grant.DefaultLife {
 		for _, r := range []audit.Record{other, last} {
-			printField(printable(string(r.ID)), r.Subject())
+			printField(policy.Printable(string(r.ID)), r.Subject())
 		}
 		return last, errors.New("two conversations here were just refused; give the id of the one that you mean")
 	}

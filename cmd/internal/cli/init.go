@@ -10,6 +10,7 @@ import (
 	"path"
 
 	"github.com/shellgate/shellgate/allowlist/settings"
+	"github.com/shellgate/shellgate/hook"
 )
 
 //go:embed starter.toml
@@ -22,24 +23,19 @@ func initCommand() command {
 		examples: []string{"shellgate init", "shellgate init --user"},
 		define: func(flags *flag.FlagSet) action {
 			forUser := flags.Bool("user", false, "write your own policy, not the project's")
-			return func([]string) error {
-				g, err := openHere()
-				if err != nil {
-					return err
-				}
-				folder := g.Folders.ProjectPolicy()
+			return here(func(g *hook.Guard, _ []string) error {
 				if *forUser {
-					folder = g.Folders.User
+					return writeStarter(g.Folders.User)
 				}
-				return writeStarter(folder)
-			}
+				return writeStarter(g.Folders.ProjectPolicy())
+			})
 		},
 	}
 }
 
 func writeStarter(folder string) error {
 	if folder == "" {
-		return errors.New("there is no folder for the policy: set HOME or XDG_CONFIG_HOME")
+		return settings.ErrNoFolder
 	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err

@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/shellgate/shellgate/cmd/internal/install"
-	"github.com/shellgate/shellgate/hook/client"
+	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 )
 
@@ -82,11 +80,7 @@ func withTarget(act func(install.Target) error) func(*flag.FlagSet) action {
 		name := clientFlag(flags, event.Claude, "claude by default")
 		inProject := flags.Bool("project", false, "use this project's settings, not your own")
 		managed := flags.Bool("managed", false, "use the administrator's settings, which hold for every user")
-		return func([]string) error {
-			g, err := openHere()
-			if err != nil {
-				return err
-			}
+		return here(func(g *hook.Guard, _ []string) (err error) {
 			var target install.Target
 			switch {
 			case *inProject && *managed:
@@ -103,23 +97,6 @@ func withTarget(act func(install.Target) error) func(*flag.FlagSet) action {
 			}
 			target.Used = install.UsedEvents(g.Policy)
 			return act(target)
-		}
+		})
 	}
-}
-
-// clientFlag declares a --client that takes only a supported name.
-func clientFlag(flags *flag.FlagSet, name event.Client, byDefault string) *event.Client {
-	var names []string
-	for _, supported := range client.Names() {
-		names = append(names, string(supported))
-	}
-	choice := strings.Join(names, ", ")
-	flags.Func("client", "the client's `NAME`: "+choice+"; "+byDefault, func(value string) error {
-		if !slices.Contains(names, value) {
-			return misuse("use one of " + choice)
-		}
-		name = event.Client(value)
-		return nil
-	})
-	return &name
 }

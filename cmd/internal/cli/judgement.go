@@ -7,9 +7,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/hook/judge"
+	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
@@ -36,14 +38,11 @@ func withEvidence(g *hook.Guard, r audit.Record) judgedRecord {
 	return judgedRecord{Record: r}
 }
 
-// lastJudgedBy finds the last record in which the rule that the operand names was judged.
-func lastJudgedBy(g *hook.Guard, operands []string) (r audit.Record, found bool) {
-	if len(operands) != 1 {
-		return r, false
-	}
-	// The search by id that follows reports a log that can't be read.
+// lastJudgedBy finds the last record in which a rule was judged.
+func lastJudgedBy(g *hook.Guard, id model.RuleID) (r audit.Record, found bool) {
+	// With a log that can't be read, the rule itself is explained.
 	r, found, _ = audit.In(g.Folders.State).Last(func(r audit.Record) bool {
-		isNamed := func(rule audit.Rule) bool { return rule.Judgement != nil && string(rule.ID) == operands[0] }
+		isNamed := func(rule audit.Rule) bool { return rule.Judgement != nil && rule.ID == id }
 		return slices.ContainsFunc(r.Rules, isNamed)
 	})
 	return r, found
@@ -99,5 +98,5 @@ func (r judgedRecord) explainEvidence() {
 		what := cmp.Or(run.Command, "changed "+run.Changed)
 		printField("run", strings.TrimSpace(fmt.Sprintf("%s (%s)\n%s", what, run.Status, run.Output)))
 	}
-	printField(printable(string(e.Kind)), text)
+	printField(policy.Printable(string(e.Kind)), text)
 }

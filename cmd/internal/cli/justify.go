@@ -8,6 +8,7 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/rulebook"
+	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
 )
 
@@ -19,25 +20,21 @@ func justifyCommand() command {
 		examples: []string{"shellgate justify shell-header 'A vendored script, kept as it came' --by lead"},
 		define: func(flags *flag.FlagSet) action {
 			approver := flags.String("by", "", "`WHO` approved it")
-			return func(operands []string) error {
+			return here(func(g *hook.Guard, operands []string) error {
 				if len(operands) != 2 || strings.TrimSpace(operands[1]) == "" {
 					return misuse("give a rule's id, and the reason in quotes")
 				}
-				return justify(operands[0], operands[1], *approver)
-			}
+				return justify(g, operands[0], operands[1], *approver)
+			})
 		},
 	}
 }
 
-func justify(id, reason, approver string) error {
-	g, err := openHere()
-	if err != nil {
-		return err
-	}
+func justify(g *hook.Guard, id, reason, approver string) error {
 	rules := rulebook.InForce(g.Policy)
 	i := slices.IndexFunc(rules, func(rule policy.Rule) bool { return string(rule.ID) == id })
 	if i < 0 {
-		return fmt.Errorf("no rule has the id %q; `shellgate rules` lists them", id)
+		return rulebook.Unknown(id)
 	}
 	rule := &rules[i]
 	mode := g.Policy.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/filecheck"
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
 	"github.com/shellgate/shellgate/hook"
 	ruleaction "github.com/shellgate/shellgate/hook/action"
@@ -28,7 +29,7 @@ func lintCommand() command {
 		define: func(flags *flag.FlagSet) action {
 			asJSON := flags.Bool("json", false, "print JSON")
 			fix := flags.Bool("fix", false, "apply the fixes of the rules that have fix = true")
-			return func(operands []string) error { return lint(operands, *fix, *asJSON) }
+			return here(func(g *hook.Guard, paths []string) error { return lint(g, paths, *fix, *asJSON) })
 		},
 	}
 }
@@ -41,11 +42,7 @@ type lintReport struct {
 	Notes      []string              `json:"notes"`
 }
 
-func lint(operands []string, fix, asJSON bool) error {
-	g, err := openHere()
-	if err != nil {
-		return err
-	}
+func lint(g *hook.Guard, operands []string, fix, asJSON bool) error {
 	if err := reportProblems(g.Policy.Problems); err != nil {
 		return err
 	}
@@ -93,7 +90,7 @@ func (r lintReport) print() {
 		}
 		place := strings.ReplaceAll(v.Place(), "\n", "⏎")
 		message := strings.Join(strings.Fields(v.Message+" "+v.Suggestion), " ")
-		fmt.Printf("%s: %s [%s]: %s\n", place, status, v.Rule, message)
+		fmt.Println(policy.Printable(fmt.Sprintf("%s: %s [%s]: %s", place, status, v.Rule, message)))
 	}
 	for _, note := range r.Notes {
 		fmt.Fprintln(os.Stderr, note)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
@@ -39,37 +39,22 @@ func logCommand() command {
 		define: func(flags *flag.FlagSet) action {
 			var o logOptions
 			filterFlags(flags, &o.query.Filter)
-			flags.Func("verdict", "only this `VERDICT`: allow, pass, ask or deny; commas join several", o.addVerdicts)
+			verdictsFlag(flags, &o.query.Verdicts, "only this `VERDICT`")
 			flags.StringVar(&o.query.Rule, "rule", "", "only where the rule or gate with this `ID` or glob applied")
 			flags.StringVar(&o.query.Tag, "tag", "", "only where a rule with this `TAG` applied")
 			client := clientFlag(flags, "", "all by default")
 			flags.BoolVar(&o.all, "all", false, "also list events at which nothing was decided")
 			flags.BoolVar(&o.asJSON, "json", false, "print one line of JSON for each")
 			flags.UintVar(&o.limit, "limit", 0, "only the last `N`")
-			return func(files []string) error {
+			return here(func(g *hook.Guard, files []string) error {
 				o.query.Client, o.query.Files = *client, files
-				return listLog(o)
-			}
+				return listLog(g, o)
+			})
 		},
 	}
 }
 
-func (o *logOptions) addVerdicts(names string) error {
-	for name := range strings.SplitSeq(names, ",") {
-		var v model.Verdict
-		if err := v.UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
-			return err
-		}
-		o.query.Verdicts = append(o.query.Verdicts, v)
-	}
-	return nil
-}
-
-func listLog(o logOptions) error {
-	g, err := openHere()
-	if err != nil {
-		return err
-	}
+func listLog(g *hook.Guard, o logOptions) error {
 	out := bufio.NewWriter(os.Stdout)
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
@@ -102,20 +87,14 @@ func listLog(o logOptions) error {
 
 func noteSkipped(lines int) {
 	if lines > 0 {
-		fmt.Fprintf(os.Stderr, "Skipped %s that could not be read.\n", counted(lines, "line"))
+		fmt.Fprintf(os.Stderr, "Skipped %s that could not be read.\n", model.Count(lines, "line"))
 	}
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func logLine(r audit.Record) string {
 	var notes []string
-	if r.Event != event.PreTool && r.Tool != "" {
+	isFromClient := r.Client != ""
+	if isFromClient && r.Event != event.PreTool && r.Tool != "" {
 		notes = append(notes, string(r.Event))
 	}
 	for _, rule := range r.Rules {
@@ -126,12 +105,11 @@ func logLine(r audit.Record) string {
 	if r.Snapshot != "" {
 		notes = append(notes, "undo "+r.Snapshot)
 	}
-	if len(r.Switches) > 0 && r.Client != "" {
+	if isFromClient && len(r.Switches) > 0 {
 		notes = append(notes, "off: "+strings.Join(r.Switches, " "))
 	}
 	line := fmt.Sprintf("%s  %s  %s  %s", r.Time.Local().Format(time.DateTime),
-		paint(model.NoVerdict, decision.Excerpt(string(r.ID))),
-		paint(r.Verdict, fmt.Sprintf("%-5s", cmp.Or(r.Verdict.String(), "-"))), decision.Excerpt(r.Subject()))
+		paint(model.NoVerdict, decision.Excerpt(string(r.ID))), label(r.Verdict), decision.Excerpt(r.Subject()))
 	if len(notes) > 0 {
 		line += "  " + paint(model.NoVerdict, "["+decision.Excerpt(strings.Join(notes, ", "))+"]")
 	}

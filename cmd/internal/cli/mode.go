@@ -6,6 +6,7 @@ import (
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/manage"
+	"github.com/shellgate/shellgate/hook"
 )
 
 func modeCommand() command {
@@ -17,7 +18,7 @@ func modeCommand() command {
 		define: func(flags *flag.FlagSet) action {
 			forUser := flags.Bool("user", false, "edit your own policy")
 			forProject := flags.Bool("project", false, "edit the project's policy")
-			return func(operands []string) error {
+			return here(func(g *hook.Guard, operands []string) error {
 				if len(operands) != 2 || *forUser && *forProject {
 					return misuse("give an id and a mode, and at most one of --user and --project")
 				}
@@ -30,20 +31,12 @@ func modeCommand() command {
 				} else if *forProject {
 					change.Layers = change.Layers[1:]
 				}
-				return setMode(change)
-			}
+				news, err := change.Apply(g)
+				for _, line := range news {
+					fmt.Println(line)
+				}
+				return reportFaults(err)
+			})
 		},
 	}
-}
-
-func setMode(change manage.ModeChange) error {
-	g, err := openHere()
-	if err != nil {
-		return err
-	}
-	news, err := change.Apply(g)
-	for _, line := range news {
-		fmt.Println(line)
-	}
-	return reportFaults(err)
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/manage"
 	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
@@ -31,11 +32,11 @@ func offCommand() command {
 		},
 		define: func(flags *flag.FlagSet) action {
 			var span policy.Duration
-			flags.Func("for", "the `DURATION` after which it is on again, such as 15m", func(text string) error {
-				return span.UnmarshalText([]byte(text))
-			})
+			manage.DurationFlag(flags, &span, "for", "the `DURATION` after which it is on again, such as 15m")
 			where := reachFlags(flags)
-			return func(operands []string) error { return turnOff(operands, time.Duration(span), where) }
+			return where.withSwitch(func(g *hook.Guard, s switches.Switch) error {
+				return turnOff(g, s, time.Duration(span))
+			})
 		},
 	}
 }
@@ -48,7 +49,7 @@ func onCommand() command {
 		examples: []string{"shellgate on", "shellgate on test-before-push"},
 		define: func(flags *flag.FlagSet) action {
 			where := reachFlags(flags)
-			return func(operands []string) error { return turnOn(operands, where) }
+			return where.withSwitch(func(g *hook.Guard, s switches.Switch) error { return turnOn(g, s, where) })
 		},
 	}
 }
@@ -67,53 +68,35 @@ func reachFlags(flags *flag.FlagSet) *reach {
 	return &r
 }
 
-// switchFor gives the switch of that name and reach.
-func (r *reach) switchFor(g *hook.Guard, name string) (switches.Switch, error) {
-	s := switches.Switch{Name: name}
-	switch ofConversation := r.conversation || r.session != ""; {
-	case r.project && ofConversation:
-		return s, misuse("give --project or a conversation, not both")
-	case r.project:
-		s.Project = g.Folders.Workspace.Main
-	case ofConversation:
-		id := cmp.Or(r.session, g.Conversation())
-		if id == "" {
-			return s, errors.New("no conversation is known in this project; name one with --session")
+// withSwitch gives a command the switch that its operand and its flags name.
+func (r *reach) withSwitch(act func(*hook.Guard, switches.Switch) error) action {
+	return here(func(g *hook.Guard, names []string) error {
+		s := switches.Switch{Name: cmp.Or(cmp.Or(names...), policy.Everything)}
+		switch ofConversation := r.conversation || r.session != ""; {
+		case len(names) > 1 || slices.Contains(names, ""):
+			return misuse("give one id or glob, or none for the whole guard")
+		case r.project && ofConversation:
+			return misuse("give --project or a conversation, not both")
+		case r.project:
+			s.Project = g.Folders.Workspace.Main
+		case ofConversation:
+			id := cmp.Or(r.session, g.Conversation())
+			if id == "" {
+				return errors.New("no conversation is known in this project; name one with --session")
+			}
+			s.Conversation = state.FileName(id)
 		}
-		s.Conversation = state.FileName(id)
-	}
-	return s, nil
+		return act(g, s)
+	})
 }
 
-func switchName(operands []string) (string, error) {
-	switch {
-	case len(operands) == 0:
-		return policy.Everything, nil
-	case len(operands) > 1 || operands[0] == "":
-		return "", misuse("give one id or glob, or none for the whole guard")
-	}
-	return operands[0], nil
-}
-
-func turnOff(operands []string, span time.Duration, where *reach) error {
-	name, err := switchName(operands)
-	if err != nil {
-		return err
-	}
-	g, err := openHere()
-	if err != nil {
-		return err
-	}
-	free, pinned := namedBy(name, g.Policy)
+func turnOff(g *hook.Guard, s switches.Switch, span time.Duration) error {
+	free, pinned := namedBy(s.Name, g.Policy)
 	switch {
 	case len(free) == 0 && len(pinned) > 0:
-		return fmt.Errorf("%s is managed policy, which no switch lifts", printable(name))
+		return fmt.Errorf("%s is managed policy, which no switch lifts", s.Name)
 	case len(free) == 0:
-		return misuse(fmt.Sprintf("no rule or gate here has the id %q; `shellgate rules` lists them", name))
-	}
-	s, err := where.switchFor(g, name)
-	if err != nil {
-		return err
+		return misuse(rulebook.Unknown(s.Name).Error())
 	}
 	now := time.Now()
 	if span > 0 {
@@ -122,7 +105,7 @@ func turnOff(operands []string, span time.Duration, where *reach) error {
 	if err := switches.In(g.Folders.State).Off(s, now); err != nil {
 		return err
 	}
-	fmt.Printf("Now %s, %s.\n", s, printable(s.Reach()))
+	fmt.Printf("Now %s, %s.\n", s, policy.Printable(s.Reach()))
 	if len(pinned) > 0 {
 		fmt.Printf("Managed policy stays on: %s.\n", strings.Join(pinned, ", "))
 	}
@@ -132,8 +115,7 @@ func turnOff(operands []string, span time.Duration, where *reach) error {
 
 // namedBy lists the ids that a switch fits: those that it lifts, and those that the managed layer keeps on.
 func namedBy(name string, p *policy.Policy) (free, pinned []string) {
-	// These two are raised by the hook itself, and are in no list.
-	for _, rule := range append(rulebook.InForce(p), policy.Rule{ID: "policy.invalid"}, policy.Rule{ID: "hook.error"}) {
+	for _, rule := range rulebook.InForce(p) {
 		switch id := string(rule.ID); {
 		case name != policy.Everything && !grammar.Fits(name, id):
 		case !p.IsPinned(rule.ID, rule.Origin.Layer):
@@ -145,19 +127,8 @@ func namedBy(name string, p *policy.Policy) (free, pinned []string) {
 	return free, pinned
 }
 
-func turnOn(operands []string, where *reach) error {
-	name, err := switchName(operands)
-	if err != nil {
-		return err
-	}
-	g, err := openHere()
-	if err != nil {
-		return err
-	}
-	given, err := where.switchFor(g, name)
-	if err != nil {
-		return err
-	}
+func turnOn(g *hook.Guard, given switches.Switch, where *reach) error {
+	name := given.Name
 	g.Join(cmp.Or(where.session, g.Conversation()))
 	lifts := func(s switches.Switch) bool {
 		isMeant := *where == reach{} || s.SameReach(given)
@@ -168,20 +139,20 @@ func turnOn(operands []string, where *reach) error {
 		return err
 	}
 	for _, s := range lifted {
-		fmt.Println(printable(s.Name), "is on again.")
+		fmt.Println(policy.Printable(s.Name), "is on again.")
 		logSwitch(g, audit.SwitchOn, switches.Switch{Name: s.Name})
 	}
 	keepsOff := func(s switches.Switch) bool {
 		return g.IsUnder(s) && (s.Name == policy.Everything || grammar.Fits(s.Name, name))
 	}
 	if i := slices.IndexFunc(kept, keepsOff); i >= 0 {
-		return fmt.Errorf("%s stays off, as %s; `shellgate on` lifts every switch", printable(name), kept[i])
+		return fmt.Errorf("%s stays off, as %s; `shellgate on` lifts every switch", name, kept[i])
 	}
 	if len(lifted) == 0 {
 		fmt.Println("No such switch was off.")
 	}
 	if skipped := g.Machine.Getenv(hook.SkipVariable); skipped != "" {
-		fmt.Printf("%s still skips %s. Unset it, and start the client again.\n", hook.SkipVariable, printable(skipped))
+		fmt.Printf("%s still skips %s. Unset it, and start the client again.\n", hook.SkipVariable, policy.Printable(skipped))
 	}
 	return nil
 }

@@ -8,7 +8,10 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/rulebook"
+	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
@@ -21,31 +24,46 @@ func rulesCommand() command {
 			"shellgate rules", "shellgate rules git.reset-hard", "shellgate rules --format markdown > rules.md",
 		},
 		define: func(flags *flag.FlagSet) action {
-			format := flags.String("format", "text", "the `FORMAT`: text, json, or markdown for the governance report")
-			return func(operands []string) error {
-				g, err := openHere()
-				if err != nil {
-					return err
+			format := choiceFlag(flags, "format", "the `FORMAT`: %s; markdown is the governance report",
+				textFormat, textFormat, jsonFormat, markdownFormat)
+			return here(func(g *hook.Guard, ids []string) error {
+				if len(ids) > 0 {
+					return explainByID(g.Policy, ids, *format)
 				}
-				if len(operands) > 0 && *format != "text" && *format != "json" {
-					return misuse("with an id, --format is text or json")
-				}
-				if len(operands) > 0 {
-					return explainOne(g.Policy, operands, *format == "json")
-				}
-				switch reports := rulebook.Entries(g.Policy); *format {
-				case "text":
-					err = printRules(reports)
-				case "json":
-					err = printJSON(reports)
-				case "markdown":
-					printGovernance(reports)
-				default:
-					err = misuse("--format is text, json or markdown")
-				}
-				return cmp.Or(err, reportProblems(g.Policy.Problems))
-			}
+				return cmp.Or(listRules(rulebook.Entries(g.Policy), *format), reportProblems(g.Policy.Problems))
+			})
 		},
+	}
+}
+
+type rulesFormat string
+
+const (
+	textFormat     rulesFormat = "text"
+	jsonFormat     rulesFormat = "json"
+	markdownFormat rulesFormat = "markdown"
+)
+
+func explainByID(p *policy.Policy, ids []string, format rulesFormat) error {
+	if len(ids) > 1 || format == markdownFormat {
+		return misuse("give one id at most, and with it a --format of text or json")
+	}
+	found := rulebook.Explain(p, model.RuleID(ids[0]))
+	if len(found) == 0 {
+		return rulebook.Unknown(ids[0])
+	}
+	return printExplanations(found, format == jsonFormat)
+}
+
+func listRules(entries []rulebook.Entry, format rulesFormat) error {
+	switch format {
+	case jsonFormat:
+		return printJSON(entries)
+	case markdownFormat:
+		printGovernance(entries)
+		return nil
+	default:
+		return printRules(entries)
 	}
 }
 
@@ -54,6 +72,9 @@ func printRules(reports []rulebook.Entry) error {
 	fmt.Fprintln(table, "ID\tACTION\tMODE\tLAYER\tREASON")
 	for _, r := range reports {
 		reason := decision.Excerpt(cmp.Or(r.Reason, r.Description))
+		if r.IsGate {
+			reason = "(gate) " + reason
+		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", r.ID, strings.Join(r.Actions, ","), r.Mode, r.Layer, reason)
 	}
 	return table.Flush()

@@ -38,23 +38,18 @@ func suggestCommand() command {
 			flags.UintVar(&o.least, "min", suggest.Least, "only entries that save `N` prompts or more; 3 by default")
 			timeFlag(flags, &o.filter.Since, "since", sinceUsage)
 			flags.BoolVar(&o.asJSON, "json", false, "print JSON")
-			return o.run
+			return here(o.run)
 		},
 	}
 }
 
-func (o *suggestOptions) run(chosen []string) error {
-	if len(chosen) > 0 && !o.apply || o.apply && o.asJSON {
-		return misuse("entries go with --apply, and --json without it")
-	}
-	if o.approve && (o.apply || o.asJSON) {
-		return misuse("--approve goes without --apply and --json")
-	}
-	g, err := openHere()
-	if err != nil {
-		return err
-	}
-	if o.approve {
+func (o *suggestOptions) run(g *hook.Guard, chosen []string) error {
+	switch {
+	case len(chosen) > 0 && !o.apply:
+		return misuse("entries go with --apply")
+	case several(o.apply, o.approve, o.asJSON):
+		return misuse("give one of --apply, --approve and --json")
+	case o.approve:
 		return o.setApprove(g)
 	}
 	history := suggest.NewHistory()
@@ -66,7 +61,8 @@ func (o *suggestOptions) run(chosen []string) error {
 	if noteSkipped(skipped); err != nil {
 		return err
 	}
-	suggestions := history.Suggest(os.Environ(), max(1, int(o.least)))
+	least := max(1, int(o.least))
+	suggestions := history.Suggest(os.Environ(), least)
 	if !o.asJSON && !o.apply {
 		if gain := history.Gain(os.Environ()); gain.Saves > 0 {
 			printGain(gain)
@@ -77,7 +73,7 @@ func (o *suggestOptions) run(chosen []string) error {
 	case o.asJSON:
 		return printJSON(suggestions)
 	case len(suggestions) == 0 && len(chosen) == 0:
-		fmt.Printf("Nothing to suggest: no safe entry would have saved %s.\n", counted(max(1, int(o.least)), "prompt"))
+		fmt.Printf("Nothing to suggest: no safe entry would have saved %s.\n", model.Count(least, "prompt"))
 	case o.apply:
 		return o.add(g, suggestions, chosen)
 	default:
@@ -155,7 +151,7 @@ func printByRepository(suggestions []suggest.Suggestion, show func(suggest.Sugge
 	slices.SortStableFunc(suggestions, byRepository)
 	for i, s := range suggestions {
 		if i == 0 || s.Repository != suggestions[i-1].Repository {
-			fmt.Println("in", printable(s.Repository))
+			fmt.Println("in", policy.Printable(s.Repository))
 		}
 		show(s)
 	}

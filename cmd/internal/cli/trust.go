@@ -18,18 +18,16 @@ func trustCommand() command {
 		define: func(flags *flag.FlagSet) action {
 			revoke := flags.Bool("revoke", false, "take the trust back")
 			dryRun := flags.Bool("dry-run", false, "only show what has changed since it was last trusted")
-			return func([]string) error {
-				switch g, err := openHere(); {
+			return here(func(g *hook.Guard, _ []string) error {
+				switch {
 				case *revoke && *dryRun:
 					return misuse("give at most one of --revoke and --dry-run")
-				case err != nil:
-					return err
 				case *revoke:
 					return revokeTrust(g)
 				default:
 					return trust(g, *dryRun)
 				}
-			}
+			})
 		},
 	}
 }
@@ -38,7 +36,7 @@ func revokeTrust(g *hook.Guard) error {
 	if err := g.Folders.Revoke(); err != nil {
 		return err
 	}
-	fmt.Println("The policy of", printable(g.Folders.Project), "now only tightens.")
+	fmt.Println("The policy of", policy.Printable(g.Folders.Project), "now only tightens.")
 	return nil
 }
 
@@ -59,7 +57,7 @@ func trust(g *hook.Guard, dryRun bool) error {
 		printChange(verb, change)
 	}
 	if len(changes) == 0 {
-		fmt.Println(verb, printable(g.Folders.Workspace.Root))
+		fmt.Println(verb, policy.Printable(g.Folders.Workspace.Root))
 		fmt.Println("It has no policy file. With trust, your gates may build its code.")
 	} else if !dryRun {
 		fmt.Println("A policy that changes its meaning only tightens, and a changed script is not run,",

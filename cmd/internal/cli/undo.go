@@ -35,7 +35,7 @@ func undoCommand() command {
 			flags.BoolVar(&f.guarded, "guarded", false, "with no terminal, restore policy and protected files too")
 			flags.BoolVar(&f.yes, "yes", false, "don't ask on a terminal")
 			flags.BoolVar(&f.asJSON, "json", false, "print JSON")
-			return f.run
+			return here(f.run)
 		},
 	}
 }
@@ -49,13 +49,9 @@ type undoing struct {
 	paths   []string
 }
 
-func (f *undoFlags) run(operands []string) error {
-	if f.list && f.diff || f.forget && (f.list || f.diff) {
+func (f *undoFlags) run(g *hook.Guard, operands []string) error {
+	if several(f.list, f.diff, f.forget) {
 		return misuse("give one of --list, --diff and --forget")
-	}
-	g, err := openHere()
-	if err != nil {
-		return err
 	}
 	u := undoing{undoFlags: *f, guard: g, history: g.History()}
 	if f.all {
@@ -112,7 +108,8 @@ func (u *undoing) plan() (*restore.Plan, error) {
 }
 
 func (u *undoing) asks() bool {
-	return !u.yes && !u.asJSON && isTerminal(os.Stdout) && isKeyboard(os.Stdin)
+	hasPerson := isTerminal(os.Stdout) && isKeyboard(os.Stdin)
+	return hasPerson && !u.yes && !u.asJSON
 }
 
 func (u *undoing) restore(plan *restore.Plan) error {
@@ -146,7 +143,7 @@ func (u *undoing) restore(plan *restore.Plan) error {
 		u.printResult(plan, result, confirms)
 	}
 	if err == nil && result.Failed() > 0 {
-		return fmt.Errorf("%s of %d could not be done", store.Count(result.Failed(), "step"), len(result.Steps))
+		return fmt.Errorf("%s of %d could not be done", model.Count(result.Failed(), "step"), len(result.Steps))
 	}
 	return err
 }
@@ -157,7 +154,7 @@ func (u *undoing) forgetSnapshots() error {
 	}
 	ids, question := []store.ID{u.id}, "Delete the snapshot "+string(u.id)+" for good?"
 	if u.id == "" {
-		ids, question = nil, "Delete "+store.Count(len(u.history.List()), "snapshot")+" for good?"
+		ids, question = nil, "Delete "+model.Count(len(u.history.List()), "snapshot")+" for good?"
 	}
 	if u.asks() {
 		if err := confirm(question); err != nil {
@@ -166,7 +163,7 @@ func (u *undoing) forgetSnapshots() error {
 	}
 	count, err := u.history.Forget(ids...)
 	if err == nil {
-		fmt.Printf("Deleted %s.\n", store.Count(count, "snapshot"))
+		fmt.Printf("Deleted %s.\n", model.Count(count, "snapshot"))
 	}
 	return err
 }

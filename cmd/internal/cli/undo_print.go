@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions/decision"
 	"github.com/shellgate/shellgate/undo/restore"
@@ -69,19 +70,6 @@ func (u *undoing) content(l restore.Listing) string {
 	return someOf(names)
 }
 
-// someOf names the first few, fit for a terminal.
-func someOf(names []string) string {
-	const few = 4
-	var shown []string
-	for _, name := range names[:min(len(names), few)] {
-		shown = append(shown, decision.Excerpt(name))
-	}
-	if len(names) > few {
-		return fmt.Sprintf("%s and %d more", strings.Join(shown, ", "), len(names)-few)
-	}
-	return strings.Join(shown, ", ")
-}
-
 func (u *undoing) printDiff(plan *restore.Plan) error {
 	diffs := plan.Diff(u.guard.HideSecrets)
 	if u.asJSON {
@@ -95,7 +83,7 @@ func (u *undoing) printDiff(plan *restore.Plan) error {
 		}
 		fmt.Printf("\n%s\n", u.short(d.Path))
 		for line := range strings.Lines(d.Patch) {
-			fmt.Println(printable(strings.TrimRight(line, "\r\n")))
+			fmt.Println(policy.Printable(strings.TrimRight(line, "\r\n")))
 		}
 	}
 	for _, step := range plan.Steps {
@@ -152,14 +140,14 @@ func (u *undoing) printResult(plan *restore.Plan, result restore.Result, planSho
 		fmt.Printf("What it replaced is saved as %s: `shellgate undo` takes this back.\n", result.Undo)
 	}
 	if len(result.Evicted) > 0 {
-		evicted := store.Count(len(result.Evicted), "snapshot")
+		evicted := model.Count(len(result.Evicted), "snapshot")
 		fmt.Printf("The store is full, and has dropped %s of the last day.\n", evicted)
 	}
 	if u.id != "" || len(u.paths) > 0 {
 		return
 	}
 	if id, files := u.history.Missing(plan.Snapshot); files > 0 {
-		gone := store.Count(files, "file")
+		gone := model.Count(files, "file")
 		fmt.Printf("The checkpoint before it holds %s now gone: see `shellgate undo %s --diff`.\n", gone, id)
 	}
 }

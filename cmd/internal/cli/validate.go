@@ -13,6 +13,7 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
 	"github.com/shellgate/shellgate/cmd/internal/manage"
+	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -22,15 +23,11 @@ func validateCommand() command {
 		operands: "[FILE...]",
 		summary:  "Check the policy's files and run their examples",
 		examples: []string{"shellgate validate", "shellgate validate draft.toml"},
-		define:   func(*flag.FlagSet) action { return validateFiles },
+		define:   func(*flag.FlagSet) action { return here(validateFiles) },
 	}
 }
 
-func validateFiles(files []string) error {
-	g, err := openHere()
-	if err != nil {
-		return err
-	}
+func validateFiles(g *hook.Guard, files []string) error {
 	sources, named := g.Folders.Sources(), func(string) bool { return true }
 	if len(files) > 0 {
 		sources, named = withDrafts(sources, files)
@@ -44,7 +41,7 @@ func validateFiles(files []string) error {
 		if named(source.Path) {
 			fmt.Println("ok", source.Path)
 			for _, note := range notesOn(source) {
-				fmt.Println(note)
+				fmt.Println(policy.Printable(note.String()))
 			}
 		}
 	}
@@ -52,7 +49,7 @@ func validateFiles(files []string) error {
 		fmt.Println("ok: there is no policy file, so the built-in rules apply")
 	}
 	for _, name := range slices.DeleteFunc(g.Policy.Untrusted, func(name string) bool { return !named(name) }) {
-		fmt.Printf("%s is not trusted, so it only tightens. Run `shellgate trust` to apply all of it.\n", name)
+		fmt.Println(manage.Untrusted(name))
 	}
 	return nil
 }
@@ -94,7 +91,7 @@ func reportFaults(err error) error {
 
 func reportProblems(problems []policy.Problem) error {
 	for _, problem := range problems {
-		fmt.Fprintln(os.Stderr, printable(problem.String()))
+		fmt.Fprintln(os.Stderr, policy.Printable(problem.String()))
 	}
 	if len(problems) > 0 {
 		return exitStatus(exitFailed)

@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/rulebook"
-
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/hook/grant"
@@ -26,36 +24,35 @@ func whyCommand() command {
 		examples: []string{"shellgate why", "shellgate why git.reset-hard", "shellgate why 7k2m9x4qv0bd --json"},
 		define: func(flags *flag.FlagSet) action {
 			asJSON := flags.Bool("json", false, "print the record as JSON")
-			return func(operands []string) error {
-				g, err := openHere()
-				if err != nil {
-					return err
-				}
-				r, found := lastJudgedBy(g, operands)
-				if !found && namesRule(g.Policy, operands) {
-					return explainOne(g.Policy, operands, *asJSON)
-				}
-				if !found {
-					objects := func(r audit.Record) bool { return r.Verdict.Stops() || hasJudgedFinding(r) }
-					r, err = findRecord(g, operands, objects)
-				}
-				if err != nil {
-					return err
-				}
-				judged := withEvidence(g, r)
-				if *asJSON {
-					return printJSON(judged)
-				}
-				explainRecord(r)
-				judged.explainEvidence()
-				return nil
-			}
+			return here(func(g *hook.Guard, ids []string) error { return why(g, ids, *asJSON) })
 		},
 	}
 }
 
-func namesRule(p *policy.Policy, operands []string) bool {
-	return len(operands) == 1 && len(rulebook.Explain(p, model.RuleID(operands[0]))) > 0
+func why(g *hook.Guard, ids []string, asJSON bool) error {
+	if len(ids) == 1 {
+		id := model.RuleID(ids[0])
+		if r, found := lastJudgedBy(g, id); found {
+			return printRecord(withEvidence(g, r), asJSON)
+		}
+		if found := rulebook.Explain(g.Policy, id); len(found) > 0 {
+			return printExplanations(found, asJSON)
+		}
+	}
+	r, err := findRecord(g, ids, func(r audit.Record) bool { return r.Verdict.Stops() || hasJudgedFinding(r) })
+	if err != nil {
+		return err
+	}
+	return printRecord(withEvidence(g, r), asJSON)
+}
+
+func printRecord(r judgedRecord, asJSON bool) error {
+	if asJSON {
+		return printJSON(r)
+	}
+	explainRecord(r.Record)
+	r.explainEvidence()
+	return nil
 }
 
 // findRecord finds the record that the operand names, or else the last refusal. One in this
@@ -99,12 +96,12 @@ func explainRecord(r audit.Record) {
 		explainRule(rule)
 	}
 	if summary := summarise(r); summary != "" {
-		fmt.Println("\n" + printable(summary))
+		fmt.Println("\n" + policy.Printable(summary))
 	}
 }
 
 func explainRule(rule audit.Rule) {
-	fmt.Println("\n" + paint(rule.Verdict, printable(strings.TrimSpace(rule.Verdict.String()+" "+ruleLabel(rule)))))
+	fmt.Println("\n" + paint(rule.Verdict, policy.Printable(strings.TrimSpace(rule.Verdict.String()+" "+ruleLabel(rule)))))
 	printField("part", rule.Part)
 	printField("found in", rule.File)
 	printField("path", rule.Path)
@@ -127,27 +124,12 @@ func summarise(r audit.Record) string {
 		return "No rule stopped it, so the client's own permissions decided."
 	}
 	var lines []string
-	if r.Unattended && r.Verdict == model.Deny && len(r.Rules) > 0 && r.Rules[0].Verdict == model.Ask {
+	onlyAsked := len(r.Rules) > 0 && r.Rules[0].Verdict == model.Ask
+	if onlyAsked && r.Unattended && r.Verdict == model.Deny {
 		lines = append(lines, "It needed approval, and nobody could be asked.")
 	}
 	if _, err := grant.For(r, time.Time{}); err == nil {
 		lines = append(lines, fmt.Sprintf("`shellgate grant %s` lets it through once.", r.ID))
 	}
 	return strings.Join(lines, "\n")
-}
-
-func printField(name, value string) {
-	if value != "" {
-		fmt.Printf("  %-10s  %s\n", name, strings.ReplaceAll(printable(value), "\n", "\n"+strings.Repeat(" ", 14)))
-	}
-}
-
-// printable shows what could steer a terminal, or reorder a line, as a mark.
-func printable(text string) string {
-	return strings.Map(func(c rune) rune {
-		if policy.SteersTerminal(c) {
-			return unicode.ReplacementChar
-		}
-		return c
-	}, text)
 }

@@ -28,17 +28,16 @@ type Value struct {
 // Shell is a shell that has a script.
 type Shell struct {
 	Name   string
-	File   string // the name under which the shell looks for the script
 	Script func([]Command) string
 }
 
 // Shells lists them all.
 func Shells() []Shell {
 	return []Shell{
-		{"bash", "shellgate.bash", bash},
-		{"zsh", "_shellgate", zsh},
-		{"fish", "shellgate.fish", fish},
-		{"powershell", "shellgate.ps1", powerShell},
+		{"bash", bash},
+		{"zsh", zsh},
+		{"fish", fish},
+		{"powershell", powerShell},
 	}
 }
 
@@ -166,7 +165,8 @@ func powerShell(commands []Command) string {
     param($word, $line, $cursor)
     $choices = @{
 %s    }
-    $before = @($line.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor } | ForEach-Object { $_.Extent.Text })
+    $before = @($line.CommandElements |
+        Where-Object { $_.Extent.EndOffset -lt $cursor } | ForEach-Object { $_.Extent.Text })
     $key = if ($before.Count -lt 2) { '' }
         elseif ($choices.ContainsKey("$($before[1]) $($before[-1])")) { "$($before[1]) $($before[-1])" }
         elseif ($word.StartsWith('-')) { "$($before[1]) -" }

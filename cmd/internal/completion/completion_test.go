@@ -46,7 +46,7 @@ func TestShellsOfferCommandsFlagsAndValues(t *testing.T) {
 				"shellgate completion f":   "fish",
 			} {
 				home := t.TempDir()
-				script := filepath.Join(home, shell.File)
+				script := filepath.Join(home, "completion.ps1") // PowerShell wants the ending.
 				if err := os.WriteFile(script, []byte(shell.Script(commands)), 0o644); err != nil {
 					t.Fatal(err)
 				}

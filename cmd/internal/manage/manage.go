@@ -9,8 +9,10 @@ import (
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/validate"
 	"github.com/shellgate/shellgate/cmd/internal/rulebook"
+	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/permissions/decision"
 )
 
 // Faults is the error of a policy that must be mended first.
@@ -22,6 +24,18 @@ func (f Faults) Error() string {
 		lines[i] = problem.String()
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Untrusted says what follows for a project's file that is not trusted.
+func Untrusted(file string) string {
+	return file + " is not trusted, so it only tightens. Run `shellgate trust` to apply all of it."
+}
+
+// Status tells what is switched off for a conversation, in sentences, and how its gates stand.
+func Status(g *hook.Guard, conversation string) (switches []string, standings []decision.Standing) {
+	g.Join(conversation)
+	ev := &event.Event{Dir: g.Folders.Project, Session: conversation}
+	return g.Switches(), gates.Status(g.Subject(ev), g.Memory(ev))
 }
 
 // Notes loads a sound policy, and gives a function that lists what is odd in one of its files, though no fault.

@@ -40,7 +40,7 @@ func (c ModeChange) applyWith(g *hook.Guard, editor *settings.Editor) (int, erro
 	}
 	known := c.named(whole)
 	if len(known) == 0 {
-		return 0, fmt.Errorf("no rule or gate has the id %q; `shellgate rules` lists them", c.Pattern)
+		return 0, rulebook.Unknown(c.Pattern)
 	}
 	if c.Mode != policy.Enforce && c.isPinned(whole, known) {
 		return 0, fmt.Errorf("%s is enforced by the managed policy in %s", c.Pattern, g.Folders.Managed)
@@ -57,7 +57,7 @@ func (c ModeChange) applyWith(g *hook.Guard, editor *settings.Editor) (int, erro
 func (c ModeChange) outcome(sources []policy.Source, at int) []string {
 	news := []string{fmt.Sprintf("%s: %s is set to %s.", sources[at].Path, c.Pattern, c.Mode)}
 	if !sources[at].Trusted {
-		news = append(news, "The file is not trusted, so it only tightens. Run `shellgate trust` to apply all of it.")
+		news = append(news, Untrusted("The file"))
 	}
 	after := allowlist.LoadTrusting(sources)
 	for _, rule := range c.named(after) {

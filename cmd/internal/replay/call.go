@@ -7,16 +7,29 @@ import (
 	"errors"
 	"time"
 
+	"github.com/shellgate/shellgate/hook/client"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// Call is a shell command that an agent once asked for.
+// Call is what an agent once asked for: a shell command, or else another tool with its arguments as JSON.
 type Call struct {
 	Text         string
 	Shell        model.Shell
-	Dir, Project string
 	Background   bool
+	Tool, Input  string
+	Dir, Project string
+}
+
+func (c Call) event() *event.Event {
+	if c.Tool != "" {
+		ev := event.ToolCall(c.Dir, c.Tool, json.RawMessage(c.Input))
+		_ = client.Describe(ev) // Without its arguments, it is judged by its name.
+		return ev
+	}
+	ev := event.ShellCall(c.Shell, c.Dir, c.Text)
+	ev.Command.Background = c.Background
+	return ev
 }
 
 // past is a call as a file recorded it.
@@ -46,22 +59,28 @@ type entry struct {
 	Shell    model.Shell `json:"shell"`
 	Command  string      `json:"command"`
 	Redacted bool        `json:"redacted"`
+	Tool     string      `json:"tool"`
+	loggedArguments
+}
+
+// loggedArguments is all that the log keeps of those of a file tool or a fetch.
+type loggedArguments struct {
+	Paths []string `json:"paths,omitempty"`
+	URL   string   `json:"url,omitempty"`
 }
 
 type block struct {
-	Type  string `json:"type"`
-	ID    string `json:"id"`
-	Name  string `json:"name"`
-	Input struct {
-		Command    string `json:"command"`
-		Background bool   `json:"run_in_background"`
-	} `json:"input"`
+	Type  string          `json:"type"`
+	ID    string          `json:"id"`
+	Name  string          `json:"name"`
+	Input json.RawMessage `json:"input"`
 }
 
 // mayHoldCall spares decoding most lines, and above all the tools' results.
-func mayHoldCall(line []byte) bool {
+func mayHoldCall(line []byte, ofAnyTool bool) bool {
 	isToolCall := bytes.Contains(line, []byte(`"tool_use"`)) || bytes.Contains(line, []byte(`"PreToolUse"`))
-	return isToolCall && bytes.Contains(line, []byte(`"command"`)) || mayHoldCodexCall(line)
+	isWanted := isToolCall && (ofAnyTool || bytes.Contains(line, []byte(`"command"`)))
+	return isWanted || mayHoldCodexCall(line)
 }
 
 // transcript reads a file's lines in order.
@@ -81,30 +100,34 @@ func (t *transcript) callsIn(line []byte) (calls []past, ok bool) {
 	if call, isCall := e.Payload.call(t.folder); isCall {
 		return []past{{Call: call, id: e.Payload.ID, time: moment(e.Timestamp)}}, true
 	}
-	if e.Event == event.PreTool && e.Command != "" {
-		call := Call{Text: e.Command, Shell: model.Bash, Dir: e.Dir, Project: e.Project}
-		if e.Shell == model.PowerShell || e.Shell == model.Cmd {
-			call.Shell = e.Shell
-		}
-		return []past{{call, e.ID, moment(e.Time), e.Redacted}}, true
+	if e.Event == event.PreTool && e.Command+e.Tool != "" {
+		return []past{{e.loggedCall(), e.ID, moment(e.Time), e.Redacted}}, true
 	}
 	for _, b := range e.Message.Content {
-		if e.Type != "assistant" || b.Type != "tool_use" || b.Input.Command == "" {
-			continue
+		if e.Type == "assistant" && b.Type == "tool_use" && b.Name != "" {
+			calls = append(calls, past{Call: b.call(e.Dir), id: b.ID, time: moment(e.Timestamp)})
 		}
-		call := Call{Text: b.Input.Command, Shell: model.Bash, Dir: e.Dir, Background: b.Input.Background}
-		switch b.Name {
-		case "Bash":
-		case "Monitor":
-			call.Background = true
-		case "PowerShell":
-			call.Shell = model.PowerShell
-		default:
-			continue
-		}
-		calls = append(calls, past{Call: call, id: b.ID, time: moment(e.Timestamp)})
 	}
 	return calls, true
+}
+
+func (e *entry) loggedCall() Call {
+	call := Call{Text: e.Command, Shell: model.Bash, Dir: e.Dir, Project: e.Project}
+	if e.Command == "" {
+		input, _ := json.Marshal(e.loggedArguments) // Strings always encode.
+		call.Tool, call.Input = e.Tool, string(input)
+	} else if e.Shell == model.PowerShell || e.Shell == model.Cmd {
+		call.Shell = e.Shell
+	}
+	return call
+}
+
+func (b block) call(dir string) Call {
+	call := Call{Tool: b.Name, Input: string(b.Input), Dir: dir}
+	if line := call.event().Command; line != nil && line.Text != "" {
+		return Call{Text: line.Text, Shell: line.Shell, Background: line.Background, Dir: dir}
+	}
+	return call
 }
 
 func moment(text string) time.Time {

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"path"
 	"slices"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
@@ -20,23 +19,32 @@ const (
 
 // Draft is the change of putting a file in force.
 func Draft(draft policy.Source, role Role) Change {
+	layer, name := policy.User, settings.ConfigFile
+	switch role {
+	case AsProject:
+		layer = policy.Project
+	case AsExtra:
+		name = "rules/~draft.toml" // It sorts after the others.
+	case AsUser:
+	}
 	return func(folders settings.Folders, sources []policy.Source) []policy.Source {
-		source := draft
-		source.Layer, source.Trusted = policy.User, true
-		replaced := path.Join(folders.User, settings.ConfigFile)
-		if role == AsProject {
-			source.Layer, replaced = policy.Project, path.Join(folders.ProjectPolicy(), settings.ConfigFile)
+		sources, at := folders.WithFile(sources, layer, name)
+		sources[at].Text, sources[at].Err, sources[at].Trusted = draft.Text, draft.Err, true
+		return sources
+	}
+}
+
+// Edited is the change of saving one of the policy's files, as seen from a project. The file may be new.
+func Edited(file policy.Source, from settings.Folders) Change {
+	return func(folders settings.Folders, sources []policy.Source) []policy.Source {
+		at := slices.IndexFunc(sources, func(s policy.Source) bool { return s.Path == file.Path })
+		holdsHere := file.Layer == policy.User || folders.Project == from.Project
+		if at < 0 && holdsHere {
+			sources, at = folders.WithFile(sources, file.Layer, file.Name)
 		}
-		// A layer's main file comes before its others.
-		at := slices.IndexFunc(sources, func(s policy.Source) bool {
-			return s.Layer > source.Layer || s.Layer == source.Layer && role != AsExtra
-		})
-		if at < 0 {
-			at = len(sources)
+		if at >= 0 {
+			sources[at].Text = file.Text
 		}
-		if role != AsExtra && at < len(sources) && sources[at].Path == replaced {
-			return slices.Replace(sources, at, at+1, source)
-		}
-		return slices.Insert(sources, at, source)
+		return sources
 	}
 }

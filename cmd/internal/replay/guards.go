@@ -6,7 +6,6 @@ import (
 	"github.com/shellgate/shellgate/allowlist/selector"
 	"github.com/shellgate/shellgate/allowlist/settings"
 	"github.com/shellgate/shellgate/hook"
-	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/machine"
 	"github.com/shellgate/shellgate/internal/model"
 	"github.com/shellgate/shellgate/permissions"
@@ -43,9 +42,7 @@ func NewGuards(env []string, change Change) *Guards {
 // Decide decides a call.
 func (gs *Guards) Decide(call Call) (*selector.Subject, *decision.Decision) {
 	gs.machine.NextEvent()
-	ev := event.ShellCall(call.Shell, call.Dir, call.Text)
-	ev.Command.Background = call.Background
-	return gs.at(place{call.Dir, call.Project}).Decide(ev)
+	return gs.at(place{call.Dir, call.Project}).Decide(call.event())
 }
 
 // ApprovesUnder gives a judged call's subject under another policy, and reports whether that approves it.

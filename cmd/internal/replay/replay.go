@@ -1,15 +1,13 @@
 // Package replay judges the commands in transcripts or in the audit log again.
+// With a policy to compare, it judges the calls of other tools too.
 // It runs none of them and changes no state.
 package replay
 
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
-	"strings"
 	"sync"
 	"time"
 
@@ -54,7 +52,7 @@ func Run(o Options) *Summary {
 	var failures []error
 	go func() {
 		for i, name := range o.Files {
-			n, err := split(name, func(lines []byte) { batches <- batch{i, lines} })
+			n, err := split(name, o.Change != nil, func(lines []byte) { batches <- batch{i, lines} })
 			if skipped += n; err != nil {
 				failures = append(failures, err)
 			}
@@ -74,7 +72,7 @@ func Run(o Options) *Summary {
 	return t.summary()
 }
 
-func split(name string, send func(lines []byte)) (skipped int, err error) {
+func split(name string, ofAnyTool bool, send func(lines []byte)) (skipped int, err error) {
 	file := os.Stdin
 	if name != "-" {
 		if file, err = os.Open(name); err != nil {
@@ -88,7 +86,7 @@ func split(name string, send func(lines []byte)) (skipped int, err error) {
 		if setsFolder(line) {
 			folderLine = append(append(folderLine[:0], line...), '\n')
 			lines.Write(folderLine)
-		} else if mayHoldCall(line) {
+		} else if mayHoldCall(line, ofAnyTool) {
 			lines.Write(line)
 			lines.WriteByte('\n')
 		}
@@ -103,24 +101,4 @@ func split(name string, send func(lines []byte)) (skipped int, err error) {
 		return 0, fmt.Errorf("%s: %w", name, err)
 	}
 	return skipped, nil
-}
-
-// Find lists the files that a path stands for: itself, or the .jsonl files below it, rotated ones too.
-func Find(path string) (files []string, err error) {
-	if path == "-" {
-		return []string{path}, nil
-	}
-	info, err := os.Stat(path)
-	if err != nil || !info.IsDir() {
-		return []string{path}, err
-	}
-	// The separator makes the walk follow a folder that is a symlink.
-	err = filepath.WalkDir(path+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
-		isLog := strings.HasSuffix(strings.TrimRight(name, ".0123456789"), ".jsonl")
-		if err == nil && entry.Type().IsRegular() && isLog {
-			files = append(files, name)
-		}
-		return err
-	})
-	return files, err
 }

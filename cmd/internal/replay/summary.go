@@ -23,9 +23,10 @@ type Summary struct {
 
 // Comparison is what another policy makes of the same commands.
 type Comparison struct {
-	Verdicts model.VerdictCounts `json:"verdicts"`
-	Flipped  int                 `json:"flipped"`
-	Flips    []Listed            `json:"flips"`
+	Verdicts   model.VerdictCounts `json:"verdicts"`
+	OtherCalls int                 `json:"other_calls"` // of other tools, which count only among the flips
+	Flipped    int                 `json:"flipped"`
+	Flips      []Listed            `json:"flips"`
 }
 
 // Listed is a command that is worth a look, and how often it came.
@@ -65,27 +66,35 @@ func (t *tally) add(result judged) {
 		} else if call.identity != "" && len(t.firstIn) < maxIdentities {
 			t.firstIn[call.identity] = result.file
 		}
-		t.Commands++
-		t.Verdicts.Add(call.verdict)
-		if call.redacted {
-			t.Redacted++
-		}
-		t.Approve.Add(call.verdict, call.saved, 1)
-		item := Listed{Command: call.command, Verdict: call.verdict, Rule: call.rule}
-		if call.verdict.Stops() {
-			t.risky.add(item)
-		}
-		if slices.Contains(t.list, call.verdict) {
-			t.listed.add(item)
-		}
-		if t.Change != nil {
-			t.Change.Verdicts.Add(call.changed)
+		if call.isOther {
+			t.Change.OtherCalls++
+		} else {
+			t.addCommand(call)
 		}
 		if call.changed != call.verdict {
 			t.Change.Flipped++
 			rule := cmp.Or(call.changedBy, call.rule)
 			t.flips.add(Listed{Command: call.command, Was: call.verdict, Verdict: call.changed, Rule: rule})
 		}
+	}
+}
+
+func (t *tally) addCommand(call judgedCall) {
+	t.Commands++
+	t.Verdicts.Add(call.verdict)
+	if call.redacted {
+		t.Redacted++
+	}
+	t.Approve.Add(call.verdict, call.saved, 1)
+	item := Listed{Command: call.command, Verdict: call.verdict, Rule: call.rule}
+	if call.verdict.Stops() {
+		t.risky.add(item)
+	}
+	if slices.Contains(t.list, call.verdict) {
+		t.listed.add(item)
+	}
+	if t.Change != nil {
+		t.Change.Verdicts.Add(call.changed)
 	}
 }
 

@@ -24,6 +24,7 @@ type judgedCall struct {
 	outcome
 	identity string // "" if the call can't be recognised in another file
 	redacted bool
+	isOther  bool // it is no shell command
 }
 
 type judged struct {
@@ -63,10 +64,11 @@ func (w *worker) judge(b batch) judged {
 			result.skipped++
 		}
 		for _, call := range calls {
-			if call.time.Before(w.since) {
+			isOther := call.Tool != ""
+			if call.time.Before(w.since) || isOther && w.changed == nil {
 				continue
 			}
-			one := judgedCall{outcome: w.outcome(call.Call), redacted: call.redacted}
+			one := judgedCall{outcome: w.outcome(call.Call), redacted: call.redacted, isOther: isOther}
 			if call.id != "" && !call.time.IsZero() {
 				one.identity = state.Name(call.id + call.time.String() + call.Text)
 			}
@@ -95,12 +97,13 @@ func (w *worker) outcome(call Call) (o outcome) {
 		o.changed, o.changedBy = conclusion(d)
 	}
 	if o.verdict.Stops() || o.changed != o.verdict || slices.Contains(w.list, o.verdict) {
-		o.command = decision.Excerpt(audit.Command(subject.Event, subject.Script))
+		logged := audit.Describe(audit.Decided{Event: subject.Event, Script: subject.Script, Policy: subject.Policy})
+		o.command = decision.Excerpt(logged.Subject())
 	}
 	if len(w.known) == maxKnown {
 		clear(w.known)
 	}
-	if len(call.Text) <= maxKnownText {
+	if len(call.Text)+len(call.Input) <= maxKnownText {
 		w.known[call] = o
 	}
 	return o

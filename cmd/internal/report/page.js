@@ -1,5 +1,8 @@
 "use strict";
-const { made, project, hours = [], hits = [], refusals = [], gates = [], rules = [] } = JSON.parse(find("#data").textContent);
+const data = JSON.parse(find("#data").textContent);
+const { made, project, only, hours = [], hits = [], refusals = [] } = data;
+const gates = data.rules.filter((rule) => rule.gate);
+const rules = data.rules.filter((rule) => !rule.gate);
 const sum = (counts, keys) => keys.reduce((total, key) => total + counts[key], 0);
 
 function sized(node, property, share) {
@@ -15,9 +18,10 @@ function drawFigures() {
     find(`#${verdict} + span`).textContent = total ? `${((100 * count) / total).toFixed(1)}% of decisions` : "";
   }
   const days = new Intl.DateTimeFormat([], { dateStyle: "medium" });
-  find("#period").textContent = total
+  const period = total
     ? `${counted(total, "decision")}, ${days.formatRange(hours[0].start * 1000, hours.at(-1).start * 1000)}`
     : "No decisions yet";
+  find("#period").textContent = facts(period, only);
   find("#made").textContent = `Made ${moment(made)}, with the rules and gates of ${project}.`;
 }
 
@@ -26,8 +30,11 @@ function periods() {
   const first = new Date(hours[0].start * 1000);
   const span = (hours.at(-1).start - hours[0].start) / 3600;
   const days = span < 48 ? 0 : Math.ceil((span / 24 + 2) / 60);
-  const start = (i) => (days ? new Date(first.getFullYear(), first.getMonth(), first.getDate() + i * days) : new Date(+first + i * 3600e3));
-  const format = new Intl.DateTimeFormat([], days ? { month: "short", day: "numeric" } : { hour: "numeric", minute: "2-digit" });
+  const start = (i) => (days
+    ? new Date(first.getFullYear(), first.getMonth(), first.getDate() + i * days)
+    : new Date(+first + i * 3600e3));
+  const style = days ? { month: "short", day: "numeric" } : { hour: "numeric", minute: "2-digit" };
+  const format = new Intl.DateTimeFormat([], style);
   const bars = [];
   for (const hour of hours) {
     while (start(bars.length) <= hour.start * 1000) {
@@ -39,7 +46,7 @@ function periods() {
 }
 
 function drawChart() {
-  if (!hours.length) return find("#chart").append(element("p", "quiet", "Decisions appear here once the hook has run."));
+  if (!hours.length) return find("#chart").append(element("p", "quiet", "Decisions appear once the hook has run."));
   const bars = periods();
   const most = Math.max(...bars.map((bar) => sum(bar, verdicts)));
   const power = 10 ** Math.max(0, Math.floor(Math.log10(most / 4)));
@@ -51,10 +58,12 @@ function drawChart() {
   }
   const labelEvery = Math.ceil(bars.length / 8);
   bars.forEach((bar, i) => {
-    const period = element("div", "period", ...verdicts.filter((v) => bar[v]).map((v) => sized(element("i", v), "height", bar[v] / top)));
+    const pieces = verdicts.filter((v) => bar[v]).map((v) => sized(element("i", v), "height", bar[v] / top));
+    const period = element("div", "period", ...pieces);
     period.role = "img";
     period.title = `${bar.label}: ${verdicts.map((v) => `${bar[v]} ${v}`).join(", ")}`;
-    if (i % labelEvery === 0) period.append(element("span", i % (2 * labelEvery) ? "quiet minor" : "quiet", bar.label));
+    const classes = i % (2 * labelEvery) ? "quiet minor" : "quiet";
+    if (i % labelEvery === 0) period.append(element("span", classes, bar.label));
     plot.append(period);
   });
   find("#chart").append(plot);
@@ -67,31 +76,33 @@ function refusalRow(refusal) {
   return element("li", `row ${refusal.verdict}`, badge(refusal.verdict), element("div", "",
     element("code", "command", refusal.subject),
     ...refusal.reasons.map((reason) => element("p", "", element("code", "id", reason.rule), ...prose(reason.text))),
-    element("p", "quiet", [moment(refusal.time), refusal.dir, refusal.id].filter(Boolean).join(" · "))));
+    element("p", "quiet", facts(moment(refusal.time), refusal.dir, refusal.id))));
 }
 
 function hitRow(hit) {
+  const share = (kind) => sized(element("i", kind), "width", hit[kind] / sum(ranked[0], kinds));
   const row = element("li", "",
     element("div", "tally", element("code", "", hit.id), element("span", "quiet", sum(hit, kinds).toLocaleString())),
-    element("div", "meter", ...kinds.map((kind) => sized(element("i", kind), "width", hit[kind] / sum(ranked[0], kinds)))));
+    element("div", "meter", ...kinds.map(share)));
   row.title = `${hit.deny} denied, ${hit.ask} asked, ${hit.noted} only noted`;
   return row;
 }
 
 function gateRow(gate) {
   const hit = hits.find((candidate) => candidate.id === gate.id);
+  const times = counted(hit ? hit.deny + hit.ask : 0, "time");
   return element("li", "row", element("div", "",
     element("code", "command", gate.id),
-    element("p", "", ...prose(gate.reason)),
-    element("p", "quiet", `${gate.mode} · ${gate.layer} · held back ${counted(hit ? hit.deny + hit.ask : 0, "time")}`)));
+    element("p", "", ...prose(gate.reason ?? "")),
+    element("p", "quiet", facts(gate.mode, gate.layer, `held back ${times}`))));
 }
 
 function ruleRow(rule) {
-  return element("li", "row", badge(rule.verdict), element("code", "", rule.id),
-    element("div", "", ...prose(rule.reason)), element("span", "quiet", `${rule.mode} · ${rule.layer}`));
+  return element("li", "row", badge(rule.verdict ?? ""), element("code", "", rule.id),
+    element("div", "", ...prose(rule.reason ?? rule.description ?? "")),
+    element("span", "quiet", facts(rule.mode, rule.layer)));
 }
 
-const ruleWords = (rule) => [rule.id, rule.reason, rule.mode, rule.layer];
 const lists = [
   { id: "refusals", items: refusals.toReversed(), row: refusalRow, first: 8, none: "Nothing was refused.",
     words: (r) => [r.id, r.subject, r.dir, ...r.reasons.flatMap((reason) => [reason.rule, reason.text])] },
@@ -101,12 +112,9 @@ const lists = [
 ];
 
 function drawList(list, limit = list.first) {
-  const terms = find("#search").value.toLowerCase().split(/\s+/);
   const verdict = find("#verdict").value;
-  const chosen = list.items.filter((item) => {
-    const text = list.words(item).join("\n").toLowerCase();
-    return (!verdict || item.verdict === verdict || item[verdict] > 0) && terms.every((term) => text.includes(term));
-  });
+  const hasVerdict = (item) => !verdict || item.verdict === verdict || item[verdict] > 0;
+  const chosen = list.items.filter((item) => hasVerdict(item) && holdsAll(list.words(item), find("#search").value));
   const rows = chosen.slice(0, limit).map(list.row);
   if (!chosen.length) rows.push(element("li", "quiet", list.items.length ? "Nothing matches the filter." : list.none));
   if (chosen.length > limit) {
@@ -117,7 +125,8 @@ function drawList(list, limit = list.first) {
   find(`#${list.id} ol`).replaceChildren(...rows);
   const isCut = list.id === "refusals" && hours.reduce((n, hour) => n + hour.ask + hour.deny, 0) > refusals.length;
   const all = (isCut ? "the last " : "") + list.items.length.toLocaleString();
-  find(`#${list.id} .count`).textContent = chosen.length < list.items.length ? `${chosen.length.toLocaleString()} of ${all}` : all;
+  const isFiltered = chosen.length < list.items.length;
+  find(`#${list.id} .count`).textContent = isFiltered ? `${chosen.length.toLocaleString()} of ${all}` : all;
 }
 
 const drawLists = () => lists.forEach((list) => drawList(list));

@@ -11,24 +11,16 @@ import (
 	"strings"
 	"time"
 
-	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
-// Rule is a rule or gate that is in force.
-type Rule struct {
-	ID      model.RuleID  `json:"id"`
-	Verdict model.Verdict `json:"verdict"`
-	Mode    policy.Mode   `json:"mode"`
-	Layer   string        `json:"layer"`
-	Reason  string        `json:"reason"`
-}
-
 // Report gathers what the page shows.
 type Report struct {
-	Project      string
-	Rules, Gates []Rule
+	Project string // whose rules are in force
+	Only    string // the project that the log is narrowed to, or ""
+	Rules   []rulebook.Entry
 
 	hours    map[int64]*hour
 	hits     map[model.RuleID]*hits
@@ -103,16 +95,16 @@ func (r *Report) count(rule audit.Rule) {
 }
 
 type pageData struct {
-	Made     time.Time `json:"made"`
-	Project  string    `json:"project"`
-	Hours    []*hour   `json:"hours,omitempty"`
-	Hits     []*hits   `json:"hits,omitempty"`
-	Refusals []refusal `json:"refusals,omitempty"`
-	Gates    []Rule    `json:"gates,omitempty"`
-	Rules    []Rule    `json:"rules,omitempty"`
+	Made     time.Time        `json:"made"`
+	Project  string           `json:"project"`
+	Only     string           `json:"only,omitempty"`
+	Hours    []*hour          `json:"hours,omitempty"`
+	Hits     []*hits          `json:"hits,omitempty"`
+	Refusals []refusal        `json:"refusals,omitempty"`
+	Rules    []rulebook.Entry `json:"rules"`
 }
 
-//go:embed page.html page.css page.js look
+//go:embed page.html page.css page.js
 var assets embed.FS
 
 // Look holds the style and the script that the page of `shellgate ui` shares, in look/.
@@ -124,18 +116,18 @@ var Look embed.FS
 func (r *Report) Page(now time.Time) ([]byte, error) {
 	// Marshal escapes <, > and &, so no text can end the element that holds the data.
 	data, err := json.Marshal(pageData{
-		Made: now.UTC(), Project: r.Project, Refusals: r.refusals, Gates: r.Gates, Rules: r.Rules,
+		Made: now.UTC(), Project: r.Project, Only: r.Only, Refusals: r.refusals, Rules: r.Rules,
 		Hours: slices.SortedFunc(maps.Values(r.hours), func(a, b *hour) int { return cmp.Compare(a.Start, b.Start) }),
 		Hits:  slices.SortedFunc(maps.Values(r.hits), func(a, b *hits) int { return cmp.Compare(a.ID, b.ID) }),
 	})
-	asset := func(name string) string {
-		text, _ := assets.ReadFile(name) // The names are those embedded.
+	asset := func(from embed.FS, name string) string {
+		text, _ := from.ReadFile(name) // The names are those embedded.
 		return string(text)
 	}
 	parts := strings.NewReplacer(
-		"/*style*/", asset("look/look.css")+asset("page.css"),
-		"/*script*/", asset("look/look.js")+asset("page.js"),
+		"/*style*/", asset(Look, "look/look.css")+asset(assets, "page.css"),
+		"/*script*/", asset(Look, "look/look.js")+asset(assets, "page.js"),
 		"/*data*/", string(data),
 	)
-	return []byte(parts.Replace(asset("page.html"))), err
+	return []byte(parts.Replace(asset(assets, "page.html"))), err
 }

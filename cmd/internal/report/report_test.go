@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -19,17 +20,17 @@ func samplePage(t *testing.T) string {
 	start := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 	r := Report{
 		Project: markup,
-		Rules:   []Rule{{ID: "git.reset-hard", Verdict: model.Ask, Mode: policy.Enforce}, {ID: "odd", Verdict: model.Deny, Mode: policy.Audit, Reason: markup}},
-		Gates:   []Rule{{ID: "verify", Verdict: model.Deny, Mode: policy.Warn}},
+		Rules:   []rulebook.Entry{{ID: "odd", Verdict: model.Deny, Mode: policy.Audit, Reason: markup}},
 	}
-	reset := audit.Rule{ID: "git.reset-hard", Verdict: model.Ask, Mode: policy.Enforce, Reason: "Run `git stash` first."}
+	reset := audit.Rule{ID: "git.reset-hard", Verdict: model.Ask, Mode: policy.Enforce, Reason: "Stash it first."}
 	for range 30 {
 		r.Add(audit.Record{Time: start, Verdict: model.Allow})
 	}
-	r.Add(audit.Record{Time: start, Verdict: model.Pass, Rules: []audit.Rule{{ID: "verify", Verdict: model.Deny, Mode: policy.Warn}}})
+	warned := audit.Rule{ID: "verify", Verdict: model.Deny, Mode: policy.Warn}
+	r.Add(audit.Record{Time: start, Verdict: model.Pass, Rules: []audit.Rule{warned}})
 	r.Add(audit.Record{Time: start, Event: audit.SwitchOff})
 	for range 12 {
-		r.Add(audit.Record{Time: start, Verdict: model.Ask, Command: "git reset --hard", Rules: []audit.Rule{reset, reset}})
+		r.Add(audit.Record{Time: start, Verdict: model.Ask, Command: "git reset", Rules: []audit.Rule{reset, reset}})
 	}
 	r.Add(audit.Record{
 		Time: start.AddDate(0, 0, 2), Verdict: model.Deny, Command: markup, Dir: markup,
@@ -49,7 +50,8 @@ func TestPageHoldsItsDataAsJSON(t *testing.T) {
 	if err := json.Unmarshal([]byte(text), &data); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := data.Hours[0].VerdictCounts, (model.VerdictCounts{Allow: 30, Pass: 1, Ask: 12}); got != want || data.Refusals[12].Subject != markup {
+	got, want := data.Hours[0].VerdictCounts, model.VerdictCounts{Allow: 30, Pass: 1, Ask: 12}
+	if got != want || data.Refusals[12].Subject != markup {
 		t.Errorf("got %+v and %q", got, data.Refusals[12].Subject)
 	}
 	if *data.Hits[0] != (hits{ID: "git.reset-hard", Ask: 12}) || *data.Hits[2] != (hits{ID: "verify", Noted: 1}) {

@@ -8,6 +8,7 @@ import (
 // Entry describes one rule or gate.
 type Entry struct {
 	ID            model.RuleID       `json:"id"`
+	IsGate        bool               `json:"gate,omitempty"`
 	Verdict       model.Verdict      `json:"verdict,omitempty"`
 	Actions       []string           `json:"actions"`
 	Mode          policy.Mode        `json:"mode"`
@@ -24,19 +25,23 @@ type Entry struct {
 // Entries describes all that are in force.
 func Entries(p *policy.Policy) (entries []Entry) {
 	for _, rule := range InForce(p) {
-		entries = append(entries, Entry{
-			ID: rule.ID, Verdict: rule.Outcome(), Actions: Actions(&rule),
-			Mode: p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode), Priority: rule.Rank(),
-			Layer: rule.Origin.Layer.String(), File: rule.Origin.Path,
-			Description: rule.Description, Reason: rule.Reason, Overrides: rule.Overrides,
-			Justification: rule.Justification, Governance: rule.Governance,
-		})
+		entries = append(entries, entryOf(p, &rule))
 	}
 	return entries
 }
 
-// Actions names what a rule does where it matches.
-func Actions(rule *policy.Rule) (actions []string) {
+func entryOf(p *policy.Policy, rule *policy.Rule) Entry {
+	return Entry{
+		ID: rule.ID, IsGate: gateOf(p, rule) != nil, Verdict: rule.Outcome(), Actions: actionsOf(rule),
+		Mode: p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode), Priority: rule.Rank(),
+		Layer: rule.Origin.Layer.String(), File: rule.Origin.Path,
+		Description: rule.Description, Reason: rule.Reason, Overrides: rule.Overrides,
+		Justification: rule.Justification, Governance: rule.Governance,
+	}
+}
+
+// actionsOf names what a rule does where it matches.
+func actionsOf(rule *policy.Rule) (actions []string) {
 	add := func(does bool, name string) {
 		if does {
 			actions = append(actions, name)

@@ -20,31 +20,36 @@ type Explanation struct {
 	UseIn   string   `json:"use_in,omitempty"` // the table whose `use` would take it, if it is not in use
 }
 
-// Explain gives every rule and gate with the id, as several layers may have one.
-func Explain(p *policy.Policy, id model.RuleID) []Explanation {
-	if explanations := explainInForce(p, id); len(explanations) > 0 {
-		return explanations
+// Explain gives every rule and gate with one of the ids, as several layers may have one.
+func Explain(p *policy.Policy, ids ...model.RuleID) (explanations []Explanation) {
+	if len(ids) == 0 {
+		return nil
 	}
-	return explainUnused(id)
+	rules := InForce(p)
+	for _, id := range ids {
+		found := explainAmong(p, rules, id)
+		if len(found) == 0 {
+			found = explainUnused(id)
+		}
+		explanations = append(explanations, found...)
+	}
+	return explanations
 }
 
-func explainInForce(p *policy.Policy, id model.RuleID) (explanations []Explanation) {
-	entries := Entries(p)
-	for i, rule := range InForce(p) {
+func explainAmong(p *policy.Policy, rules []policy.Rule, id model.RuleID) (explanations []Explanation) {
+	for _, rule := range rules {
 		if rule.ID == id {
-			explanations = append(explanations, Explanation{Entry: entries[i], Applies: applies(p, &rule)})
+			explanations = append(explanations, Explanation{Entry: entryOf(p, &rule), Applies: applies(p, &rule)})
 		}
 	}
 	return explanations
 }
 
 func applies(p *policy.Policy, rule *policy.Rule) []string {
-	ways := []string{}
-	for _, gate := range p.Gates {
-		if gate.ID == rule.ID && gate.Origin == rule.Origin && rule.IsEmpty() {
-			return triggersOf(gate)
-		}
+	if gate := gateOf(p, rule); gate != nil {
+		return triggersOf(gate)
 	}
+	ways := []string{}
 	if rule.Origin.Layer != policy.BuiltIn {
 		return append(ways, cmp.Or(keysOf(rule.Selector), "every tool call"))
 	}
@@ -59,7 +64,7 @@ func applies(p *policy.Policy, rule *policy.Rule) []string {
 		}
 	}
 	if slices.ContainsFunc(p.AnalysisRules(), func(other policy.Rule) bool { return other.ID == rule.ID }) {
-		ways = append(ways, "where the reading of a command finds it")
+		ways = append(ways, "where the guard itself finds it, whatever the program")
 	}
 	return slices.Compact(ways)
 }

@@ -3,6 +3,7 @@ package rulebook
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,8 +49,23 @@ func gatesAsRules(p *policy.Policy) (rules []policy.Rule) {
 	for _, gate := range p.Gates {
 		rules = append(rules, policy.Rule{
 			ID: gate.ID, Verdict: cmp.Or(gate.Verdict, model.Deny), Mode: gate.Mode, Origin: gate.Origin,
-			Reason: "(gate) " + gate.Reason,
+			Reason: gate.Reason,
 		})
 	}
 	return rules
+}
+
+// gateOf gives the gate that a rule of [InForce] stands for, or nil.
+func gateOf(p *policy.Policy, rule *policy.Rule) *policy.Gate {
+	for _, gate := range p.Gates {
+		if gate.ID == rule.ID && gate.Origin == rule.Origin && rule.IsEmpty() {
+			return gate
+		}
+	}
+	return nil
+}
+
+// Unknown is the error for an id or a glob that fits nothing in force.
+func Unknown(id string) error {
+	return fmt.Errorf("no rule or gate has the id %q; `shellgate rules` lists them", id)
 }

@@ -25,7 +25,7 @@ func Try(subject *selector.Subject) []Trial {
 		trials = append(trials, Trial{
 			Rule: rule.ID, Mode: p.ModeOf(rule.ID, rule.Origin.Layer, rule.Mode), Selector: keysOf(rule.Selector),
 			Matched: len(subject.Match(&rule.Selector, use)) > 0, Keys: subject.Explain(&rule.Selector, use),
-			Actions: Actions(rule),
+			Actions: actionsOf(rule),
 		})
 	}
 	return trials

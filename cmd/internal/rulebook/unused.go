@@ -2,6 +2,7 @@ package rulebook
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist"
@@ -17,7 +18,7 @@ func explainUnused(id model.RuleID) []Explanation {
 	if prefix, _, isRule := strings.Cut(string(id), "."); isRule {
 		table = prefix
 	}
-	explanations := explainInForce(takingAll, id)
+	explanations := explainAmong(takingAll, slices.Concat(takingAll.Rules, gatesAsRules(takingAll)), id)
 	for i := range explanations {
 		e := &explanations[i]
 		e.Mode, e.Layer, e.UseIn = policy.Off, policy.BuiltIn.String(), table

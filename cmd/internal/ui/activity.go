@@ -8,6 +8,7 @@ import (
 
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -47,9 +48,9 @@ type row struct {
 }
 
 type conversation struct {
-	ID     string    `json:"id"`
-	Client string    `json:"client"`
-	Last   time.Time `json:"last"`
+	ID     string       `json:"id"`
+	Client event.Client `json:"client"`
+	Last   time.Time    `json:"last"`
 }
 
 func rowOf(r audit.Record) row {
@@ -103,7 +104,7 @@ func choicesIn(entries []*entry, chosen audit.Filter) (projects []string, conver
 		}
 		if len(conversations) < maxConversations && !seenSession[e.Session] && chosen.Chooses(e.Record) {
 			seenSession[e.Session] = true
-			conversations = append(conversations, conversation{e.Session, string(e.Client), e.Time})
+			conversations = append(conversations, conversation{e.Session, e.Client, e.Time})
 		}
 	}
 	return projects, conversations

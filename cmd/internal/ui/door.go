@@ -1,24 +1,22 @@
 package ui
 
 import (
-	"context"
 	"crypto/rand"
 	"crypto/sha256"
-	"errors"
+	"maps"
 	"net/http"
 	"strings"
 	"sync"
 	"time"
 )
 
-// door decides who is let in. There are three kinds of secret, and none is stored:
-// the token, which is only printed; an invitation, which the browser is started with and which works once,
-// as the process list shows it; and a tab's key, which it gets for either.
+// door decides who is let in. A token is only printed, and works once, as a browser keeps addresses in its history.
+// A tab gets a key for it, which it holds in memory.
 type door struct {
-	host, token string
-	end         context.CancelCauseFunc
-	idle        time.Duration
-	idleTimer   *time.Timer
+	host      string
+	announce  func(address string) // tells the user of the next token
+	idle      time.Duration
+	idleTimer *time.Timer
 
 	mutex     sync.Mutex
 	passes    map[digest]*pass
@@ -33,10 +31,10 @@ func digestOf(secret string) digest { return sha256.Sum256([]byte(secret)) }
 type passKind uint8
 
 const (
-	tokenPass passKind = iota
+	noPass passKind = iota
+	tokenPass
+	spentToken
 	keyPass
-	invitation
-	spentInvitation
 )
 
 type pass struct {
@@ -45,133 +43,97 @@ type pass struct {
 }
 
 const (
-	invitationLife = time.Minute
-	handoverLife   = 10 * time.Second // of a key whose tab has closed, or is reloading
-	// calm lets the real browser arrive, and so end the page, before a thief of its invitation can change anything.
+	handoverLife = 10 * time.Second // of a key whose tab has closed, or is reloading
+	// A click on a terminal's link shows the token in the process list. For this long after a token is used,
+	// nothing can be changed, so that the real browser arrives first and locks out whoever took it from there.
 	calm = 5 * time.Second
 )
 
-var (
-	errIdle   = errors.New("the page is idle")
-	errStolen = errors.New("the browser's one-time address may have been taken by another program; " +
-		"check `shellgate status`, then start again with --no-open")
-)
-
-func newDoor(host string, idle time.Duration, end context.CancelCauseFunc) *door {
-	d := &door{host: host, end: end, idle: idle, passes: map[digest]*pass{}}
-	d.token = d.issue(pass{kind: tokenPass})
-	d.idleTimer = time.AfterFunc(idle, func() { end(errIdle) })
+func newDoor(host string, idle time.Duration, end func(), announce func(address string)) *door {
+	d := &door{host: host, announce: announce, idle: idle, passes: map[digest]*pass{}}
+	d.idleTimer = time.AfterFunc(idle, end)
 	return d
 }
 
-func (d *door) address(secret string) string { return "http://" + d.host + "/?token=" + secret }
+func (d *door) home() string { return "http://" + d.host + "/" }
 
-func (d *door) invite() string {
-	return d.issue(pass{kind: invitation, until: time.Now().Add(invitationLife)})
-}
-
-// withdraw takes back an invitation that no browser got. So whoever has used it is a thief.
-func (d *door) withdraw(secret string) {
-	d.with(secret, func(p *pass) bool {
-		if p.kind == spentInvitation {
-			d.shut()
-		}
-		delete(d.passes, digestOf(secret))
-		return true
-	})
-}
-
-// shut locks everyone out. The mutex is held.
-func (d *door) shut() {
-	clear(d.passes)
-	d.end(errStolen)
-}
-
-func (d *door) issue(p pass) string {
+// newAddress holds a new token.
+func (d *door) newAddress() string {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
+	return d.home() + "?token=" + d.issue(tokenPass)
+}
+
+// issue makes a secret. The mutex is held.
+func (d *door) issue(kind passKind) string {
 	secret := rand.Text()
-	d.passes[digestOf(secret)] = &p
+	d.passes[digestOf(secret)] = &pass{kind: kind}
 	return secret
 }
 
-// with hands over a secret's pass, if it has one that still holds.
-func (d *door) with(secret string, use func(*pass) bool) bool {
+// passOf gives an empty pass for a secret that is unknown or has run out. The mutex is held.
+func (d *door) passOf(secret string) *pass {
+	p := d.passes[digestOf(secret)]
+	hasRunOut := p != nil && !p.until.IsZero() && !time.Now().Before(p.until)
+	if p == nil || hasRunOut {
+		return &pass{}
+	}
+	return p
+}
+
+// look gives what a secret is, and how long changes must still wait.
+func (d *door) look(secret string) (passKind, time.Duration) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	p := d.passes[digestOf(secret)]
-	return p != nil && (p.until.IsZero() || time.Now().Before(p.until)) && use(p)
+	return d.passOf(secret).kind, time.Until(d.calmUntil)
 }
 
-func (d *door) knows(secret string) bool {
-	return d.with(secret, func(p *pass) bool { return p.kind != spentInvitation })
+// exchange gives a new key for a token, or for the key of a tab that reloads. Either is then used up.
+func (d *door) exchange(secret string) (key string, given passKind) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	p := d.passOf(secret)
+	switch given = p.kind; given {
+	case tokenPass:
+		d.calmUntil = time.Now().Add(calm)
+		*p = pass{spentToken, d.calmUntil}
+		key = d.issue(keyPass)
+	case keyPass:
+		delete(d.passes, digestOf(secret))
+		key = d.issue(keyPass)
+	case spentToken:
+		maps.DeleteFunc(d.passes, func(_ digest, other *pass) bool { return other.kind == keyPass })
+	case noPass:
+	}
+	return key, given
 }
 
-func secretOf(r *http.Request) string {
-	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
-}
-
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
-
-// screen turns away other sites, and names that only resolve to this machine.
-func (d *door) screen(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		header := w.Header()
-		header.Set("Content-Security-Policy", contentPolicy)
-		header.Set("Cache-Control", "no-store")
-		header.Set("Referrer-Policy", "strict-origin")
-		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Cross-Origin-Opener-Policy", "same-origin")
-		header.Set("Cross-Origin-Resource-Policy", "same-origin")
-		origin := r.Header.Get("Origin")
-		isOwn := origin == "http://"+d.host || origin == "" && r.Method == http.MethodGet
-		if r.Host != d.host || !isOwn {
-			refuse(w)
-			return
-		}
-		next.ServeHTTP(w, r)
-	})
-}
-
-func refuse(w http.ResponseWriter) {
-	http.Error(w, "Open the address that `shellgate ui` printed.", http.StatusForbidden)
-}
-
-// enter gives a tab its key. Only the token can be shown again.
 func (d *door) enter(w http.ResponseWriter, r *http.Request) {
-	welcome := d.with(secretOf(r), func(p *pass) bool {
-		switch p.kind {
-		case tokenPass:
-		case keyPass:
-			delete(d.passes, digestOf(secretOf(r)))
-		case invitation:
-			*p, d.calmUntil = pass{kind: spentInvitation}, time.Now().Add(calm)
-		case spentInvitation:
-			d.shut()
-			return false
-		}
-		return true
-	})
-	if !welcome {
+	key, given := d.exchange(secretOf(r))
+	if key == "" {
 		refuse(w)
 		return
 	}
+	if given == tokenPass {
+		d.announce(d.newAddress())
+	}
 	d.idleTimer.Reset(d.idle)
-	reply(w, d.issue(pass{kind: keyPass}))
+	reply(w, key)
 }
 
 // leave lets a key run out. A tab hands it over to its reload through storage, which a browser may write to disk.
 func (d *door) leave(w http.ResponseWriter, r *http.Request) {
-	isKey := d.with(secretOf(r), func(p *pass) bool {
-		if p.kind == keyPass && p.until.IsZero() {
-			p.until = time.Now().Add(handoverLife)
-		}
-		return p.kind == keyPass
-	})
-	if !isKey {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	if p := d.passOf(secretOf(r)); p.kind != keyPass {
 		refuse(w)
+	} else if p.until.IsZero() {
+		p.until = time.Now().Add(handoverLife)
 	}
+}
+
+func secretOf(r *http.Request) string {
+	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
 }
 
 // reach is what a job can do.
@@ -186,15 +148,12 @@ const (
 // admit lets the holder of a key do a job.
 func (d *door) admit(does reach, job http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		var wait time.Duration
-		isKey := func(p *pass) bool {
-			wait = time.Until(d.calmUntil)
-			return p.kind == keyPass
-		}
-		if d.with(secretOf(r), isKey) && does == changes {
+		kind, wait := d.look(secretOf(r))
+		if kind == keyPass && does == changes {
 			time.Sleep(wait)
+			kind, _ = d.look(secretOf(r))
 		}
-		if !d.with(secretOf(r), isKey) {
+		if kind != keyPass {
 			refuse(w)
 			return
 		}

@@ -3,7 +3,6 @@ package ui
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -21,22 +20,32 @@ const (
 type visitor struct {
 	*door
 	ended   context.Context
+	printed *[]string // the addresses
 	handler http.Handler
 }
 
 func visit(t *testing.T, test func(*testing.T, visitor)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		ended, end := context.WithCancelCause(t.Context())
-		defer end(nil)
-		d, mux := newDoor(testHost, testIdle, end), http.NewServeMux()
+		ended, end := context.WithCancel(t.Context())
+		defer end()
+		var printed []string
+		announce := func(address string) { printed = append(printed, address) }
+		d, mux := newDoor(testHost, testIdle, end, announce), http.NewServeMux()
+		announce(d.newAddress())
 		mux.HandleFunc("/enter", d.enter)
 		mux.HandleFunc("/leave", d.leave)
 		for name, does := range map[string]reach{"/watch": watches, "/read": reads, "/change": changes} {
 			mux.Handle(name, d.admit(does, http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})))
 		}
-		test(t, visitor{d, ended, d.screen(mux)})
+		test(t, visitor{d, ended, &printed, d.screen(mux)})
 	})
+}
+
+// token is the last that was printed.
+func (v visitor) token() string {
+	_, token, _ := strings.Cut((*v.printed)[len(*v.printed)-1], "token=")
+	return token
 }
 
 func (v visitor) post(path, secret string) (answer string, admitted bool) {
@@ -56,8 +65,8 @@ func (v visitor) admits(path, secret string) bool {
 
 func TestOnlyAKeyDoesAJob(t *testing.T) {
 	visit(t, func(t *testing.T, v visitor) {
-		key, _ := v.post("/enter", v.token)
-		isKey := map[string]bool{key: true, "": false, key + "x": false, v.token: false, v.invite(): false}
+		key, _ := v.post("/enter", v.token())
+		isKey := map[string]bool{key: true, "": false, key + "x": false, v.token(): false}
 		for secret, want := range isKey {
 			if v.admits("/change", secret) != want {
 				t.Errorf("%q: want %v", secret, want)
@@ -68,7 +77,7 @@ func TestOnlyAKeyDoesAJob(t *testing.T) {
 
 func TestAKeyThatWasStoredRunsOut(t *testing.T) {
 	visit(t, func(t *testing.T, v visitor) {
-		first, _ := v.post("/enter", v.token)
+		first, _ := v.post("/enter", v.token())
 		v.post("/leave", first)
 		second, reloaded := v.post("/enter", first)
 		if !reloaded || v.admits("/read", first) || !v.admits("/read", second) {
@@ -82,45 +91,35 @@ func TestAKeyThatWasStoredRunsOut(t *testing.T) {
 	})
 }
 
-func TestAStolenInvitationChangesNothing(t *testing.T) {
+func TestATokenFromTheProcessListChangesNothing(t *testing.T) {
 	visit(t, func(t *testing.T, v visitor) {
-		invitation := v.invite()
-		thief, entered := v.post("/enter", invitation)
-		time.AfterFunc(calm/2, func() { v.post("/enter", invitation) })
-		if !entered || v.admits("/change", thief) || !errors.Is(context.Cause(v.ended), errStolen) {
-			t.Errorf("entered: %v; the end: %v", entered, context.Cause(v.ended))
+		token := v.token()
+		first, _ := v.post("/enter", token)
+		thief, entered := v.post("/enter", first)
+		time.AfterFunc(calm/2, func() { v.post("/enter", token) })
+		if !entered || v.admits("/change", thief) || v.admits("/read", thief) {
+			t.Errorf("its thief stays in; entered: %v", entered)
+		}
+		if !v.admits("/enter", v.token()) {
+			t.Error("the next token does not let the user in")
 		}
 	})
 }
 
-func TestAnInvitationThatNoBrowserGotIsWorthless(t *testing.T) {
+func TestATokenFromTheHistoryIsWorthless(t *testing.T) {
 	visit(t, func(t *testing.T, v visitor) {
-		unused, stolen := v.invite(), v.invite()
-		v.withdraw(unused)
-		if v.admits("/enter", unused) || v.ended.Err() != nil {
-			t.Error("it lets in, or has ended the page")
-		}
-		thief, _ := v.post("/enter", stolen)
-		v.withdraw(stolen)
-		if v.admits("/read", thief) || v.ended.Err() == nil {
-			t.Error("its thief stays in")
-		}
-	})
-}
-
-func TestAnInvitationRunsOut(t *testing.T) {
-	visit(t, func(t *testing.T, v visitor) {
-		invitation := v.invite()
-		time.Sleep(invitationLife)
-		if v.admits("/enter", invitation) {
-			t.Error("it still lets in")
+		token := v.token()
+		key, _ := v.post("/enter", token)
+		time.Sleep(calm)
+		if v.admits("/enter", token) || !v.admits("/change", key) {
+			t.Error("it lets in again, or has locked the user's tab")
 		}
 	})
 }
 
 func TestOnlyAPersonKeepsThePageAlive(t *testing.T) {
 	visit(t, func(t *testing.T, v visitor) {
-		key, _ := v.post("/enter", v.token)
+		key, _ := v.post("/enter", v.token())
 		time.Sleep(testIdle - time.Second)
 		v.post("/read", key)
 		time.Sleep(testIdle - time.Second)
@@ -130,7 +129,7 @@ func TestOnlyAPersonKeepsThePageAlive(t *testing.T) {
 		v.post("/watch", key)
 		v.post("/read", "a guess")
 		time.Sleep(2 * time.Second)
-		if !errors.Is(context.Cause(v.ended), errIdle) {
+		if v.ended.Err() == nil {
 			t.Error("it did not end")
 		}
 	})

@@ -13,7 +13,9 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"os/signal"
 	"runtime"
+	"syscall"
 	"time"
 
 	"github.com/shellgate/shellgate/cmd/internal/manage"
@@ -42,11 +44,15 @@ func run(o manage.PageOptions) error {
 	}
 	ended, end := context.WithCancelCause(context.Background())
 	defer end(nil)
-	d := newDoor(listener.Addr().String(), time.Duration(o.Idle), end)
-	fmt.Println(d.address(d.token))
-	fmt.Println("Whoever has this address can loosen the guard, so keep it from the agent. Ctrl+C ends the page.")
+	// The page goes on though the reader of its output has gone.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	announce := func(address string) { fmt.Printf("\nA tab was let in. The address for the next:\n%s\n", address) }
+	d := newDoor(listener.Addr().String(), time.Duration(o.Idle), func() { end(errIdle) }, announce)
+	fmt.Println(d.newAddress())
+	fmt.Println("Paste this address into your browser, or into the page that asks for it. It works once.")
+	fmt.Println("Whoever has it can loosen the guard, so keep it from the agent. Ctrl+C ends the page.")
 	if !o.NoOpen {
-		go openBrowser(d)
+		go openBrowser(d.home())
 	}
 	server := &http.Server{Handler: (&site{dir: dir}).routes(d), ReadHeaderTimeout: 10 * time.Second}
 	go func() { end(server.Serve(listener)) }()
@@ -62,9 +68,10 @@ func run(o manage.PageOptions) error {
 	return err
 }
 
-func openBrowser(d *door) {
-	invitation, start := d.invite(), time.Now()
-	address := d.address(invitation)
+var errIdle = errors.New("the page is idle")
+
+// openBrowser is given no token, as the process list shows its arguments.
+func openBrowser(address string) {
 	opener := exec.Command("xdg-open", address)
 	switch runtime.GOOS {
 	case "darwin":
@@ -72,9 +79,5 @@ func openBrowser(d *door) {
 	case "windows":
 		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", address)
 	}
-	// An opener may last as long as its browser, and a late failure is that of the browser.
-	if opener.Run() != nil && time.Since(start) < calm {
-		d.withdraw(invitation)
-		fmt.Println("No browser could be started. Open the address above in one.")
-	}
+	_ = opener.Run() // Without a browser, the printed address is the way in.
 }

@@ -1,18 +1,15 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"unicode/utf8"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/settings"
-	"github.com/shellgate/shellgate/cmd/internal/manage"
-	"github.com/shellgate/shellgate/cmd/internal/replay"
 	"github.com/shellgate/shellgate/hook"
-	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/limit"
 )
 
@@ -24,21 +21,6 @@ type policyFile struct {
 	Exists  bool   `json:"exists"`
 	Trusted bool   `json:"trusted"`
 	Locked  string `json:"locked"` // why it can't be edited here
-}
-
-// withMainFiles gives the policy's files, with the user's and the project's config.toml even if there is none yet.
-func withMainFiles(editor *settings.Editor) []policy.Source {
-	editor.MainFile(policy.User)
-	editor.MainFile(policy.Project)
-	return editor.Sources
-}
-
-func editable(g *hook.Guard) (sources []policy.Source, err error) {
-	err = g.Folders.Edit(func(editor *settings.Editor) error {
-		sources = withMainFiles(editor)
-		return nil
-	})
-	return sources, err
 }
 
 func whyLocked(source policy.Source) string {
@@ -55,105 +37,55 @@ func whyLocked(source policy.Source) string {
 	return ""
 }
 
-func policyFiles(g *hook.Guard, _ nothing) (files []policyFile, err error) {
-	sources, err := editable(g)
+func describe(source policy.Source) policyFile {
+	_, absent := os.Lstat(source.Path)
+	return policyFile{
+		Path: source.Path, Name: source.Name, Layer: source.Layer.String(), Text: source.Text,
+		Exists: absent == nil, Trusted: source.Trusted, Locked: whyLocked(source),
+	}
+}
+
+// policyFiles lists the user's and the project's config.toml, and its local.toml, even if there is none yet.
+func policyFiles(g *hook.Guard, _ nothing) (files []policyFile, _ error) {
+	sources := g.Folders.Sources()
+	sources, _ = g.Folders.WithFile(sources, policy.User, settings.ConfigFile)
+	sources, _ = g.Folders.WithFile(sources, policy.Project, settings.ConfigFile)
+	sources, _ = g.Folders.WithFile(sources, policy.Project, settings.LocalFile)
 	for _, source := range sources {
-		_, absent := os.Lstat(source.Path)
-		files = append(files, policyFile{
-			Path: source.Path, Name: source.Name, Layer: source.Layer.String(), Text: source.Text,
-			Exists: absent == nil, Trusted: source.Trusted, Locked: whyLocked(source),
-		})
+		files = append(files, describe(source))
 	}
-	return files, err
+	return files, nil
 }
 
-// draft is the editor's text of a file.
-type draft struct {
-	Path, Text string
-	Base       string // the text on disk when editing began
-}
-
-// placeIn finds the draft's file. So the page can write no other than one of the policy's.
-func (d draft) placeIn(sources []policy.Source) (int, error) {
-	at := slices.IndexFunc(sources, func(source policy.Source) bool { return source.Path == d.Path })
-	if at < 0 {
-		return 0, fmt.Errorf("%s is not a file of the policy", d.Path)
-	}
-	return at, nil
-}
-
-// tried gives the policy's files with the draft's text in its place, and that file.
-func (d draft) tried(g *hook.Guard) ([]policy.Source, policy.Source, error) {
-	sources, err := editable(g)
+// newPolicyFile describes a file that is made when it is first saved.
+func newPolicyFile(g *hook.Guard, name fileName) (policyFile, error) {
+	sources, at, err := name.findIn(g, g.Folders.Sources())
 	if err != nil {
-		return nil, policy.Source{}, err
+		return policyFile{}, err
 	}
-	at, err := d.placeIn(sources)
-	if err != nil {
-		return nil, policy.Source{}, err
-	}
-	sources[at].Text = d.Text
-	return sources, sources[at], nil
+	return describe(sources[at]), nil
 }
 
-type remark struct {
-	Line    int    `json:"line"` // 0 for the whole file, or for another
-	Message string `json:"message"`
-	IsFault bool   `json:"isFault"`
-}
+// fileName is one of the policy's files by its path, or one that is yet to be made by its layer and name.
+type fileName struct{ Path, Layer, Name string }
 
-func checkDraft(g *hook.Guard, d draft) ([]remark, error) {
-	sources, source, err := d.tried(g)
-	if err != nil {
-		return nil, err
-	}
-	remarks := []remark{}
-	for _, problem := range g.Validate(sources) {
-		if problem.Path == d.Path {
-			remarks = append(remarks, remark{problem.Line, problem.Message, true})
-		} else {
-			remarks = append(remarks, remark{Message: problem.String()})
-		}
-	}
-	if len(remarks) == 0 {
-		for _, note := range manage.Notes(g, sources)(source) {
-			remarks = append(remarks, remark{Line: note.Line, Message: note.Message})
-		}
-	}
-	return remarks, nil
-}
+var layerFile = regexp.MustCompile(`^(config|local|rules/\w[\w.-]*|programs(/\w[\w.-]*)+)\.toml$`)
 
-func flipsOf(g *hook.Guard, d draft) (*replay.Summary, error) {
-	_, source, err := d.tried(g)
-	if err != nil {
-		return nil, err
+// findIn adds the file if it is new. So the page can write no other than one of the policy's.
+func (n fileName) findIn(g *hook.Guard, sources []policy.Source) (_ []policy.Source, at int, _ error) {
+	if at = slices.IndexFunc(sources, func(source policy.Source) bool { return source.Path == n.Path }); at >= 0 {
+		return sources, at, nil
 	}
-	summary := replay.Run(replay.Options{
-		Files: audit.In(g.Folders.State).Files(), Env: os.Environ(), Change: replay.Edited(source, g.Folders),
-	})
-	summary.Risky = nil
-	return summary, errors.Join(summary.Failures...)
-}
-
-var errChangedOnDisk = errors.New("the file has changed on disk since you opened it, so nothing was saved")
-
-func saveDraft(g *hook.Guard, d draft) (nothing, error) {
-	return nothing{}, g.Folders.Edit(func(editor *settings.Editor) error {
-		sources := withMainFiles(editor)
-		at, err := d.placeIn(sources)
-		switch {
-		case err != nil:
-			return err
-		case whyLocked(sources[at]) != "":
-			return errors.New(whyLocked(sources[at]))
-		case sources[at].Text != d.Base:
-			return errChangedOnDisk
-		}
-		sources[at].Text = d.Text
-		faults := slices.DeleteFunc(g.Validate(sources), func(p policy.Problem) bool { return p.Path != d.Path })
-		if len(faults) > 0 {
-			return fmt.Errorf("nothing was saved, as it has a fault: %w", manage.Faults(faults))
-		}
-		return editor.Save(sources[at])
-	})
+	layer := policy.User
+	if n.Layer == policy.Project.String() {
+		layer = policy.Project
+	}
+	if !layerFile.MatchString(n.Name) {
+		return nil, 0, fmt.Errorf("%q is no name for a policy's file: use letters, digits, - and _", n.Name)
+	}
+	sources, at = g.Folders.WithFile(sources, layer, n.Name)
+	if n.Path != "" && n.Path != sources[at].Path {
+		return nil, 0, fmt.Errorf("%s is no longer a file of the policy", n.Path)
+	}
+	return sources, at, nil
 }

@@ -25,8 +25,8 @@ func (s *site) routes(d *door) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		// The frame holds no data. Without a token it says how to get in, or takes over a reloaded tab's key.
-		if !d.knows(r.URL.Query().Get("token")) {
+		// The frame holds no data. Without a token it asks for one, or takes over a reloaded tab's key.
+		if kind, _ := d.look(r.URL.Query().Get("token")); kind != tokenPass {
 			w.WriteHeader(http.StatusForbidden)
 		}
 		frame, _ := page.ReadFile("page/index.html") // It is embedded.
@@ -51,6 +51,7 @@ func (s *site) routes(d *door) http.Handler {
 	add("try", reads, job(s, s.try))
 	add("try/example", reads, job(s, withExample))
 	add("policy", reads, job(s, policyFiles))
+	add("policy/new", reads, job(s, newPolicyFile))
 	add("policy/check", reads, job(s, checkDraft))
 	add("policy/flips", reads, job(s, flipsOf))
 	add("policy/save", changes, job(s, saveDraft))

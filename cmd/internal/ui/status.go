@@ -8,12 +8,11 @@ import (
 	"github.com/shellgate/shellgate/allowlist/settings"
 	"github.com/shellgate/shellgate/cmd/internal/doctor"
 	"github.com/shellgate/shellgate/cmd/internal/install"
+	"github.com/shellgate/shellgate/cmd/internal/manage"
 	"github.com/shellgate/shellgate/cmd/internal/replay"
 	"github.com/shellgate/shellgate/cmd/internal/suggest"
-	"github.com/shellgate/shellgate/gates"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
-	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -37,10 +36,9 @@ func statusOf(g *hook.Guard, _ nothing) (status, error) {
 	}
 	guard := filepath.FromSlash(settings.GuardProgram.Beside(binary))
 	s := status{Doctor: doctor.Doctor{Binary: guard, Guard: g, Getenv: os.Getenv}.Examine("")}
-	ev := &event.Event{Dir: g.Folders.Project, Session: g.Conversation()}
-	g.Join(ev.Session)
-	s.Switches = g.Switches()
-	for _, standing := range gates.Status(g.Subject(ev), g.Memory(ev)) {
+	switches, standings := manage.Status(g, g.Conversation())
+	s.Switches = switches
+	for _, standing := range standings {
 		s.Gates = append(s.Gates, gate{standing.Gate.ID, standing.Mode, standing.Closed, standing.Why})
 	}
 	return s, nil

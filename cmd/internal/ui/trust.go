@@ -12,8 +12,9 @@ import (
 )
 
 type trustReview struct {
-	Changes []settings.Change `json:"changes"`
-	Seal    string            `json:"seal"` // stands for what was shown, which the agent may change meanwhile
+	Changes    []settings.Change `json:"changes"`
+	TrustsCode bool              `json:"trustsCode"`
+	Seal       string            `json:"seal"` // stands for what was shown, which the agent may change meanwhile
 }
 
 func sealOf(review manage.Review) string {
@@ -35,7 +36,7 @@ func reviewTrust(g *hook.Guard, _ nothing) (trustReview, error) {
 	if err != nil {
 		return trustReview{}, err
 	}
-	return trustReview{review.Changes, sealOf(review)}, nil
+	return trustReview{review.Changes, g.Folders.TrustsCode(), sealOf(review)}, nil
 }
 
 func giveTrust(g *hook.Guard, shown trustReview) (nothing, error) {

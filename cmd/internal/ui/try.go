@@ -1,10 +1,9 @@
 package ui
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
-	"os"
+	"slices"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/validate"
@@ -17,34 +16,13 @@ import (
 	"github.com/shellgate/shellgate/permissions/decision"
 )
 
-// attempt is a prompt, or else a call as a policy's examples spell one.
-type attempt struct {
-	Prompt string
-	Call   policy.Example
-}
-
-// sent is what a client would send of a prompt, or of a tool's call.
-type sent struct {
-	Kind   event.Kind      `json:"hook_event_name"`
-	Dir    string          `json:"cwd"`
-	Prompt string          `json:"prompt,omitempty"`
-	Tool   string          `json:"tool_name,omitempty"`
-	Input  json.RawMessage `json:"tool_input,omitempty"`
-}
-
-func (a attempt) event(dir string) (*event.Event, error) {
-	s := sent{Kind: event.PreTool, Dir: dir, Tool: a.Call.Tool, Input: json.RawMessage(cmp.Or(a.Call.Input, "{}"))}
-	switch {
-	case a.Prompt != "":
-		s = sent{Kind: event.Prompt, Dir: dir, Prompt: a.Prompt}
-	case a.Call.Tool == "" || a.Call.File != "":
-		return validate.CallOf(a.Call, model.Bash, dir), nil
-	case json.Unmarshal(s.Input, new(map[string]json.RawMessage)) != nil:
+// eventOf makes the event of a call or a prompt, which is spelled as in a policy's examples.
+func eventOf(call policy.Example, dir string) (*event.Event, error) {
+	if call.Input != "" && json.Unmarshal([]byte(call.Input), new(map[string]json.RawMessage)) != nil {
 		return nil, errors.New(`the arguments must be a JSON object, such as {"sql": "select 1"}`)
 	}
-	data, _ := json.Marshal(s) // Its input was JSON just now.
-	ev, err := client.Decode(event.Claude, data, os.Getenv)
-	return &ev, err
+	ev := validate.CallOf(call, model.Bash, dir)
+	return ev, client.Describe(ev)
 }
 
 type tried struct {
@@ -56,8 +34,8 @@ type tried struct {
 	Trials  []rulebook.Trial       `json:"trials"`
 }
 
-func (s *site) try(g *hook.Guard, a attempt) (tried, error) {
-	ev, err := a.event(s.dir)
+func (s *site) try(g *hook.Guard, call policy.Example) (tried, error) {
+	ev, err := eventOf(call, s.dir)
 	if err != nil {
 		return tried{}, err
 	}
@@ -67,12 +45,13 @@ func (s *site) try(g *hook.Guard, a attempt) (tried, error) {
 		Verdict: account.Verdict, Reason: account.Reason, Tree: d.Tree(), Saves: d.Saves,
 		Trials: rulebook.Try(subject),
 	}
-	explained := map[model.RuleID]bool{}
+	var ids []model.RuleID
 	for _, f := range d.Findings {
-		if !explained[f.Rule] {
-			explained[f.Rule], t.Applied = true, append(t.Applied, rulebook.Explain(subject.Policy, f.Rule)...)
+		if !slices.Contains(ids, f.Rule) {
+			ids = append(ids, f.Rule)
 		}
 	}
+	t.Applied = rulebook.Explain(subject.Policy, ids...)
 	return t, nil
 }
 
@@ -84,16 +63,12 @@ type expectation struct {
 }
 
 func withExample(g *hook.Guard, e expectation) (string, error) {
-	ev, err := attempt{Call: e.Call}.event(g.Folders.Project)
+	ev, err := eventOf(e.Call, g.Folders.Project)
 	if err != nil {
 		return "", err
 	}
-	if len(ev.Files) == 1 && e.Call.File == "" {
-		// An example names a file tool's file by a key of its own.
-		e.Call = policy.Example{Tool: e.Call.Tool, File: ev.Files[0].Path, Content: ev.Files[0].Content}
-	}
 	script := g.Subject(ev).Script
-	for _, text := range []string{e.Call.Text, e.Call.Content, e.Call.Input} {
+	for _, text := range []string{e.Call.Text, e.Call.Prompt, e.Call.Content, e.Call.Input} {
 		if redact.Line(text, script) != text {
 			return "", errors.New("it seems to hold a credential, which a policy file must not; use a placeholder")
 		}

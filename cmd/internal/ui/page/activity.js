@@ -46,10 +46,10 @@ function decisionRow(decision) {
     markPicked("#decisions", (picked = id));
     openDecision(decision.id);
   };
-  const facts =
-    [moment(decision.time), baseName(decision.project), ...decision.rules, decision.saved && "saved for undo"];
+  const { time, project, rules, saved } = decision;
+  const about = facts(moment(time), baseName(project), ...rules, saved && "saved for undo");
   return pick(id, decision.verdict, open, badge(decision.verdict),
-    element("div", "", command(decision.subject), quiet(facts.filter(Boolean).join(" · "))));
+    element("div", "", command(decision.subject), quiet(about)));
 }
 
 function draw(activity) {
@@ -67,8 +67,7 @@ function draw(activity) {
   markPicked("#decisions", picked);
   const range = rows.length &&
     `${(skip + 1).toLocaleString()}–${(skip + rows.length).toLocaleString()} of ${chosen.toLocaleString()}`;
-  find("#chosen").textContent =
-    [range, !skip && "live", skipped && counted(skipped, "unreadable line")].filter(Boolean).join(" · ");
+  find("#chosen").textContent = facts(range, !skip && "live", skipped && counted(skipped, "unreadable line"));
   find("#newer").disabled = skip === 0;
   find("#older").disabled = skip + pageRows >= chosen;
 }
@@ -84,7 +83,8 @@ export const showActivity = () => turnTo(skip);
 async function follow() {
   const filters = () => JSON.stringify({ ...search(), since: find("#period").value });
   const before = filters();
-  if (isOpen() && !skip && !document.hidden && !find("#activity-view").hidden) {
+  const isWatched = !document.hidden && !find("#activity-view").hidden;
+  if (isOpen() && isWatched && !skip) {
     const activity = await ask("activity/live", search()).catch(() => null);
     if (activity && filters() === before) draw(activity);
   }

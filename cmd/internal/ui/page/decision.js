@@ -5,9 +5,9 @@ import { amend } from "./editor.js";
 const askLatest = latest();
 
 function ruleRow(rule) {
-  const facts = [rule.layer, rule.mode !== "enforce" && `${rule.mode} mode`, rule.granted && "granted", rule.path];
+  const about = facts(rule.layer, rule.mode !== "enforce" && `${rule.mode} mode`, rule.granted && "granted", rule.path);
   return row(badge(rule.verdict ?? ""), element("code", "", rule.id), element("p", "", ...prose(rule.reason ?? "")),
-    quiet(facts.filter(Boolean).join(" · ")));
+    quiet(about));
 }
 
 async function grant(id) {
@@ -28,7 +28,7 @@ export async function openDecision(id) {
   const pieces = [
     element("h2", `verdict ${record.verdict ?? "noted"}`, meanings[record.verdict] ?? "Noted"),
     command(subject),
-    quiet([moment(record.time), record.client, record.cwd, record.id].filter(Boolean).join(" · ")),
+    quiet(facts(moment(record.time), record.client, record.cwd, record.id)),
     actions.length && element("div", "tools", ...actions),
     isRefusal && noGrant && quiet(`It can't be granted: ${noGrant}.`),
     record.rules && [heading("Rules that applied"), element("ol", "", ...record.rules.map(ruleRow))],

@@ -1,10 +1,16 @@
 import { ask, latest } from "./api.js";
-import { afterTyping, button, command, fill, heading, option, patch, quiet, row, sentence, tell } from "./parts.js";
+import { afterTyping, button, fill, option, patch, sentence, tell } from "./parts.js";
+import { showFlips } from "./flips.js";
 
 const editor = find("#editor");
 const layers = { managed: "Managed", user: "Yours, in every project", project: "This project" };
 const drafts = new Map(); // by path: the unsaved text, and as base the text on disk that it started from
-const [askCheck, askFlips] = [latest(), latest()];
+const hints = {
+  policy: '# Nothing here yet. For instance:\n# deny = ["git commit --no-verify"]\n# allow = ["make test"]',
+  program: '# For instance:\n# about = "Our deploy tool"\n#\n# [[sub]]\n# name = "status"\n# kind = "read"',
+};
+const askCheck = latest();
+const started = new Map(); // by path: the new files, which the disk may not have yet
 let files = [];
 let file;
 let remarks = [];
@@ -15,7 +21,7 @@ const asSaved = (text, base) => (base.includes("\r\n") ? text.replaceAll("\n", "
 
 function draft() {
   const { text, base } = drafts.get(file.path) ?? { text: shown(file.text), base: file.text };
-  return { path: file.path, text: asSaved(text, base), base };
+  return { path: file.path, layer: file.layer, name: file.name, text: asSaved(text, base), base };
 }
 
 function drawState() {
@@ -24,7 +30,7 @@ function drawState() {
     file.path, !file.exists && "made when you save", isEdited && "unsaved changes",
     file.locked && `read-only: ${file.locked}`, !file.trusted && "not trusted, so it only tightens",
   ];
-  find("#file-state").textContent = states.filter(Boolean).join(" · ");
+  find("#file-state").textContent = facts(...states);
   for (const id of ["#save", "#discard", "#show-flips"]) find(id).disabled = !isEdited;
   const tones = new Map(remarks.map(({ line, isFault }) => [line, isFault ? "deny" : "ask"]));
   const lines = editor.value.split("\n").map((_, i) => element("div", tones.get(i + 1) ?? "", String(i + 1)));
@@ -67,6 +73,7 @@ function open(chosen) {
   file = chosen;
   const text = drafts.get(file.path)?.text ?? shown(file.text);
   if (editor.value !== text) editor.value = text;
+  editor.placeholder = file.name.startsWith("programs/") ? hints.program : hints.policy;
   editor.readOnly = Boolean(file.locked);
   find("#files").value = file.path;
   find("#conflict").hidden = true;
@@ -75,10 +82,29 @@ function open(chosen) {
 }
 
 // loadFiles reads the disk again. Drafts stay.
-export async function loadFiles() {
+export async function loadFiles(wanted) {
   files = await ask("policy");
+  for (const each of files) started.delete(each.path);
+  files.push(...started.values());
   fill("#files", files.map((each) => option(each.path, `${layers[each.layer]}: ${each.name}`)));
-  open(files.find((each) => each.path === file?.path) ?? files.find((each) => each.layer === "user"));
+  open(files.find((each) => each.path === (wanted ?? file?.path)) ?? files.find((each) => each.layer === "user"));
+}
+
+function offerNewFile(isOffered) {
+  find("#new-form").hidden = !isOffered;
+  find("#new-file").ariaExpanded = String(isOffered);
+  if (isOffered) find("#new-place").focus();
+}
+
+async function startFile(event) {
+  event.preventDefault();
+  const [layer, folder] = find("#new-place").value.split(" ");
+  const name = `${folder}/${find("#new-name").value.trim().replace(/\.toml$/, "")}.toml`;
+  const added = await ask("policy/new", { layer, name });
+  started.set(added.path, added);
+  offerNewFile(false);
+  await loadFiles(added.path);
+  editor.focus();
 }
 
 // amend changes the text of a layer's main file, and shows it unsaved.
@@ -111,6 +137,7 @@ async function showConflict(message) {
     element("div", "tools", button("Take this, and drop mine", discard),
       button("Replace it with mine", overwrite, "", "overwrite")));
   find("#conflict").hidden = false;
+  find("#conflict").scrollIntoView({ block: "nearest" });
 }
 
 async function save() {
@@ -130,20 +157,6 @@ async function save() {
   dispatchEvent(new Event("policychange"));
 }
 
-async function showFlips() {
-  const most = 100;
-  fill("#flips", quiet("Judging the logged commands again…"));
-  const asked = draft();
-  const { commands, change } = await askFlips("policy/flips", asked);
-  if (asked.text !== draft().text) return;
-  const flipRow = (flip) => row(element("span", "", badge(flip.was), " → ", badge(flip.verdict)), command(flip.command),
-    quiet([counted(flip.count, "time"), flip.rule].filter(Boolean).join(" · ")));
-  fill("#flips", heading(`${change.flipped.toLocaleString()} of ${counted(commands, "past command")} would flip`),
-    element("ol", "", ...change.flips.slice(0, most).map(flipRow)),
-    change.flips.length > most && quiet(`And ${counted(change.flips.length - most, "other command")}.`));
-  find("#flips").scrollIntoView({ block: "nearest" });
-}
-
 editor.addEventListener("input", noteEdit);
 editor.addEventListener("scroll", () => (find("#gutter").scrollTop = editor.scrollTop));
 editor.addEventListener("keydown", (event) => {
@@ -154,5 +167,7 @@ editor.addEventListener("keydown", (event) => {
 find("#files").addEventListener("change", (event) => open(files.find((each) => each.path === event.target.value)));
 find("#save").addEventListener("click", save);
 find("#discard").addEventListener("click", discard);
-find("#show-flips").addEventListener("click", showFlips);
+find("#show-flips").addEventListener("click", () => showFlips(draft));
+find("#new-file").addEventListener("click", () => offerNewFile(find("#new-form").hidden));
+find("#new-form").addEventListener("submit", startFile);
 addEventListener("beforeunload", (event) => drafts.size && event.preventDefault());

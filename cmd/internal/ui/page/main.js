@@ -27,7 +27,6 @@ function showView() {
 }
 
 async function start() {
-  await enter();
   const { project, hasLog } = await ask("start");
   find("#project").textContent = project;
   find("nav").hidden = false;
@@ -36,4 +35,5 @@ async function start() {
   showView();
 }
 
-start();
+addEventListener("unlocked", start);
+enter();

@@ -1,8 +1,9 @@
-import { ask } from "./api.js";
+import { ask, latest } from "./api.js";
 import { button, fill, option, quiet, row, tell, ways } from "./parts.js";
 
 const modes = { enforce: "Enforce", warn: "Only warn", audit: "Only log", off: "Off" };
 const few = 12;
+const askRules = latest();
 let rules = [];
 let limit = few;
 
@@ -16,7 +17,8 @@ async function setMode(id, mode) {
 
 function ruleRow(rule) {
   const details = element("details", "",
-    element("summary", "", element("code", "", rule.id), element("span", "quiet", ` ${rule.layer}`)));
+    element("summary", "", element("code", "", rule.id),
+      element("span", "quiet", ` ${facts(rule.layer, rule.gate && "gate")}`)));
   details.addEventListener("toggle", async () => {
     details.append(...(await ask("rules/explain", { id: rule.id })).flatMap(ways));
   }, { once: true });
@@ -31,12 +33,7 @@ function ruleRow(rule) {
 
 function drawRules(most) {
   limit = most;
-  const terms = find("#rule-search").value.toLowerCase().split(/\s+/);
-  const chosen = rules.filter((rule) => {
-    const words =
-      [rule.id, rule.verdict, rule.mode, rule.layer, rule.reason, rule.description].join("\n").toLowerCase();
-    return terms.every((term) => words.includes(term));
-  });
+  const chosen = rules.filter((rule) => holdsAll(ruleWords(rule), find("#rule-search").value));
   find("#rule-count").textContent = `${chosen.length} of ${rules.length}`;
   fill("#rule-list", chosen.slice(0, limit).map(ruleRow),
     !chosen.length && element("li", "", quiet("No rule matches.")),
@@ -45,7 +42,7 @@ function drawRules(most) {
 }
 
 export async function loadRules() {
-  rules = await ask("rules");
+  rules = await askRules("rules");
   drawRules(limit);
 }
 

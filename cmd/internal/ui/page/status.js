@@ -31,8 +31,8 @@ async function adopt(job, question) {
 
 function suggestionRow(suggestion) {
   const { entry, project, prompts_saved: saves, lifts } = suggestion;
-  const facts = [`saves ${counted(saves, "prompt")} in ${baseName(project)}`, lifts && `lifts ${lifts.join(", ")}`];
-  const item = row("", command(entry), quiet(facts.filter(Boolean).join(" · ")));
+  const gain = `saves ${counted(saves, "prompt")} in ${baseName(project)}`;
+  const item = row("", command(entry), quiet(facts(gain, lifts && `lifts ${lifts.join(", ")}`)));
   item.append(button("Allow", () => adopt("status/allow", suggestion), "small"));
   return item;
 }
@@ -45,7 +45,7 @@ async function loadSavings() {
     : "ends most prompts";
   fill("#savings",
     approves ? notice("allow", '`approve = "work"` is on.') : [
-      element("p", "", ...prose(`Approving ordinary work (\`approve = "work"\`) ${saved}.`)),
+      element("p", "", ...prose(`Approving ordinary work with \`approve = "work"\` ${saved}.`)),
       quiet("That is tests, builds, local git, changes to files and requests to localhost. " +
         "Tests and builds run the project's code, so it is for checkouts that you trust."),
       element("div", "tools", button("Approve it in every project", () => adopt("status/approve"), "", "approve")),

@@ -1,5 +1,7 @@
-import { ask } from "./api.js";
+import { ask, latest } from "./api.js";
 import { button, fill, notice, patch, quiet, tell, within } from "./parts.js";
+
+const askReview = latest();
 
 function stateOf({ IsRun, IsNew, Differs }) {
   if (!Differs) return "Trusted as it is.";
@@ -24,18 +26,19 @@ async function act(job, review, news) {
 }
 
 export async function loadTrust() {
-  const { changes, seal, error } = await ask("trust").catch((failure) => ({ error: failure.message }));
+  const { changes, trustsCode, seal, error } = await askReview("trust").catch(({ message }) => ({ error: message }));
   const give = () => act("trust/give", { seal },
     "Trusted. If it changes its meaning, it only tightens until you trust it again.");
   const revoke = () => act("trust/revoke", {}, "The project's policy now only tightens.");
-  const isPending = changes?.some((change) => change.Differs);
-  const isNeverTrusted = changes?.every((change) => change.IsNew);
+  const isPending = changes ? changes.some((change) => change.Differs) : !error && !trustsCode;
+  const hasTrust = trustsCode || changes?.some((change) => !change.IsNew);
+  const ofCode = trustsCode ? "It is trusted, so" : "With trust,";
   fill("#trust", element("h2", "", "Trust"),
     quiet("A project's policy comes with its code. It can only tighten the guard until you trust it."),
     error && notice("deny", error),
-    !error && !changes && quiet("This project has no policy file. With trust, your gates may build its code."),
+    !error && !changes && quiet(`This project has no policy file. ${ofCode} your gates may build its code.`),
     (changes ?? []).map(changeOf),
     element("div", "tools",
-      !error && (isPending || !changes) ? button("Trust as shown", give, isPending ? "primary" : "", "give-trust") : "",
-      isNeverTrusted ? "" : button("Take trust back", revoke, "", "revoke-trust")));
+      isPending ? button("Trust as shown", give, changes ? "primary" : "", "give-trust") : "",
+      hasTrust || error ? button("Take trust back", revoke, "", "revoke-trust") : ""));
 }

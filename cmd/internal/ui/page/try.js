@@ -4,28 +4,28 @@ import {
 } from "./parts.js";
 import { amend } from "./editor.js";
 
-// Each kind of call: the labels of its fields, some samples, and the attempt that they make.
+// Each kind of call: the labels of its fields, some samples, and the call that they make.
 const kinds = {
   bash: {
-    label: "Bash", text: "A Bash command", attempt: (_, text) => ({ call: { text } }),
+    label: "Bash", text: "A Bash command", call: (_, text) => ({ text }),
     samples: [["", "git log | head"], ["", "npm test && git push --force"], ["", "sudo sh -c 'rm -rf ~'"]],
   },
   powershell: {
     label: "PowerShell", text: "A PowerShell command",
-    attempt: (_, command) => ({ call: { tool: "PowerShell", input: JSON.stringify({ command }) } }),
+    call: (_, command) => ({ tool: "PowerShell", input: JSON.stringify({ command }) }),
     samples: [["", "Get-ChildItem | Select-Object Name"], ["", "Remove-Item -Recurse -Force ~"]],
   },
   edit: {
     label: "File edit", name: "The file's path", text: "The new text",
-    attempt: (file, content) => ({ call: { tool: "Edit", file, content } }),
+    call: (file, content) => ({ tool: "Edit", file, content }),
     samples: [["README.md", "Hello"], [".git/hooks/pre-commit", "exit 0"]],
   },
   tool: {
     label: "Tool call", name: "The tool's name", text: "Its arguments, as JSON",
-    attempt: (tool, input) => ({ call: { tool, input } }),
+    call: (tool, input) => ({ tool, input }),
     samples: [["mcp__postgres__query", '{"sql": "drop table users"}'], ["Read", '{"file_path": "~/.ssh/id_rsa"}']],
   },
-  prompt: { label: "Prompt", text: "What you would tell the agent", attempt: (_, prompt) => ({ prompt }), samples: [] },
+  prompt: { label: "Prompt", text: "What you would tell the agent", call: (_, prompt) => ({ prompt }), samples: [] },
 };
 const [name, text] = [find("#try-name"), find("#try-text")];
 const askLatest = latest();
@@ -56,9 +56,9 @@ async function judge() {
   const isBlank = () => !(kind.name ? name : text).value.trim();
   find("#tried").hidden = isBlank();
   if (isBlank()) return fill("#tried");
-  const attempt = kind.attempt(name.value, text.value);
+  const call = kind.call(name.value, text.value);
   const { verdict, reason, tree: branches, saves, applied, trials, error } =
-    await askLatest("try", attempt).catch((failure) => ({ error: failure.message }));
+    await askLatest("try", call).catch((failure) => ({ error: failure.message }));
   if (error) return fill("#tried", notice("pass", sentence(error)));
   fill("#tried",
     element("div", "tools", badge(verdict), element("h2", `verdict ${verdict}`, meanings[verdict])),
@@ -67,7 +67,7 @@ async function judge() {
     branches && [heading("Part by part"), tree(branches)],
     applied && [heading("Rules that apply, and what sets them off"), element("ol", "", ...applied.map(appliedRow))],
     trials.length && [heading("Your rules, key by key"), element("ol", "", ...trials.map(trialRow))],
-    attempt.call && keeper(attempt.call, verdict));
+    keeper(call, verdict));
 }
 
 function put(sample) {

@@ -12,11 +12,11 @@ const titleOf = (snapshot) => causes[snapshot.cause] ?? snapshot.call;
 
 function snapshotRow(snapshot) {
   const { id, time, files, refs, stashes } = snapshot;
-  const holds =
-    [files.length && counted(files.length, "file"), refs.length && counted(refs.length, "ref"), stashes && "stashed work"];
+  const some = (items, noun) => items.length && counted(items.length, noun);
+  const about = facts(moment(time), some(files, "file"), some(refs, "ref"), stashes && "stashed work");
   const open = () => openSnapshot(id).then(() => reveal("#snapshot"));
   return pick(`snapshot-${id}`, "", open,
-    element("div", "", command(titleOf(snapshot)), quiet([moment(time), ...holds].filter(Boolean).join(" · "))));
+    element("div", "", command(titleOf(snapshot)), quiet(about)));
 }
 
 // longList draws a batch of rows, and a button for the next.
