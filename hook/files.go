@@ -19,9 +19,11 @@ func (c *call) noteFiles() {
 		return
 	}
 	changes := c.changedOrigins(m, hasEnded)
-	// A person has let a call through since the record was lost, so it starts afresh.
-	startsAfresh := hasEnded && m.asked && m.load().lost != nil
-	if len(changes) == 0 && !startsAfresh {
+	mustWrite := len(changes) > 0
+	if m.asked && m.load().lost != nil {
+		mustWrite = hasEnded // It starts afresh only once a person has let a call through.
+	}
+	if !mustWrite {
 		return
 	}
 	err := trackedIn(c.memory).Change(func(t *tracked) {

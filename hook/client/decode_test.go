@@ -376,7 +376,8 @@ func TestUnreadableEventsCanBeAnswered(t *testing.T) {
 		{preTool("PreToolUse", "Bash", `{"command":"ls"}`) + "{}", event.PreTool, "not valid JSON"},
 	} {
 		ev, err := Decode("", []byte(tt.data), testEnv)
-		if err == nil || !strings.Contains(err.Error(), tt.cause) || ev.Kind != tt.kind || ev.Client != event.Claude {
+		namesCause := err != nil && strings.Contains(err.Error(), tt.cause)
+		if !namesCause || ev.Kind != tt.kind || ev.Client != event.Claude {
 			t.Errorf("%s: %s %s, error %v; want %s and %q", tt.data, ev.Client, ev.Kind, err, tt.kind, tt.cause)
 		}
 	}

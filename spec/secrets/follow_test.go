@@ -192,6 +192,7 @@ func TestADamagedMemoryAsksUntilACallIsLetThrough(t *testing.T) {
 		t.Fatal(records, err)
 	}
 	c.must(os.WriteFile(records[0], []byte("{"), 0o600))
+	c.stopsCommand("machine.unanswered", "cp .env b.txt")
 	c.stopsCommand("machine.unanswered", "cat README.md")
 	c.ran("cat README.md", nil)
 	c.stopsCommand("", "cat README.md")
