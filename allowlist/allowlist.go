@@ -94,7 +94,8 @@ func withoutLoosening(file policy.File) policy.File {
 	tight := file
 	onlyTighten(&tight)
 	tight.Rules = slices.DeleteFunc(file.Rules, func(rule policy.Rule) bool { return rule.Loosens() })
-	tight.Starter, tight.Judge, tight.Gates, tight.OwnGates = file.Starter, file.Judge, file.Gates, file.OwnGates
+	tight.Starter, tight.Judge, tight.Undo = file.Starter, file.Judge, file.Undo
+	tight.Gates, tight.OwnGates = file.Gates, file.OwnGates
 	return tight
 }
 
@@ -159,6 +160,9 @@ func add(p *policy.Policy, source policy.Source, file policy.File) {
 }
 
 func addUndo(p *policy.Policy, source policy.Source, more policy.Undo) {
+	if source.Layer == policy.Project {
+		more = more.InProject()
+	}
 	if source.Layer == policy.Managed {
 		p.ManagedUndo.Keep = cmp.Or(more.Keep, p.ManagedUndo.Keep)
 		p.ManagedUndo.MaxSize = cmp.Or(more.MaxSize, p.ManagedUndo.MaxSize)

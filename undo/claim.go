@@ -134,13 +134,16 @@ func (s *Survey) claimTargets(cmd *model.Command, in intent) {
 		takesWork := movesWork && !effect.Redirect
 		switch {
 		case !isOnDisk(name):
-		case takesWork && (isLiteral(p) || s.isClaimed(name) || lstat(name) == nil):
+		case takesWork && (isLiteral(p) || s.isNewFolder(name)):
 			in.claims[name] = claim{}
 		case isLiteral(p):
 			s.expect(name, in)
 		}
 	}
 }
+
+// isNewFolder reports whether all that a folder holds will have come with this conversation.
+func (s *Survey) isNewFolder(name string) bool { return s.isClaimed(name) || lstat(name) == nil }
 
 // expect notes the highest folder that is missing on the way to a path, or else the path if that is.
 func (s *Survey) expect(name string, in intent) {

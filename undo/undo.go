@@ -12,6 +12,7 @@ package undo
 
 import (
 	"io/fs"
+	"slices"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
@@ -24,7 +25,10 @@ import (
 
 // StoreOf gives the store of a state folder, with the policy's limits.
 func StoreOf(stateFolder string, p *policy.Policy) store.Store {
-	return store.In(stateFolder, store.Limits{Keep: p.Undo.KeepFor(), Total: p.Undo.MaxBytes()})
+	mayHideBounds := func(problem policy.Problem) bool { return problem.Layer != policy.Project }
+	return store.In(stateFolder, store.Limits{
+		Keep: p.Undo.KeepFor(), Total: p.Undo.MaxBytes(), Unsure: slices.ContainsFunc(p.Problems, mayHideBounds),
+	})
 }
 
 // WorkspaceName is what a workspace's snapshots are filed under.

@@ -30,6 +30,15 @@ func (u Undo) MaxBytes() int64 {
 	return int64(*u.MaxSize)
 }
 
+// InProject is what counts of a project's table: that it turns saving off. All projects share the store,
+// so the bounds of one would evict the others' snapshots.
+func (u Undo) InProject() Undo {
+	if u.MaxBytes() > 0 {
+		return Undo{}
+	}
+	return Undo{MaxSize: u.MaxSize}
+}
+
 // Size is a number of bytes, such as "500MB". Each unit is 1,024 of the one before.
 type Size int64
 

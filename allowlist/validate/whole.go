@@ -31,6 +31,9 @@ func Whole(
 			found.examples(rule, trial{rule.Scope.From(project), analyse})
 		}
 		file, _ := File(source)
+		if source.Layer == policy.Project && file.Undo != file.Undo.InProject() {
+			found.add("undo", `all projects share the undo store, so here only max_size = "0" counts`)
+		}
 		for i := range file.OwnGates {
 			found.triggers(file.OwnGates[i].ID, &file.OwnGates[i])
 		}

@@ -40,6 +40,8 @@ const (
 type Limits struct {
 	Keep  time.Duration
 	Total int64 // bytes; with none, nothing is saved
+	// Unsure says that a fault in the policy may hide wider limits, so that nothing may be evicted by these.
+	Unsure bool
 }
 
 // MaxFiles is the most files in one snapshot.

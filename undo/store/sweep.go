@@ -127,7 +127,8 @@ func (d *Draft) sweep(need int64) error {
 	for _, id := range c.ids {
 		age := d.now.Sub(id.Time())
 		expired, crowded := age > d.store.Keep, full && c.used+need > goal
-		if id == d.spared || !expired && !crowded {
+		isDue := expired || crowded
+		if !isDue || id == d.spared || d.store.Unsure {
 			continue
 		}
 		if !expired && age < firstDay {
