@@ -51,7 +51,8 @@ func (d *Decision) Tree() (tree []Branch) {
 	listed, below := map[Branch]bool{}, d.strictestBelow(found)
 	for _, part := range d.Parts {
 		findings := found[part.Command]
-		if branch := part.branch(findings, below[part.Command]); !listed[branch] && (len(findings) > 0 || !part.isSilent()) {
+		branch := part.branch(findings, below[part.Command])
+		if !listed[branch] && (len(findings) > 0 || !part.isSilent()) {
 			tree, listed[branch] = append(tree, branch), true
 		}
 	}
