@@ -63,6 +63,10 @@ func (r *result) add(other result) {
 	r.ok, r.failed = merge(r.ok, other.ok), merge(r.failed, other.failed)
 }
 
+func (r result) forEngine() engine.Result {
+	return engine.Result{Out: r.out, Succeeded: r.ok.after, Failed: r.failed.after}
+}
+
 // anyStatus is the result of something that may succeed or fail.
 func anyStatus(st state) result { return result{ok: st, failed: st} }
 
@@ -84,6 +88,12 @@ type trap struct {
 	text string
 }
 
+// setTrap is an [engine.Interpreter] that keeps its text for the shell's end.
+func (s *shell) setTrap(_ *engine.Engine, ctx engine.Context, text string, _ []model.Word) engine.Result {
+	s.traps = append(s.traps, trap{ctx, text})
+	return engine.Result{Succeeded: ctx.After, Failed: ctx.After}
+}
+
 // Interpret analyses text as a new Bash process would run it.
 func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
 	w := &walker{Engine: e, outermost: ctx.Parent == nil}
@@ -97,7 +107,7 @@ func Interpret(e *engine.Engine, ctx engine.Context, text string, args []model.W
 		w.uncalledFunctions(at, res.either())
 		return res
 	})
-	return engine.Result{Out: res.out, Succeeded: res.ok.after, Failed: res.failed.after}
+	return res.forEngine()
 }
 
 // process runs body as a shell of its own, which ends with its traps.

@@ -118,29 +118,20 @@ func (w *walker) run(at place, st state, in engine.Invocation) result {
 	if isDeclaration(name) && len(in.Words) > 1 {
 		return w.declareWords(at, st, in)
 	}
-	var inlined *result
+	var inlined *inlining
 	switch name {
 	case "cd", "chdir", "pushd", "popd":
 		in.MovesShell = true
 	case "eval", "source":
-		in.Inline = func(_ *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
-			res := w.inline(at, st, ctx, text, args)
-			if inlined != nil {
-				res = inlined.or(res)
-			}
-			inlined = &res
-			return engine.Result{Out: res.out, Succeeded: res.ok.after, Failed: res.failed.after}
-		}
+		inlined = &inlining{w: w, at: at, st: st}
+		in.Inline = inlined.interpret
 	case "trap":
-		in.Inline = func(_ *engine.Engine, ctx engine.Context, text string, _ []model.Word) engine.Result {
-			at.shell.traps = append(at.shell.traps, trap{ctx, text})
-			return engine.Result{Succeeded: ctx.After, Failed: ctx.After}
-		}
+		in.Inline = at.shell.setTrap
 	}
 	ran := w.Run(at.context(st), in)
 	res := result{ok: st, failed: st, out: ran.Out}
-	if inlined != nil {
-		res.ok, res.failed = inlined.ok, inlined.failed
+	if inlined != nil && inlined.ended != nil {
+		res.ok, res.failed = inlined.ended.ok, inlined.ended.failed
 	} else if changed, ok := w.builtin(at, st, name, ran); ok {
 		res = changed
 	}
@@ -148,14 +139,31 @@ func (w *walker) run(at place, st state, in engine.Invocation) result {
 	return res
 }
 
-// inline runs text in the calling shell, as eval and source do. Only source has args.
-func (w *walker) inline(at place, st state, ctx engine.Context, text string, args []model.Word) result {
+// inlining runs text in the calling shell, as eval and source do. Of several texts, any one may be meant.
+type inlining struct {
+	w     *walker
+	at    place
+	st    state
+	ended *result // nil until a text was run
+}
+
+// interpret is an [engine.Interpreter]. Only source has args.
+func (i *inlining) interpret(_ *engine.Engine, ctx engine.Context, text string, args []model.Word) engine.Result {
+	at := i.at
 	ctx.Env = at.Env
 	at.Context = ctx
+	body := func(at place, st state) result { return i.w.program(at, st, text) }
+	var res result
 	if len(args) == 0 {
-		return w.program(at, st, text)
+		res = body(at, i.st)
+	} else {
+		res = i.w.inFrame(at, i.st, nil, args[1:], body)
 	}
-	return w.inFrame(at, st, nil, args[1:], func(at place, st state) result { return w.program(at, st, text) })
+	if i.ended != nil {
+		res = i.ended.or(res)
+	}
+	i.ended = &res
+	return res.forEngine()
 }
 
 // withoutBuiltinPrefix drops the "command" of "command cd", after which cd still acts on this shell.
