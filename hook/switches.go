@@ -35,14 +35,20 @@ func (g *Guard) IsUnder(s switches.Switch) bool {
 
 // Conversation is the one that a person's command is about: the one it was typed in, or else the project's latest.
 func (g *Guard) Conversation() string {
-	if id := g.Machine.Getenv("CLAUDE_CODE_SESSION_ID"); id != "" {
+	if id := g.TypedIn(); id != "" {
 		return id
 	}
 	return g.Memory(&event.Event{}).Latest()
 }
 
-func (g *Guard) skippedByVariable() []string {
-	return strings.FieldsFunc(g.Machine.Getenv(SkipVariable), func(c rune) bool { return c == ',' || c == ' ' })
+// TypedIn is the conversation in which a person typed this command, or "" in a terminal of their own.
+func (g *Guard) TypedIn() string { return g.Machine.Getenv("CLAUDE_CODE_SESSION_ID") }
+
+func (g *Guard) skippedByVariable() []string { return Skipped(g.Machine.Getenv(SkipVariable)) }
+
+// Skipped lists the names in a value of [SkipVariable].
+func Skipped(value string) []string {
+	return strings.FieldsFunc(value, func(c rune) bool { return c == ',' || c == ' ' })
 }
 
 // Switches says in words what is off, and for how long.

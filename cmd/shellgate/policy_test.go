@@ -33,12 +33,15 @@ func setUpProject(env *testscript.Env) error {
 	env.Cd = world.Project
 	env.Vars = append(env.Vars,
 		"HOME="+world.Home, "CLAUDE_PROJECT_DIR="+world.Project, "GIT_CONFIG_NOSYSTEM=1",
-		"XDG_CONFIG_HOME="+filepath.Join(env.WorkDir, "config"), "USERS="+filepath.Join(env.WorkDir, "config", "shellgate"),
-		"MANAGED="+filepath.Join(env.WorkDir, "managed"), "STATE="+filepath.Join(world.Home, ".local", "state", "shellgate"),
+		"XDG_CONFIG_HOME="+filepath.Join(env.WorkDir, "config"),
+		"USERS="+filepath.Join(env.WorkDir, "config", "shellgate"),
+		"MANAGED="+filepath.Join(env.WorkDir, "managed"),
+		"STATE="+filepath.Join(world.Home, ".local", "state", "shellgate"),
 	)
 	return cmp.Or(
 		os.MkdirAll(world.Home, 0o755), os.MkdirAll(world.Project, 0o755),
-		world.Git("init", "-q", "-b", "main"), world.Git("add", "."), world.Git("commit", "-qm", "Start", "--allow-empty"),
+		world.Git("init", "-q", "-b", "main"), world.Git("add", "."),
+		world.Git("commit", "-qm", "Start", "--allow-empty"),
 		world.Git("checkout", "-qb", "feature/x"),
 	)
 }
@@ -56,7 +59,10 @@ func sendEvent(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	cmd := exec.Command("shellgate", "hook")
 	cmd.Dir, cmd.Stdin = ts.MkAbs("."), bytes.NewReader(input)
-	for _, name := range []string{"PATH", "HOME", "TMPDIR", "GOCOVERDIR", "XDG_CONFIG_HOME", "MANAGED", "CLAUDE_PROJECT_DIR", "CLAUDE_SKIP_HOOKS", "CI", "STAGE"} {
+	for _, name := range []string{
+		"PATH", "HOME", "TMPDIR", "GOCOVERDIR", "XDG_CONFIG_HOME", "MANAGED",
+		"CLAUDE_PROJECT_DIR", "CLAUDE_SKIP_HOOKS", "CI", "STAGE",
+	} {
 		cmd.Env = append(cmd.Env, name+"="+ts.Getenv(name))
 	}
 	output, err := cmd.CombinedOutput()
@@ -70,7 +76,8 @@ func sendEvent(ts *testscript.TestScript, _ bool, args []string) {
 			fmt.Fprintf(stdout, "%s: %s\n", part[0], strings.TrimSuffix(line, "\n"))
 		}
 	}
-	got := cmp.Or(a.Specific.Permission, a.Specific.Request.Behavior, strings.Replace(a.Decision, "block", "deny", 1), "pass")
+	blocked := strings.Replace(a.Decision, "block", "deny", 1)
+	got := cmp.Or(a.Specific.Permission, a.Specific.Request.Behavior, blocked, "pass")
 	if got != want || rule != "" && !strings.Contains(reason, "["+rule+"]") {
 		ts.Fatalf("want %s, got %s", args[0], got)
 	}
@@ -125,8 +132,11 @@ func eventOf(dir string, args []string) map[string]json.RawMessage {
 
 func argumentNames(toolOrEvent string) []string {
 	return map[string][]string{
-		"Bash": {"command"}, "PowerShell": {"command"}, "Read": {"file_path"}, "Grep": {"pattern", "path"}, "WebFetch": {"url"},
-		"Write": {"file_path", "content"}, "Edit": {"file_path", "new_string", "old_string"}, "NotebookEdit": {"notebook_path", "new_source"},
-		"UserPromptSubmit": {"prompt"}, "Stop": {"last_assistant_message"}, "SubagentStop": {"last_assistant_message"}, "SessionStart": {"source"},
+		"Bash": {"command"}, "PowerShell": {"command"}, "Read": {"file_path"}, "Grep": {"pattern", "path"},
+		"WebFetch": {"url"},
+		"Write":    {"file_path", "content"}, "Edit": {"file_path", "new_string", "old_string"},
+		"NotebookEdit":     {"notebook_path", "new_source"},
+		"UserPromptSubmit": {"prompt"}, "Stop": {"last_assistant_message"}, "SubagentStop": {"last_assistant_message"},
+		"SessionStart": {"source"},
 	}[toolOrEvent]
 }

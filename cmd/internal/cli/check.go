@@ -36,7 +36,7 @@ func checkCommand() command {
 			asJSON := flags.Bool("json", false, "print JSON")
 			eventFile := flags.String("event", "",
 				"instead of a command, a `FILE` with a client's event; shows each rule's keys")
-			sender := clientFlag(flags, "", "the one that sent the event, by default Claude Code")
+			sender := clientFlag(flags, "", "for --event")
 			return func(operands []string) error {
 				switch {
 				case *eventFile == "":

@@ -16,10 +16,14 @@ func printGovernance(reports []rulebook.Entry) {
 	fmt.Println("# Rules in force")
 	isBuiltIn := func(r rulebook.Entry) bool { return r.Layer == policy.BuiltIn.String() }
 	for _, r := range slices.DeleteFunc(slices.Clone(reports), isBuiltIn) {
-		g := cmp.Or(r.Governance, &policy.Governance{})
+		g, kind := cmp.Or(r.Governance, &policy.Governance{}), ""
+		if r.IsGate {
+			kind = "gate"
+		}
 		fmt.Printf("\n## %s\n\n| Field | Value |\n|---|---|\n", markdownText(string(r.ID)))
 		for _, row := range [][2]string{
 			{"Description", r.Description},
+			{"Kind", kind},
 			{"Does", strings.Join(r.Actions, ", ")},
 			{"Says", r.Reason},
 			{"Mode", string(r.Mode)},

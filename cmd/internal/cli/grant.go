@@ -68,7 +68,7 @@ func refusalToGrant(g *hook.Guard, operands []string) (audit.Record, error) {
 		return findRecord(g, operands, isRefusedWork)
 	}
 	log := audit.In(g.Folders.State)
-	session := os.Getenv("CLAUDE_CODE_SESSION_ID")
+	session := g.TypedIn()
 	isOurs := func(r audit.Record) bool { return r.Session == session }
 	if session == "" {
 		// Outside a conversation, only this project's refusals can be meant.

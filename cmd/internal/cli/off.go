@@ -152,7 +152,8 @@ func turnOn(g *hook.Guard, given switches.Switch, where *reach) error {
 		fmt.Println("No such switch was off.")
 	}
 	if skipped := g.Machine.Getenv(hook.SkipVariable); skipped != "" {
-		fmt.Printf("%s still skips %s. Unset it, and start the client again.\n", hook.SkipVariable, policy.Printable(skipped))
+		const advice = "Unset it, and start the client again."
+		fmt.Printf("%s still skips %s. %s\n", hook.SkipVariable, policy.Printable(skipped), advice)
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/shellgate/shellgate/cmd/internal/replay"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/hook/client/claudecode"
 	"github.com/shellgate/shellgate/internal/model"
 )
 
@@ -98,10 +99,9 @@ func (o *replayOptions) findFiles(g *hook.Guard, paths []string) error {
 		}
 		o.Files = append(o.Files, files...)
 	}
-	home := model.Home(g.Machine)
 	transcripts := []string{
-		filepath.Join(cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), home+"/.claude"), "projects"),
-		filepath.Join(cmp.Or(os.Getenv("CODEX_HOME"), home+"/.codex"), "sessions"),
+		filepath.Join(claudecode.UserFolder(os.Getenv), "projects"),
+		filepath.Join(cmp.Or(os.Getenv("CODEX_HOME"), model.Home(g.Machine)+"/.codex"), "sessions"),
 	}
 	if len(paths) == 0 && !o.fromLog {
 		for _, folder := range transcripts {

@@ -4,12 +4,15 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/shellgate/shellgate/cmd/internal/report"
 	"github.com/shellgate/shellgate/cmd/internal/rulebook"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/hook/audit"
+	"github.com/shellgate/shellgate/internal/machine"
 	"github.com/shellgate/shellgate/internal/state"
 )
 
@@ -38,8 +41,11 @@ func reportCommand() command {
 }
 
 func writeReport(g *hook.Guard, name string, query audit.Query) error {
-	if name == "" {
+	switch {
+	case name == "":
 		return misuse("name the file to write, as in --html report.html")
+	case name != "-" && !mayReplace(name):
+		return misuse(name + " is no report, and was left as it is; give --html a name that ends in .html")
 	}
 	r := &report.Report{Project: g.Folders.Project, Only: query.Project, Rules: rulebook.Entries(g.Policy)}
 	skipped, err := query.Read(audit.In(g.Folders.State), r.Add)
@@ -56,4 +62,16 @@ func writeReport(g *hook.Guard, name string, query audit.Query) error {
 		fmt.Println("Wrote", name)
 	}
 	return err
+}
+
+// mayReplace keeps `--html a.jsonl b.jsonl`, where the page's name was left out, from costing a log.
+func mayReplace(name string) bool {
+	const opening = "<!doctype html>"
+	info, err := os.Stat(name)
+	holdsData := err == nil && info.Mode().IsRegular() && info.Size() > 0
+	if !holdsData || strings.HasPrefix(strings.ToLower(filepath.Ext(name)), ".htm") {
+		return true
+	}
+	head, _ := machine.Head(name, int64(len(opening))) // What can't be read is kept.
+	return string(head) == opening
 }

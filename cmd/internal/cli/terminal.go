@@ -42,7 +42,8 @@ func printJSON[T any](value T) error {
 
 func printField(name, value string) {
 	if value != "" {
-		fmt.Printf("  %-10s  %s\n", name, strings.ReplaceAll(policy.Printable(value), "\n", "\n"+strings.Repeat(" ", 14)))
+		indented := strings.ReplaceAll(policy.Printable(value), "\n", "\n"+strings.Repeat(" ", 14))
+		fmt.Printf("  %-10s  %s\n", name, indented)
 	}
 }
 

@@ -101,7 +101,8 @@ func explainRecord(r audit.Record) {
 }
 
 func explainRule(rule audit.Rule) {
-	fmt.Println("\n" + paint(rule.Verdict, policy.Printable(strings.TrimSpace(rule.Verdict.String()+" "+ruleLabel(rule)))))
+	heading := strings.TrimSpace(rule.Verdict.String() + " " + ruleLabel(rule))
+	fmt.Println("\n" + paint(rule.Verdict, policy.Printable(heading)))
 	printField("part", rule.Part)
 	printField("found in", rule.File)
 	printField("path", rule.Path)

@@ -11,15 +11,18 @@ import (
 // drivers make a real shell load $SCRIPT and print what it offers for $LINE.
 func drivers() map[string][]string {
 	return map[string][]string{
-		"bash": {"bash", "--norc", "-c", `. "$SCRIPT"; read -ra COMP_WORDS <<<"$LINE"; [[ $LINE = *' ' ]] && COMP_WORDS+=('')
+		"bash": {"bash", "--norc", "-c", `. "$SCRIPT"; read -ra COMP_WORDS <<<"$LINE"
+			[[ $LINE = *' ' ]] && COMP_WORDS+=('')
 			COMP_CWORD=$((${#COMP_WORDS[@]}-1)); _shellgate; echo "${COMPREPLY[@]}"`},
 		"fish": {"fish", "--no-config", "-c", `source $SCRIPT; complete -C $LINE | cut -f1`},
 		"zsh": {"zsh", "-fc", `zmodload zsh/zpty; zpty z zsh -fi
 			zpty -w z 'autoload -U compinit; compinit -uD; . $SCRIPT; zstyle ":completion:*" verbose no'
-			zpty -w z 'compadd() { local -a m; [[ " $* " = *\ -[OAD]\ * ]] || builtin compadd -O m "$@"; print -l -- $m >>$SCRIPT.out; builtin compadd "$@" }'
+			zpty -w z 'compadd() { local -a m; [[ " $* " = *\ -[OAD]\ * ]] || builtin compadd -O m "$@"
+				print -l -- $m >>$SCRIPT.out; builtin compadd "$@" }'
 			zpty -w z 'comppostfuncs=(leave); leave() { exit }; print RE""ADY'; zpty -r z seen '*READY*'
 			zpty -wn z "$LINE"$'\t'; zpty -r z >/dev/null; sort -u $SCRIPT.out`},
-		"powershell": {"pwsh", "-NoProfile", "-Command", `. $env:SCRIPT; (TabExpansion2 $env:LINE $env:LINE.Length).CompletionMatches.CompletionText`},
+		"powershell": {"pwsh", "-NoProfile", "-Command", `. $env:SCRIPT
+			(TabExpansion2 $env:LINE $env:LINE.Length).CompletionMatches.CompletionText`},
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 
 // setup checks what all clients share.
 func (d Doctor) setup() []Finding {
-	return slices.Concat(d.policy(), d.state(), skips(d.Getenv(hook.SkipVariable), "the environment"))
+	return slices.Concat(d.policy(), d.state(), d.ownSwitches(), skips(d.Getenv(hook.SkipVariable), "the environment"))
 }
 
 // protectManaged gives the folder to the administrators and the system, and lets users read it.

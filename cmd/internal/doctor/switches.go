@@ -4,10 +4,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/cmd/internal/install"
 	"github.com/shellgate/shellgate/hook"
+	"github.com/shellgate/shellgate/hook/switches"
 	"github.com/shellgate/shellgate/internal/event"
 )
 
@@ -78,9 +80,25 @@ func allHooksDisabled(path string) Finding {
 	return problem("Remove that key.", "disableAllHooks in %s switches the hook off", path)
 }
 
+// ownSwitches reports what `shellgate off` has turned off here. The probe can't tell, as it has a state of its own.
+func (d Doctor) ownSwitches() (findings []Finding) {
+	all, _ := switches.In(d.Guard.Folders.State).Load(time.Now()) // A damaged record turns nothing off.
+	d.Guard.Join(d.Guard.Conversation())
+	for _, s := range all {
+		found := warning
+		if s.Name == policy.Everything && s.Conversation == "" {
+			found = problem
+		}
+		if d.Guard.IsUnder(s) {
+			findings = append(findings, found("Run `shellgate on`.", "%s, %s", s, s.Reach()))
+		}
+	}
+	return findings
+}
+
 // skips reports on a value of the skip variable.
 func skips(value, where string) []Finding {
-	ids := strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ' ' })
+	ids := hook.Skipped(value)
 	fix := "Remove " + hook.SkipVariable + " there, and restart the client."
 	switch {
 	case len(ids) == 0:

@@ -11,7 +11,8 @@ func TestSavedReportsStillFitTheirRules(t *testing.T) {
 	for want, keys := range map[string]string{
 		"ea942b97699a368402c92710c27e3962": `event = "Stop"`,
 		"d7075c4821acb673042b257be1eab537": "command = ['a \"b\"', 'é<\\']\nthreshold = 1\nevidence = []",
-		"33bac73552e09f0c400298aa98c3414d": "tool = 'x'\nevidence = 'runs'\nfields = { 'a.b' = 'string', c = 'number' }",
+		"33bac73552e09f0c400298aa98c3414d": "tool = 'x'\nevidence = 'runs'\n" +
+			"fields = { 'a.b' = 'string', c = 'number' }",
 		"d07a634b607e23b5c7fa35537a43e492": "prompt = 'x'\nfields.z = 'string'\n" +
 			"unless = [{ raw = 'y', fields = { a = 'string' }, unless = { env = 'CI' } }, { tool = [] }]",
 	} {

@@ -11,10 +11,12 @@ import (
 
 // FuzzImport checks that whatever is imported comes out as a valid policy. The behaviour is tested in cmd/shellgate.
 func FuzzImport(f *testing.F) {
-	f.Add("- name: \"a'''\\n[modes]\"\n  matchers: {tools: Bash, field_types: {\"a.b\": array}}\n  actions: {block: {message: \"\\\"\\x7f\"}}")
+	f.Add("- name: \"a'''\\n[modes]\"\n  matchers: {tools: Bash, field_types: {\"a.b\": array}}\n" +
+		"  actions: {block: {message: \"\\\"\\x7f\"}}")
 	f.Add("rules:\n- &a {name: a, actions: {inject_inline: \"a\\r\\n'\", run: a.sh}}\n- *a")
 	f.Add(`{"permissions": {"allow": ["Bash(make:*)", "Read(~/a)"], "deny": ["WebFetch(domain:*.a)", "a\n[modes]"]}}`)
-	f.Add("- name: a\n  enabled_when: 'if(contains((1, 2), tool_input_a), str::trim(\")\"), ('\n  matchers: {prompt_match: {patterns: ['not:a']}}")
+	f.Add("- name: a\n  enabled_when: 'if(contains((1, 2), tool_input_a), str::trim(\")\"), ('\n" +
+		"  matchers: {prompt_match: {patterns: ['not:a']}}")
 	f.Fuzz(func(t *testing.T, source string) {
 		for _, read := range []func(*conversion, string) error{(*conversion).rulez, (*conversion).claude} {
 			c := &conversion{}
@@ -31,7 +33,8 @@ func FuzzImport(f *testing.F) {
 }
 
 func TestTextSurvivesAsItWas(t *testing.T) {
-	for _, want := range []string{`a\b"c`, "it's\n\"two\" lines", "'''\n", "\nends in '", "a\r\nb\x1b\x7f", "<é語🙂>\u2028"} {
+	texts := []string{`a\b"c`, "it's\n\"two\" lines", "'''\n", "\nends in '", "a\r\nb\x1b\x7f", "<é語🙂>\u2028"}
+	for _, want := range texts {
 		encoded, err := file{Rules: []rule{{ID: "a", Inject: text(want)}}}.encode()
 		got, problems := validate.File(policy.Source{Text: encoded})
 		if err != nil || len(problems) > 0 || got.Rules[0].Inject != want {

@@ -35,10 +35,12 @@ func TestFlaw(t *testing.T) {
 		{command(`"timeout":1.5`), "", "timeout 1.5"},
 		{command(`"timeout":null`), "timeout null", ""},
 	} {
-		for name, cause := range map[event.Client]string{event.Claude: tt.claude, event.Codex: tt.codex, event.Gemini: ""} {
+		causes := map[event.Client]string{event.Claude: tt.claude, event.Codex: tt.codex, event.Gemini: ""}
+		for name, cause := range causes {
 			target := saved(t, name, tt.content)
 			apply(t, target.Install, binary, true)
-			if err := target.Flaw(); (err == nil) != (cause == "") || err != nil && !strings.Contains(err.Error(), cause) {
+			err := target.Flaw()
+			if (err == nil) != (cause == "") || err != nil && !strings.Contains(err.Error(), cause) {
 				t.Errorf("%s with %s: got %v, want %q", name, tt.content, err, cause)
 			}
 		}

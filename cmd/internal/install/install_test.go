@@ -126,7 +126,8 @@ func TestUninstallGivesBackEveryByte(t *testing.T) {
 			apply(t, target.Install, binary, true)
 			apply(t, target.Install, binary, false)
 			checkRegistered(t, target, binary)
-			if got := contentOf(t, target); strings.Contains(tt.content, "\r\n") && strings.Count(got, "\n") != strings.Count(got, "\r\n") {
+			got := contentOf(t, target)
+			if strings.Contains(tt.content, "\r\n") && strings.Count(got, "\n") != strings.Count(got, "\r\n") {
 				t.Errorf("the line endings are mixed: %q", got)
 			}
 			apply(t, target.Uninstall, binary, true)
@@ -151,8 +152,10 @@ func TestBOMGoesWhereTheClientWouldSkipTheFile(t *testing.T) {
 
 func TestOlderEntriesAreReplacedAndNeighboursKept(t *testing.T) {
 	target := saved(t, event.Claude, `{"hooks":{"PreToolUse":[
-		{"matcher":"Bash","hooks":[{"type":"command","command":"/old/shellgate","args":["hook"]},{"type":"command","command":"mine"}]},
-		{"hooks":[{"type":"command","command":"shellgate hook --client=claude"},{"type":"command","command":"shellgate"}]}],
+		{"matcher":"Bash","hooks":[{"type":"command","command":"/old/shellgate","args":["hook"]},
+			{"type":"command","command":"mine"}]},
+		{"hooks":[{"type":"command","command":"shellgate hook --client=claude"},
+			{"type":"command","command":"shellgate"}]}],
 		"Retired":[{"hooks":[{"type":"command","command":"\"C:/Program Files/shellgate.exe\" hook"}]}]}}`)
 	apply(t, target.Install, binary, true)
 	checkRegistered(t, target, binary)
@@ -194,7 +197,8 @@ func TestLinkAndModeSurvive(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("needs Unix links and modes")
 	}
-	dotfiles, target := saved(t, event.Claude, usersSettings), Target{Client: event.Claude, Path: filepath.Join(t.TempDir(), "settings.json")}
+	dotfiles := saved(t, event.Claude, usersSettings)
+	target := Target{Client: event.Claude, Path: filepath.Join(t.TempDir(), "settings.json")}
 	must(t, os.Chmod(dotfiles.Path, 0o640))
 	must(t, os.Symlink(dotfiles.Path, target.Path))
 	apply(t, target.Install, binary, true)
@@ -237,11 +241,13 @@ func TestCodexIsToldToRefuseWhenTheBinaryIsMissing(t *testing.T) {
 		if _, err := exec.LookPath(shell); err != nil {
 			continue
 		}
-		line := commandLine(event.Codex, filepath.Join(t.TempDir(), "gone away", "shellgate"), powerShell) + orRefuse(powerShell)
+		gone := filepath.Join(t.TempDir(), "gone away", "shellgate")
+		line := commandLine(event.Codex, gone, powerShell) + orRefuse(powerShell)
 		cmd := exec.Command(shell, "-c", line)
 		cmd.Env = []string{"HOME=" + t.TempDir(), "POWERSHELL_TELEMETRY_OPTOUT=1"}
 		_, err := cmd.Output()
-		if failure, ok := errors.AsType[*exec.ExitError](err); !ok || failure.ExitCode() != 2 || len(failure.Stderr) == 0 {
+		failure, ok := errors.AsType[*exec.ExitError](err)
+		if !ok || failure.ExitCode() != 2 || len(failure.Stderr) == 0 {
 			t.Errorf("%s: got %v, want exit 2 with a message", line, err)
 		}
 		if hook := (Hook{Event: "PreToolUse", Command: line}); !hook.recognise(binary) || hook.FailsOpen() {
@@ -255,7 +261,8 @@ func TestClaudeOnWindowsNeedsNoParticularShell(t *testing.T) {
 		"C:/bin/shellgate.exe": `"command":"C:/bin/shellgate.exe hook"}`,
 		"C:/a b/shellgate.exe": `"command":"C:/a b/shellgate.exe","args":["hook"]}`,
 	} {
-		if got := string(settings{client: event.Claude, windows: true}.entryFor("Stop", path)); !strings.Contains(got, want) {
+		got := string(settings{client: event.Claude, windows: true}.entryFor("Stop", path))
+		if !strings.Contains(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
@@ -265,7 +272,8 @@ func TestEveryUserCanReadAManagedFile(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("needs Unix modes")
 	}
-	target := Target{Client: event.Copilot, Path: filepath.Join(t.TempDir(), "a", "b", "shellgate.json"), Scope: ManagedScope}
+	path := filepath.Join(t.TempDir(), "a", "b", "shellgate.json")
+	target := Target{Client: event.Copilot, Path: path, Scope: ManagedScope}
 	apply(t, target.Install, binary, true)
 	for path, want := range map[string]os.FileMode{target.Path: 0o644, filepath.Join(target.Path, "../.."): 0o755} {
 		if info, err := os.Stat(path); err != nil || info.Mode().Perm() != want {
@@ -287,10 +295,14 @@ func TestUserFilesFollowTheClientsVariables(t *testing.T) {
 		{event.Gemini, "GEMINI_CLI_HOME", "/h/.gemini/settings.json", "/x/.gemini/settings.json"},
 		{event.Copilot, "COPILOT_HOME", "/h/.copilot/hooks/shellgate.json", "/x/hooks/shellgate.json"},
 		{event.Cursor, "HOME", "/h/.cursor/hooks.json", "/x/.cursor/hooks.json"},
-		{event.OpenCode, "XDG_CONFIG_HOME", "/h/.config/opencode/plugins/shellgate.js", "/x/opencode/plugins/shellgate.js"},
+		{
+			event.OpenCode, "XDG_CONFIG_HOME",
+			"/h/.config/opencode/plugins/shellgate.js", "/x/opencode/plugins/shellgate.js",
+		},
 		{event.Omp, "PI_CODING_AGENT_DIR", "/h/.omp/agent/extensions/shellgate.js", "/x/extensions/shellgate.js"},
 	} {
-		for want, env := range map[string]map[string]string{tt.home: {"HOME": "/h"}, tt.set: {tt.variable: "/x"}, "": nil} {
+		envs := map[string]map[string]string{tt.home: {"HOME": "/h"}, tt.set: {tt.variable: "/x"}, "": nil}
+		for want, env := range envs {
 			target, err := ForUser(tt.client, func(name string) string { return env[name] })
 			if target.Path != want || (err != nil) != (want == "") {
 				t.Errorf("%s with %v: got %q, %v; want %q", tt.client, env, target.Path, err, want)

@@ -19,13 +19,16 @@ import (
 
 const commands = 100_000
 
-// command is the i-th of a day's mix. Each # becomes a number, so no two are the same and remembering verdicts can't help.
+// command is the i-th of a day's mix. Each # becomes a number, so no two are the same
+// and remembering verdicts can't help.
 func command(i int) string {
 	mix := [...]string{
-		"git log --oneline -n #", "rg -n 'func Handle#' src | head -20", "go test ./... -run Test# 2>&1 | tail -30", "sed -n '1,#p' src/main.go",
-		"git add -A && git commit -m 'Fix case #'", "cat docs/page#.md", "find src -name '*#*.go' | xargs wc -l", "npm test -- --seed #",
-		"cd src && ls -la dir#", "gh pr view # --json title | jq -r .title", "python3 -m pytest -q -k case#", "git diff HEAD~# --stat",
-		"curl -s localhost:8080/items/#", "cat > notes#.txt <<'EOF'\nA line.\nEOF", "docker logs --tail # web", "git push --force origin fix#",
+		"git log --oneline -n #", "rg -n 'func Handle#' src | head -20", "go test ./... -run Test# 2>&1 | tail -30",
+		"sed -n '1,#p' src/main.go", "git add -A && git commit -m 'Fix case #'", "cat docs/page#.md",
+		"find src -name '*#*.go' | xargs wc -l", "npm test -- --seed #", "cd src && ls -la dir#",
+		"gh pr view # --json title | jq -r .title", "python3 -m pytest -q -k case#", "git diff HEAD~# --stat",
+		"curl -s localhost:8080/items/#", "cat > notes#.txt <<'EOF'\nA line.\nEOF", "docker logs --tail # web",
+		"git push --force origin fix#",
 	}
 	return strings.ReplaceAll(mix[i%len(mix)], "#", strconv.Itoa(i))
 }
@@ -38,10 +41,13 @@ func writeTranscript(name, dir string) error {
 	}
 	defer file.Close()
 	out := bufio.NewWriter(file)
-	rest := fmt.Sprintf(`%s"timestamp":"2026-03-01T10:00:00.000Z","cwd":%q}`, strings.Repeat(`"requestRef":"8852108a-b3a2",`, 30), dir)
+	rest := fmt.Sprintf(`%s"timestamp":"2026-03-01T10:00:00.000Z","cwd":%q}`,
+		strings.Repeat(`"requestRef":"8852108a-b3a2",`, 30), dir)
 	for i := range commands {
-		fmt.Fprintf(out, `{"type":"assistant","message":{"content":[{"type":"tool_use","id":"t%d","name":"Bash","input":{"command":%q}}]},%s`+"\n", i, command(i), rest)
-		fmt.Fprintf(out, `{"type":"user","message":{"content":[{"type":"tool_result","tool_use_id":"t%d","content":"ok"}]},%s`+"\n", i, rest)
+		fmt.Fprintf(out, `{"type":"assistant","message":{"content":[{"type":"tool_use",`+
+			`"id":"t%d","name":"Bash","input":{"command":%q}}]},%s`+"\n", i, command(i), rest)
+		fmt.Fprintf(out, `{"type":"user","message":{"content":[{"type":"tool_result",`+
+			`"tool_use_id":"t%d","content":"ok"}]},%s`+"\n", i, rest)
 	}
 	return out.Flush()
 }
@@ -72,13 +78,15 @@ func BenchmarkReplay(b *testing.B) {
 	const hooks = 480
 	started := time.Now()
 	for i := range hooks {
-		run(fmt.Sprintf(`{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":%q}}`, command(i)), "", "hook")
+		const call = `{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":%q}}`
+		run(fmt.Sprintf(call, command(i)), "", "hook")
 	}
 	perHook, workPerHook := time.Since(started)/hooks, work/hooks
 	work = 0
 	var peak int64
 	for b.Loop() {
-		peak = max(peak, run("", strconv.Itoa(commands)+" commands", "replay", transcript).SysUsage().(*syscall.Rusage).Maxrss)
+		ended := run("", strconv.Itoa(commands)+" commands", "replay", transcript)
+		peak = max(peak, ended.SysUsage().(*syscall.Rusage).Maxrss)
 	}
 	perCommand := b.Elapsed() / time.Duration(b.N*commands)
 	b.ReportMetric(float64(perHook.Microseconds()), "µs/hook")

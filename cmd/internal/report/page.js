@@ -54,7 +54,8 @@ function drawChart() {
   const top = step * Math.ceil(most / step);
   const plot = element("div", "plot");
   for (let level = 0; level <= top; level += step) {
-    plot.append(sized(element("div", "level", element("span", "quiet", level.toLocaleString())), "bottom", level / top));
+    const line = element("div", "level", element("span", "quiet", level.toLocaleString()));
+    plot.append(sized(line, "bottom", level / top));
   }
   const labelEvery = Math.ceil(bars.length / 8);
   bars.forEach((bar, i) => {

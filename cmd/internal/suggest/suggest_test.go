@@ -63,7 +63,10 @@ func TestSuggestions(t *testing.T) {
 	} {
 		history := NewHistory()
 		for _, command := range c.ran {
-			r := audit.Record{Event: event.PreTool, Command: command, Shell: model.Bash, Dir: "/home/nobody/project", Verdict: model.Pass}
+			r := audit.Record{
+				Event: event.PreTool, Command: command, Shell: model.Bash, Verdict: model.Pass,
+				Dir: "/home/nobody/project",
+			}
 			history.Add(r)
 			r.Event = event.PostTool
 			history.Add(r)
