@@ -46,13 +46,14 @@ func (f Folders) WithFile(sources []policy.Source, layer policy.Layer, name stri
 	if layer == policy.Project {
 		origin.Scope, folder = f.scopeOf(f.projectFolder()), f.ProjectPolicy()
 	}
-	for ; at < len(sources) && sources[at].Layer <= layer; at++ {
+	isBeside := func(other policy.Source) bool { return other.Layer == layer && other.Scope == origin.Scope }
+	if at = slices.IndexFunc(sources, func(s policy.Source) bool { return isBeside(s) && s.Name == name }); at >= 0 {
+		return sources, at
+	}
+	for at = 0; at < len(sources) && sources[at].Layer <= layer; at++ {
 		other := sources[at]
-		if other.Layer != layer || other.Scope != origin.Scope {
+		if !isBeside(other) {
 			continue
-		}
-		if other.Name == name {
-			return sources, at
 		}
 		if other.Name != LocalFile {
 			// A worktree that borrows the first one's policy would lose it to a file of its own.
