@@ -60,10 +60,12 @@ type SettingsFormat string
 
 // The formats. With none, the file holds just the name.
 const (
-	KeyedSettings SettingsFormat = "keyed"
-	Kubeconfig    SettingsFormat = "kubeconfig"
-	AzureProfile  SettingsFormat = "azure"
-	SSHConfig     SettingsFormat = "ssh"
+	KeyedSettings    SettingsFormat = "keyed"
+	Kubeconfig       SettingsFormat = "kubeconfig"
+	AzureProfile     SettingsFormat = "azure"
+	SSHConfig        SettingsFormat = "ssh"
+	RailsDatabases   SettingsFormat = "rails"  // a section for each environment; the kind has several keys
+	PulumiWorkspaces SettingsFormat = "pulumi" // a folder with a file for each project
 )
 
 // TargetKind finds a kind by its name. One that is not listed has only the sources that its program gives.

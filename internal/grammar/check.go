@@ -14,7 +14,7 @@ const (
 		into-dir mirror chdir url send data command shell shell-words code script assign setting variable revision
 		pathspec refspec branch package-script package-command make-target task workspace password login`
 	knownOutputs = `text secret environment decoded names matches lines summary token namesakes copy setup repository
-		branch saved dump description git-remotes git-settings git-patch compose-project`
+		branch saved dump description git-remotes git-settings git-patch git-history compose-project`
 	knownStyles    = "gnu posix go bare words powershell windows"
 	knownLanguages = "shell powershell cmd sed awk jq sql mongo python javascript ruby perl php"
 	knownLosses    = `changes untracked ignored tracked here incoming worktree commits tip branches replaced refs

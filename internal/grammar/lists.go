@@ -13,10 +13,12 @@ type Lists struct {
 	DumpSections   string `toml:"dump_sections"`
 	PlainFields    string `toml:"plain_fields"`
 	SettingsFields string `toml:"settings_fields"`
+	LayoutFlags    string `toml:"layout_flags"`
 	PatchFlags     string `toml:"patch_flags"`
 	ComposeFiles   string `toml:"compose_files"`
 
 	CommonProcesses string `toml:"common_processes"`
+	Capitalised     string `toml:"capitalised"`
 	CommonWords     string `toml:"common_words"`
 	ReroutingFlags  string `toml:"rerouting_flags"`
 	HostFlags       string `toml:"host_flags"`
@@ -51,20 +53,23 @@ type Lists struct {
 	TaskFiles         string `toml:"task_files"`
 	PassedFlags       string `toml:"passed_flags"`
 
-	ProductionWords   string `toml:"production_words"`
-	LocalHosts        string `toml:"local_hosts"`
-	VirtualHosts      string `toml:"virtual_hosts"`
-	RequestFlags      string `toml:"request_flags"`
-	DestroyingVerbs   string `toml:"destroying_verbs"`
-	DestroyingCmdlets string `toml:"destroying_cmdlets"`
-	HarmlessVerbs     string `toml:"harmless_verbs"`
-	RehearsalFlags    string `toml:"rehearsal_flags"`
-	WipingCalls       string `toml:"wiping_calls"`
-	QueryCalls        string `toml:"query_calls"`
-	QueryMethods      string `toml:"query_methods"`
-	ScratchDatabases  string `toml:"scratch_databases"`
-	DeletingCalls     string `toml:"deleting_calls"`
-	PostingCalls      string `toml:"posting_calls"`
+	ProductionWords    string `toml:"production_words"`
+	LocalHosts         string `toml:"local_hosts"`
+	VirtualHosts       string `toml:"virtual_hosts"`
+	RequestFlags       string `toml:"request_flags"`
+	DestroyingVerbs    string `toml:"destroying_verbs"`
+	DestroyingCmdlets  string `toml:"destroying_cmdlets"`
+	EmptyingVerbs      string `toml:"emptying_verbs"`
+	DataWords          string `toml:"data_words"`
+	CloudDeletingCalls string `toml:"cloud_deleting_calls"`
+	HarmlessVerbs      string `toml:"harmless_verbs"`
+	RehearsalFlags     string `toml:"rehearsal_flags"`
+	WipingCalls        string `toml:"wiping_calls"`
+	QueryCalls         string `toml:"query_calls"`
+	QueryMethods       string `toml:"query_methods"`
+	ScratchDatabases   string `toml:"scratch_databases"`
+	DeletingCalls      string `toml:"deleting_calls"`
+	PostingCalls       string `toml:"posting_calls"`
 
 	TestTasks      string `toml:"test_tasks"`
 	BuildTasks     string `toml:"build_tasks"`

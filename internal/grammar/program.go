@@ -173,6 +173,7 @@ const (
 	PrintsRemotes     Output = "git-remotes"
 	PrintsGitSettings Output = "git-settings"
 	PrintsPatch       Output = "git-patch"
+	PrintsHistory     Output = "git-history"
 	PrintsCompose     Output = "compose-project"
 	PrintsDecoded     Output = "decoded"
 	PrintsNames       Output = "names"

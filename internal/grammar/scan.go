@@ -38,11 +38,28 @@ func (r *reader) scan() {
 		r.cmd.Operands = append(r.cmd.Operands, word)
 		r.words = r.words[1:]
 		if r.restBegan() {
+			if !flagsEnded && r.spec.Permutes && strings.HasSuffix(r.spec.Operands, string(ShellWords)) {
+				r.takeOwnFlags()
+			}
 			r.cmd.Operands = append(r.cmd.Operands, r.words...)
 			return
 		}
 		r.loose = r.loose || !flagsEnded && word.MayBeFlag()
 		flagsEnded = flagsEnded || r.spec.Style == POSIX || r.spec.Style == Words
+	}
+}
+
+// takeOwnFlags picks the program's flags from among the words of its command, as in `heroku run rake -a shop`.
+func (r *reader) takeOwnFlags() {
+	for len(r.words) > 0 && r.words[0].Text != "--" {
+		flags, used := options(r.spec.Style, r.set, r.words)
+		// A bundle such as -rf is more likely the command's.
+		isBundle := len(r.words[0].Text) > len("-a") && !strings.HasPrefix(r.words[0].Text, "--")
+		if len(flags) == 1 && !flags[0].unknown && !flags[0].abbreviated && !isBundle {
+			r.record(flags, used)
+			continue
+		}
+		r.cmd.Operands, r.words = append(r.cmd.Operands, r.words[0]), r.words[1:]
 	}
 }
 

@@ -62,6 +62,7 @@ const (
 	SkipsIgnored    Trait = "skip-ignored"
 	OnlyTracked     Trait = "tracked"
 	Shallow         Trait = "shallow"
+	ListsHere       Trait = "lists-here" // with no operand it prints the names in its folder, among other lines
 	FollowsLinks    Trait = "links"
 	Unsure          Trait = "unsure"          // it may leave out more
 	FiltersOperands Trait = "filter-operands" // its globs apply to files that it is given by name too
@@ -87,7 +88,7 @@ const knownTraits = `matches first-lines columns same-lines scripted prints-more
 	fixed ignore-case smart-case inverted word line only-match numbered named quiet other-pattern pattern before
 	after count delimiter fields template include exclude exclude-dir exclude-any glob skip-hidden skip-ignored
 	tracked shallow links unsure compares lone-files filter-operands exclude-names traces stdin-password stages
-	stages-all stages-untracked stages-ignored commits names-commit`
+	stages-all stages-untracked stages-ignored commits names-commit lists-here`
 
 // Traits are those of one call: the program's own, then those of its flags in the order typed.
 type Traits struct {

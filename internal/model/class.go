@@ -100,4 +100,6 @@ type Summary struct {
 	Whole bool `toml:"whole"`
 	// ExitsZero says that the runner may exit with 0 though tests fail, so a failure in the output overrules that.
 	ExitsZero bool `toml:"exits_zero"`
+	// Needed says that it does so as a rule, so a run counts by its summary alone.
+	Needed bool `toml:"needed"`
 }

@@ -55,8 +55,8 @@ func (s *search) stored(kind *grammar.TargetKind, files []string) (values []valu
 		if strings.Contains(file, model.Hole) || s.history().wrote(file, s.cmd) {
 			values = append(values, s.read("?")...)
 		}
-		if name := currentIn(kind, s.text(file)); name != "" {
-			return append(values, value{text: name, source: s.shown(file)})
+		if names := s.namesIn(kind, file); len(names) > 0 {
+			return append(values, names...)
 		}
 	}
 	if kind.Default != "" {
@@ -67,6 +67,19 @@ func (s *search) stored(kind *grammar.TargetKind, files []string) (values []valu
 		return append(values, s.read("?")...)
 	}
 	return values
+}
+
+func (s *search) namesIn(kind *grammar.TargetKind, file string) []value {
+	if kind.Format == grammar.RailsDatabases {
+		return s.databasesIn(file, strings.Fields(kind.Key))
+	}
+	if kind.Format == grammar.PulumiWorkspaces {
+		file = s.pulumiWorkspace(file)
+	}
+	if name := currentIn(kind, s.text(file)); name != "" {
+		return []value{{text: name, source: s.shown(file)}}
+	}
+	return nil
 }
 
 // settingsOf lists a tool's files of settings, and reports whether the command is sure to read those.
@@ -110,8 +123,8 @@ func splitPaths(list string) []string {
 
 // detailsOf gives what a tool's settings say of a name, such as the host behind an alias.
 func (s *search) detailsOf(kind *grammar.TargetKind, name string) (all []detail) {
-	holdsOnlyName := kind.Format == "" || kind.Format == grammar.KeyedSettings
-	if s.SpelledOnly || s.cmd.Remote || holdsOnlyName {
+	withDetails := []grammar.SettingsFormat{grammar.Kubeconfig, grammar.AzureProfile, grammar.SSHConfig}
+	if s.SpelledOnly || s.cmd.Remote || !slices.Contains(withDetails, kind.Format) {
 		return nil
 	}
 	files, _ := s.settingsOf(kind)
@@ -119,7 +132,7 @@ func (s *search) detailsOf(kind *grammar.TargetKind, name string) (all []detail)
 		key := [2]string{file, name}
 		details, known := s.details[key]
 		if !known {
-			details = detailsIn(kind.Format, s.text(file), name)
+			details = s.detailsIn(kind.Format, s.text(file), name)
 			for i := range details {
 				details[i].source = s.shown(file)
 			}

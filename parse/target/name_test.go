@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/shellgate/shellgate/internal/grammar"
+	"github.com/shellgate/shellgate/internal/model"
 )
 
 func TestAnAddressGivesItsNamesAndNoCredential(t *testing.T) {
@@ -33,8 +34,11 @@ func FuzzSettings(f *testing.F) {
 	f.Add("Host a\n  HostName b\n", "postgres://u:p@h/d?x=y")
 	f.Fuzz(func(t *testing.T, text, name string) {
 		addressIn(name)
-		detailsIn(grammar.Kubeconfig, text, name)
-		detailsIn(grammar.SSHConfig, text, name)
+		s := search{Resolver: &Resolver{Machine: model.Nowhere{}}}
+		s.detailsIn(grammar.Kubeconfig, text, name)
+		s.detailsIn(grammar.SSHConfig, text, name)
+		settingsIn(sectionOf(text, name), []string{name})
+		variableIn(text)
 		if value := keyed(text, name); !strings.Contains(text, value) {
 			t.Errorf("the value %q is not in the text", value)
 		}

@@ -62,6 +62,7 @@ type search struct {
 	cmd   *model.Command
 	found []Target
 
+	included int      // files that ssh's settings have led to
 	envFiles []string // see ownEnvFiles; their names may depend on what was found
 }
 

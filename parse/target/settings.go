@@ -26,18 +26,18 @@ const (
 
 func currentIn(kind *grammar.TargetKind, text string) string {
 	switch kind.Format {
-	case grammar.KeyedSettings, grammar.Kubeconfig:
+	case grammar.KeyedSettings, grammar.Kubeconfig, grammar.PulumiWorkspaces:
 		return keyed(text, kind.Key)
 	case grammar.AzureProfile:
 		return subscriptionIn(text, func(s subscription) bool { return s.IsDefault })
-	case grammar.SSHConfig:
+	case grammar.SSHConfig, grammar.RailsDatabases:
 		return ""
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	return first
 }
 
-func detailsIn(format grammar.SettingsFormat, text, name string) []detail {
+func (s *search) detailsIn(format grammar.SettingsFormat, text, name string) []detail {
 	var details []detail
 	switch format {
 	case grammar.Kubeconfig:
@@ -52,8 +52,8 @@ func detailsIn(format grammar.SettingsFormat, text, name string) []detail {
 		named := subscriptionIn(text, func(s subscription) bool { return strings.EqualFold(s.ID, name) })
 		details = []detail{{subscriptionKind, value{text: named}}}
 	case grammar.SSHConfig:
-		details = []detail{{serverKind, value{text: hostBehind(text, name)}}}
-	case grammar.KeyedSettings:
+		details = []detail{{serverKind, value{text: s.hostBehind(text, name, 0)}}}
+	case grammar.KeyedSettings, grammar.RailsDatabases, grammar.PulumiWorkspaces:
 	}
 	return slices.DeleteFunc(details, func(d detail) bool { return d.text == "" })
 }
@@ -137,24 +137,6 @@ func subscriptionIn(text string, wanted func(subscription) bool) string {
 	_ = json.Unmarshal([]byte(text), &profile) // A broken file names none, for az too.
 	if i := slices.IndexFunc(profile.Subscriptions, wanted); i >= 0 {
 		return profile.Subscriptions[i].Name
-	}
-	return ""
-}
-
-// hostBehind gives the first HostName that ssh's settings have for an alias.
-func hostBehind(text, alias string) string {
-	applies := true
-	for line := range strings.Lines(strings.ToLower(text)) {
-		fields := strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(" \t\n=\"", c) })
-		switch {
-		case len(fields) < 2:
-		case fields[0] == "host":
-			applies = grammar.FitsGroup(strings.Join(fields[1:], " "), strings.ToLower(alias))
-		case fields[0] == "match":
-			applies = false
-		case fields[0] == "hostname" && applies:
-			return strings.ReplaceAll(fields[1], "%h", alias)
-		}
 	}
 	return ""
 }

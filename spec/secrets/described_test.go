@@ -14,6 +14,15 @@ func TestADescriptionIsApprovedOnlyWhenItIsNarrowed(t *testing.T) {
 		pass  - kubectl get pods -o custom-columns=N:.metadata.name,E:.spec.containers[*].env
 		pass  - kubectl get cm app -o jsonpath='{.data.url}'
 		pass  - az containerapp show -n web --query '{a:name, b:[properties]}'
+		pass  - kubectl rollout history deploy/api --revision=3
+		pass  - terraform state show aws_lambda_function.api
+		pass  - pulumi stack export
+		pass  - argocd app get api -o yaml
+		pass  - doctl apps list -o json
+		pass  - fly machine list --json
+		allow - kubectl rollout history deploy/api
+		allow - doctl apps list
+		pass  - docker history --no-trunc app
 		pass  - pods=$(kubectl get pods -o yaml); echo "$pods"
 		pass  - kubectl get pods -o json | python3 -c 'import sys; print(sys.stdin.read())'
 		pass  - kubectl describe pod web | grep -A20 Environment
@@ -50,6 +59,10 @@ func TestAnEnvFileThatCodeParsesIsAnEnvironment(t *testing.T) {
 		pass -            node -e "require('dotenv').config(); console.log(process.env.PORT)"
 		pass -            node -e "console.log(require('dotenv').config().parsed.PORT)"
 	`)
+}
+
+func TestCheckingSyntaxAloudShowsTheFile(t *testing.T) {
+	newProject(t).expect(`pass - bash -nv .env`)
 }
 
 func TestPowerShellTracesAssignmentsFromLevelTwo(t *testing.T) {

@@ -43,6 +43,7 @@ func TestASearchOfTheIndexIsJudgedByWhatThatHolds(t *testing.T) {
 	p.write(files{"app.yml": "port: 80\n"})
 	p.expect(`
 		deny  secret.search git grep --cached token
+		ask   secret.read   git status -v
 		allow -             git grep token
 	`)
 }
@@ -56,7 +57,24 @@ func TestAComputedRevisionIsResolvedOrNotApproved(t *testing.T) {
 		allow -             git diff $(git merge-base main HEAD)
 		allow -             git diff --stat $(git rev-list -1 HEAD)
 	`)
+	p := newProject(t)
+	p.commit(files{"app.yml": "api_token: KEY%\n"})
+	p.expect(`deny secret.search git show :/More`)
 	newProject(t).expect(`allow - git show $(git rev-list -1 HEAD)`)
+}
+
+func TestWhatMayShowAnyCommitIsApprovedOnlyIfNoneHoldsASecret(t *testing.T) {
+	const rows = `
+		WANT - git blame HEAD~1 -- conf/app.yml
+		WANT - git log -L1,1:conf/app.yml
+		WANT - git reflog -p
+		WANT - git range-diff main..HEAD~1 main..HEAD
+		WANT - git stash list -p
+		WANT - git log -p -1 --invert-grep --grep=nothing -- go.mod
+		allow - git log -p -1 --oneline --no-merges --date=short -- go.mod
+		allow - git blame conf/app.yml`
+	withSecretInHistory(t).expect(strings.ReplaceAll(rows, "WANT", "pass"))
+	newProject(t).expect(strings.ReplaceAll(rows, "WANT", "allow"))
 }
 
 func TestAFileIsJudgedWhenItIsShownByItsID(t *testing.T) {

@@ -3,6 +3,8 @@ package targets
 
 import (
 	"bytes"
+	"crypto/sha1"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -82,6 +84,16 @@ func TestTheLogNamesTheTargetWithoutItsCredential(t *testing.T) {
 func TestSettingsAsWindowsSavesThem(t *testing.T) {
 	world := newWorld(t, map[string]string{".kube/config": "\uFEFFcurrent-context: \"kind-dev\"\r\n\r\n"})
 	checkRow(t, world, nil, "pass - kubectl apply -f k8s/")
+}
+
+func TestPulumiKeepsAStackForEachCheckout(t *testing.T) {
+	world := newWorld(t, map[string]string{"project/Pulumi.yaml": "name: shop\n", "other/Pulumi.yaml": "name: shop\n"})
+	hash := sha1.Sum([]byte(filepath.Join(world.Project, "Pulumi.yaml")))
+	name := fmt.Sprintf(".pulumi/workspaces/shop-%x-workspace.json", hash)
+	must(t, fixture.Write(world.Home, map[string]string{name: "{\n    \"stack\": \"acme/shop/prod\"\n}"}))
+	checkRow(t, world, nil, "ask acme/shop/prod cd docs && pulumi refresh -y")
+	checkRow(t, world, nil, "pass - pulumi refresh -y -s dev")
+	checkRow(t, world, nil, "pass - cd ../other && pulumi refresh -y")
 }
 
 func newWorld(t *testing.T, files map[string]string) *fixture.World {

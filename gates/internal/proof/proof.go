@@ -117,6 +117,8 @@ func (r Run) advice(s *selector.Subject, wantsSuccess bool) string {
 	switch {
 	case r.hasUnknownWord():
 		return "spell its words out"
+	case r.needsSummary():
+		return "run it alone, so that its summary ends the output"
 	case r.distrustsStatus() != "":
 		return "run `" + r.unvouched().Source + "` directly"
 	case noStatus && !wantsSuccess:

@@ -14,6 +14,9 @@ func (r Run) distrustsStatus() string {
 	if cmd := r.unvouched(); cmd != nil {
 		return cmd.Origin.String() + " goes on even if `" + cmd.Source + "` fails"
 	}
+	if r.needsSummary() {
+		return "it ends with 0 even if tests fail"
+	}
 	return ""
 }
 
@@ -53,4 +56,9 @@ func addVouched(vouched map[*model.Command]bool, cmd *model.Command) {
 			addVouched(vouched, known.Command)
 		}
 	}
+}
+
+func (r Run) needsSummary() bool {
+	needs := func(cmd *model.Command) bool { return cmd != nil && cmd.Summary != nil && cmd.Summary.Needed }
+	return needs(r.Outer) || slices.ContainsFunc(r.held, needs)
 }

@@ -43,7 +43,7 @@ func (r *run) destroyingWord(lists *grammar.Lists) string {
 	if isCompound := strings.ContainsAny(name, "-_"); !r.cmd.Known && isCompound && saysDestroy(lists, name) {
 		return name
 	}
-	count := 0
+	count, previous := 0, ""
 	for _, word := range grammar.LeadingWords(r.cmd) {
 		// Any other word is a path or the value of a flag.
 		if word == "" || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz-_:") != "" {
@@ -52,9 +52,10 @@ func (r *run) destroyingWord(lists *grammar.Lists) string {
 		if count++; count > leading || grammar.FitsList(lists.HarmlessVerbs, word) {
 			break
 		}
-		if saysDestroy(lists, word) {
+		if saysDestroy(lists, word) || emptiesData(lists, previous+" "+word) {
 			return word
 		}
+		previous = word
 	}
 	return ""
 }
@@ -70,4 +71,15 @@ func saysDestroy(lists *grammar.Lists, word string) bool {
 		return false
 	}
 	return grammar.FitsList(lists.DestroyingVerbs, first) || grammar.FitsList(lists.DestroyingVerbs, last)
+}
+
+// emptiesData reports whether text ends in a milder verb and a word for stored data, in either order.
+func emptiesData(lists *grammar.Lists, text string) bool {
+	parts := target.Words(text)
+	if len(parts) < 2 || grammar.FitsList(lists.HarmlessVerbs, parts[0]) {
+		return false
+	}
+	ending := parts[len(parts)-2:]
+	has := func(list string) bool { return grammar.FitsList(list, ending[0]) || grammar.FitsList(list, ending[1]) }
+	return has(lists.EmptyingVerbs) && has(lists.DataWords)
 }

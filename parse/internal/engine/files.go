@@ -44,6 +44,10 @@ func (r *run) touchFiles() {
 		r.takeGitSettings()
 	case grammar.PrintsPatch:
 		r.takePatch()
+	case grammar.PrintsHistory:
+		for dir := range r.checkouts() {
+			r.doubtHistory(dir)
+		}
 	case grammar.PrintsCompose:
 		r.takeComposeProject()
 	default:

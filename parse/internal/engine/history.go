@@ -31,7 +31,7 @@ func (r *run) printedCommit() *model.Flow {
 }
 
 // revisionOf spells a revision for a call of our own. If git can't tell which commit the line works out, HEAD
-// stands in for it, and the command is approved only if no commit at all holds a credential.
+// stands in for it.
 func (r *run) revisionOf(dir string, word model.Word) string {
 	if !word.HasHole() {
 		return word.Text
@@ -42,13 +42,18 @@ func (r *run) revisionOf(dir string, word model.Word) string {
 			return strings.Replace(word.Text, model.Hole, ids[0], 1)
 		}
 	}
-	if r.cmd.IsProven() && r.historyMayHoldSecret(dir) {
-		r.cmd.Doubts("a revision that is not resolved could hold a secret")
-	}
+	r.doubtHistory(dir)
 	if _, file, namesFile := strings.Cut(word.Text, ":"); namesFile {
 		return "HEAD:" + file
 	}
 	return "HEAD"
+}
+
+// doubtHistory is for a command that may show any commit's content: it is approved only if none holds a credential.
+func (r *run) doubtHistory(dir string) {
+	if r.cmd.IsProven() && r.historyMayHoldSecret(dir) {
+		r.cmd.Doubts("there is no telling which commits it shows, and one could hold a secret")
+	}
 }
 
 func (r *run) historyMayHoldSecret(dir string) bool {

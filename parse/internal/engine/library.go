@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -27,6 +28,10 @@ func (r *run) heedLibraries(code string, language grammar.Language) codeStanding
 	wipes := calls(lists.WipingCalls) || runsDestroyingSQL || deletesWholeQuery(outline.Code)
 	if wipes && !isScratch {
 		r.raiseShared(model.RuleResetsDatabase)
+	}
+	isEmulated := slices.ContainsFunc(outline.Strings, r.isOwnServer)
+	if calls(lists.CloudDeletingCalls) && !isEmulated {
+		r.raiseShared(model.RuleDeletesOnServer)
 	}
 	if slices.ContainsFunc(outline.Strings, r.isOtherServer) {
 		mutates := calls(lists.PostingCalls) && slices.ContainsFunc(outline.Strings, r.isDeletingMutation)
@@ -72,7 +77,25 @@ func (r *run) isOtherServer(text string) bool {
 	return strings.HasPrefix(text, "https://") && !target.IsOnThisMachine(r.Catalogue, text)
 }
 
-// heedMutation finds a request whose GraphQL deletes something.
+func (r *run) isOwnServer(text string) bool {
+	return strings.HasPrefix(text, "http") && target.IsOnThisMachine(r.Catalogue, text)
+}
+
+// postsToDeletingPath reports whether a request does more than fetch, at a path such as /logs/_delete_by_query.
+func (r *run) postsToDeletingPath() bool {
+	lists := r.Catalogue.Lists()
+	onlyFetches := !slices.ContainsFunc(strings.Fields(lists.RequestFlags), r.cmd.Has)
+	if method, given := r.cmd.Value("--request"); onlyFetches || given && strings.EqualFold(method.Text, "GET") {
+		return false
+	}
+	return slices.ContainsFunc(r.cmd.URLs, func(url model.Word) bool {
+		address, _, _ := strings.Cut(url.Text, "?")
+		last := path.Base(address)
+		return r.isOtherServer(address) && saysDestroy(lists, last) && !strings.Contains(last, "cache")
+	})
+}
+
+// heedMutation finds a request whose GraphQL or whose path says that it deletes something.
 func (r *run) heedMutation() {
 	isOtherServer := func(word model.Word) bool {
 		return r.isOtherServer(word.Text) || word.Wild() && strings.HasSuffix(word.Text, "/graphql")
@@ -81,7 +104,7 @@ func (r *run) heedMutation() {
 	if !isRequest || len(r.cmd.Concerns) > 0 || !slices.ContainsFunc(r.cmd.Args, isOtherServer) {
 		return
 	}
-	if slices.ContainsFunc(r.payloads(), r.isDeletingMutation) {
+	if r.postsToDeletingPath() || slices.ContainsFunc(r.payloads(), r.isDeletingMutation) {
 		r.raiseShared(model.RuleDeletesOnServer)
 	}
 }

@@ -67,9 +67,13 @@ func (r *run) output() Stream {
 		return Lines(r.listedNames(in), nil)
 	case grammar.PrintsMatches, grammar.PrintsLines:
 		if in.Names != nil {
-			return Lines(partial(in.Names), flow)
+			return Lines(append(partial(in.Names), r.pickedByWord(in.Names)...), flow)
 		}
 	default:
+	}
+	if r.traits.Has(grammar.ListsHere) && !r.traits.Has(grammar.PrintsMore) && len(r.cmd.Operands) == 0 {
+		// Some lines may be no name, or that of the folder above.
+		return Lines(append(r.listedNames(Stream{}), model.Unknown(nil)), flow)
 	}
 	if !r.cmd.Known && r.printsSetup() {
 		flow = model.Join(flow, &model.Flow{Marks: model.Setup})

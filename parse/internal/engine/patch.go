@@ -19,12 +19,24 @@ func (r *run) takePatch() {
 		return
 	}
 	for dir, top := range r.checkouts() {
-		changes, commits := repository.Patch(r.Machine, dir, r.patchSubcommand(), r.patchArguments(dir))
-		r.takeChanges(top, changes)
-		if commits > limit.PatchedCommits {
-			r.cmd.Doubts("it shows more commits than are looked at for a secret")
+		for _, subcommand := range r.patchSubcommands() {
+			changes, commits := repository.Patch(r.Machine, dir, subcommand, r.patchArguments(dir))
+			r.takeChanges(top, changes)
+			if commits > limit.PatchedCommits {
+				r.cmd.Doubts("it shows more commits than are looked at for a secret")
+			}
+		}
+		if r.mayChooseOtherCommits() {
+			r.doubtHistory(dir)
 		}
 	}
+}
+
+// mayChooseOtherCommits reports whether a log has a flag that our own call lacks, as --not or --invert-grep.
+func (r *run) mayChooseOtherCommits() bool {
+	return r.cmd.Sub[0] == "log" && slices.ContainsFunc(r.cmd.Flags, func(flag model.Flag) bool {
+		return flag.Unknown && !grammar.FitsList(r.Catalogue.Lists().LayoutFlags, flag.Names)
+	})
 }
 
 // showsNoChanges covers what the entries' forms can't say.
@@ -41,8 +53,10 @@ func (r *run) showsNoChanges() bool {
 	}
 }
 
-// isCommit tells a revision from the REV:PATH of one file.
-func isCommit(word model.Word) bool { return !strings.Contains(word.Text, ":") }
+// isCommit tells a revision from the REV:PATH of one file. A commit's message or time may have a colon in it too.
+func isCommit(word model.Word) bool {
+	return !strings.Contains(word.Text, ":") || grammar.FitsList(":/* *}", word.Text)
+}
 
 func (r *run) takeChanges(top string, changes []repository.Change) {
 	bytes := 0
@@ -68,17 +82,17 @@ func (r *run) takeChange(top string, change repository.Change) {
 	r.takeView(model.Read, model.Literal(top+"/"+change.Name), view)
 }
 
-// patchSubcommand starts a call of our own that prints at least what the command would.
-func (r *run) patchSubcommand() []string {
+// patchSubcommands start the calls of our own that print at least what the command would.
+func (r *run) patchSubcommands() [][]string {
 	switch verb := r.cmd.Sub[0]; verb {
 	case "status":
-		return []string{"diff", "HEAD"}
+		return [][]string{{"diff", "--cached"}, {"diff"}}
 	case "log", "format-patch":
-		return []string{"log", repository.CommitMark, "--max-count=" + strconv.Itoa(limit.PatchedCommits+1)}
+		return [][]string{{"log", repository.CommitMark, "--max-count=" + strconv.Itoa(limit.PatchedCommits+1)}}
 	case "show":
-		return []string{verb, repository.CommitMark}
+		return [][]string{{verb, repository.CommitMark}}
 	default:
-		return slices.Clone(r.cmd.Sub)
+		return [][]string{r.cmd.Sub}
 	}
 }
 

@@ -44,11 +44,15 @@ func (r *run) identify(word model.Word) (p *grammar.Program, prefix []string) {
 	case folder != "" && !r.isInSystemFolder(word.Text, folder):
 		r.cmd.Local = true
 		r.cmd.Works("a program outside the system's folders may not be what its name says")
-	case r.ctx.Shell == model.Bash && base != strings.ToLower(base):
+	case r.ctx.Shell == model.Bash && base != strings.ToLower(base) && !r.isUsuallyCapitalised(base):
 		r.cmd.Local = true
 		r.cmd.Doubts("the program's name is not spelled as usual")
 	}
 	return p, prefix
+}
+
+func (r *run) isUsuallyCapitalised(name string) bool {
+	return slices.Contains(strings.Fields(r.Catalogue.Lists().Capitalised), name)
 }
 
 func (r *run) isInSystemFolder(typed, folder string) bool {

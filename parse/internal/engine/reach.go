@@ -6,6 +6,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
 // viewOf is what the command lets out of the files that a word stands for.
@@ -161,4 +162,26 @@ func listedBy(reach model.Reach, names []model.Word) []model.Word {
 		}
 	}
 	return names
+}
+
+// pickedByWord lists the files of an exact listing that a search for one plain word is sure to keep.
+func (r *run) pickedByWord(names []model.Word) (picked []model.Word) {
+	match, ok := firstOf[model.Match](r.filtersOnce())
+	if !ok || match.Inverted || match.OnlyMatch || match.WholeLine || match.WholeWord || len(match.Choices) != 1 {
+		return nil
+	}
+	word := strings.ReplaceAll(match.Choices[0], `\.`, ".")
+	if !lang.IsName(strings.NewReplacer(".", "", "-", "").Replace(word)) {
+		return nil
+	}
+	for _, name := range names {
+		if name.Reach == nil || !name.Reach.Exact || name.Reach.OnlyPicked {
+			continue
+		}
+		reach := *name.Reach
+		reach.Globs = slices.Concat([]model.Glob{{Pattern: "*" + word + "*", Files: true}}, reach.Globs)
+		reach.OnlyPicked, name.Reach = true, &reach
+		picked = append(picked, name)
+	}
+	return picked
 }
