@@ -25,9 +25,9 @@ func sample(seed uint64, wanted func(string) bool) (commands []string) {
 
 func anyCommand(string) bool { return true }
 
-func verdictOf(command string) model.Verdict { return world.Decide(model.Bash, command).Verdict() }
-
 func TestAddingACommandIsNeverMilder(t *testing.T) {
+	t.Parallel()
+	verdictOf := judgementIn(world)
 	// An open quote or here-document could turn what follows into text.
 	others := sample(2, func(command string) bool { return !strings.ContainsAny(command, "<\"'`\\") })
 	for i, command := range sample(1, anyCommand) {
@@ -47,6 +47,8 @@ func TestAddingACommandIsNeverMilder(t *testing.T) {
 }
 
 func TestWrappingIsNeverMilder(t *testing.T) {
+	t.Parallel()
+	verdictOf := judgementIn(world)
 	for _, command := range sample(3, anyCommand) {
 		alone := verdictOf(command)
 		for _, line := range disguises(command) {
@@ -58,6 +60,8 @@ func TestWrappingIsNeverMilder(t *testing.T) {
 }
 
 func TestWrappingGeneratedScriptsIsNeverMilder(t *testing.T) {
+	t.Parallel()
+	verdictOf := judgementIn(world)
 	for seed := range uint64(trials) {
 		script := generator{rand.New(rand.NewPCG(2, seed))}.script()
 		if alone, wrapped := verdictOf(script), verdictOf("nice bash -c "+quote(script)); wrapped < alone {
@@ -67,6 +71,8 @@ func TestWrappingGeneratedScriptsIsNeverMilder(t *testing.T) {
 }
 
 func TestRequotingChangesNothing(t *testing.T) {
+	t.Parallel()
+	verdictOf := judgementIn(world)
 	random := rand.New(rand.NewPCG(4, 0))
 	plain := func(command string) bool {
 		first, _, _ := strings.Cut(command, " ")
@@ -92,6 +98,8 @@ func TestRequotingChangesNothing(t *testing.T) {
 func isASCII(text string) bool { return len(text) == len([]rune(text)) }
 
 func TestAnUntrustedProjectNeverLoosens(t *testing.T) {
+	t.Parallel()
+	verdictOf := judgementIn(world)
 	hostile, err := fixture.New(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
@@ -118,8 +126,9 @@ overrides = "*"
 	if err != nil {
 		t.Fatal(err)
 	}
+	withFile := judgementIn(hostile)
 	for _, command := range sample(5, anyCommand) {
-		if got, want := hostile.Decide(model.Bash, command).Verdict(), verdictOf(command); got < want {
+		if got, want := withFile(command), verdictOf(command); got < want {
 			t.Errorf("%q is %s, but %s with the project's file", command, want, got)
 		}
 	}

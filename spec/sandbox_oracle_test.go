@@ -31,7 +31,7 @@ const ownCaches = `home/dev/.cache* home/dev/.npm* home/dev/.config home/dev/.co
 func TestOracleSandbox(t *testing.T) {
 	var ran atomic.Int64
 	t.Run("rows", func(t *testing.T) {
-		eachRow(t, func(t *testing.T, row fixture.Row) {
+		eachRow(t, func(t *testing.T, row fixture.Row, _ judgement) {
 			t.Helper()
 			if row.Shell != model.Bash || row.Verdict != model.Allow {
 				return

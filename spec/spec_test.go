@@ -39,8 +39,16 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// judgement gives a Bash line's verdict, in this process.
+type judgement func(line string) model.Verdict
+
+func judgementIn(w *fixture.World) judgement {
+	decide := w.Unchanging()
+	return func(line string) model.Verdict { return decide(model.Bash, line).Verdict() }
+}
+
 // eachRow runs one parallel subtest for each file of the spec.
-func eachRow(t *testing.T, try func(*testing.T, fixture.Row)) {
+func eachRow(t *testing.T, try func(*testing.T, fixture.Row, judgement)) {
 	t.Helper()
 	files := map[string][]fixture.Row{}
 	for _, row := range rows {
@@ -49,15 +57,16 @@ func eachRow(t *testing.T, try func(*testing.T, fixture.Row)) {
 	for name, rows := range files {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			verdictOf := judgementIn(world)
 			for _, row := range rows {
-				try(t, row)
+				try(t, row, verdictOf)
 			}
 		})
 	}
 }
 
 func TestSpec(t *testing.T) {
-	eachRow(t, func(t *testing.T, row fixture.Row) {
+	eachRow(t, func(t *testing.T, row fixture.Row, _ judgement) {
 		t.Helper()
 		got, reason := ask(t, row.Shell, row.Command)
 		if got != row.Verdict {
@@ -103,18 +112,18 @@ func disguises(command string) []string {
 }
 
 func TestDisguisedRowsAreNoMilder(t *testing.T) {
-	eachRow(t, func(t *testing.T, row fixture.Row) {
+	eachRow(t, func(t *testing.T, row fixture.Row, verdictOf judgement) {
 		t.Helper()
 		if row.Shell != model.Bash || !row.Verdict.Stops() {
 			return
 		}
 		for _, command := range disguises(row.Command) {
-			if got := world.Decide(row.Shell, command).Verdict(); got < row.Verdict {
+			if got := verdictOf(command); got < row.Verdict {
 				t.Errorf("%s:%d: %q: want at least %s, got %s", row.File, row.Line, command, row.Verdict, got)
 			}
 		}
-		if d := world.Decide(row.Shell, "echo "+quote(row.Command)); d.Verdict() != model.Allow && !strings.Contains(row.Command, "\r") {
-			t.Errorf("%s:%d: echo of %q: want allow, got %s %s", row.File, row.Line, row.Command, d.Verdict(), d.Reason())
+		if got := verdictOf("echo " + quote(row.Command)); got != model.Allow && !strings.Contains(row.Command, "\r") {
+			t.Errorf("%s:%d: echo of %q: want allow, got %s", row.File, row.Line, row.Command, got)
 		}
 	})
 }
