@@ -62,6 +62,8 @@ type Lists struct {
 	EmptyingVerbs      string `toml:"emptying_verbs"`
 	DataWords          string `toml:"data_words"`
 	CloudDeletingCalls string `toml:"cloud_deleting_calls"`
+	DeployingVerbs     string `toml:"deploying_verbs"`
+	UnknownTargets     string `toml:"unknown_targets"`
 	HarmlessVerbs      string `toml:"harmless_verbs"`
 	RehearsalFlags     string `toml:"rehearsal_flags"`
 	WipingCalls        string `toml:"wiping_calls"`

@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -29,6 +32,10 @@ func (r *run) noteCode(code model.Word, language grammar.Language, readOnly, gen
 // noteChange records whether the command changes what it is aimed at.
 // On another machine that is all but a read, unless the command's entry knows better.
 func (r *run) noteChange() {
+	if r.seemsToDeploy() {
+		r.cmd.Aim, r.cmd.Changes = &model.Aim{From: []string{r.Catalogue.Lists().UnknownTargets}}, true
+		return
+	}
 	hasOwnTarget := r.cmd.Aim != nil && len(r.Spec.Target.From) > 0
 	switch {
 	case hasOwnTarget:
@@ -37,6 +44,20 @@ func (r *run) noteChange() {
 		onlyStartsOthers := r.Last() != r.cmd && r.code != codeMayChange
 		r.cmd.Changes = r.doesMoreThanRead() && !onlyStartsOthers && !r.onlyFetches()
 	}
+}
+
+// seemsToDeploy reports whether a program that nothing explains says in its own words that it deploys or migrates.
+func (r *run) seemsToDeploy() bool {
+	if r.cmd.Known || r.Last() != r.cmd {
+		return false
+	}
+	lists, words := r.Catalogue.Lists(), grammar.LeadingWords(r.cmd)
+	onlyLooks := func(word string) bool {
+		return grammar.FitsList(lists.HarmlessVerbs, word) || grammar.FitsList(lists.ReadingVerbs, word)
+	}
+	rehearses := func(arg model.Word) bool { return grammar.FitsList(lists.RehearsalFlags, strings.ToLower(arg.Text)) }
+	deploys := slices.ContainsFunc(words, func(word string) bool { return grammar.FitsList(lists.DeployingVerbs, word) })
+	return deploys && !slices.ContainsFunc(words, onlyLooks) && !slices.ContainsFunc(r.cmd.Args, rehearses)
 }
 
 func (r *run) doesMoreThanRead() bool {

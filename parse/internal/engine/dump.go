@@ -36,6 +36,18 @@ func (r *run) narrowEnvironment(flow *model.Flow) *model.Flow {
 	return flow.Only(^wholeEnvironment)
 }
 
+// narrowToKeys takes the mark off a stored secret of which jq prints only the names.
+func (r *run) narrowToKeys(flow *model.Flow) *model.Flow {
+	if !flow.Has(model.Credential) {
+		return flow
+	}
+	if field, ok := firstOf[model.Field](r.filtersOnce()); !ok || !field.KeysOnly {
+		return flow
+	}
+	r.cmd.Doubts("an error could quote the start of a credential")
+	return flow.Only(^model.Credential)
+}
+
 func (r *run) codeText() (text string) {
 	for _, arg := range r.With(grammar.Code) {
 		text += arg.Word.Text + " "

@@ -6,6 +6,7 @@ import (
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/parse/internal/lang"
 )
 
 const (
@@ -98,14 +99,36 @@ func (r *run) sendData() {
 	}
 	local := r.staysOnMachine()
 	for _, word := range r.cmd.Args {
-		logsInLocally := local && grammar.FitsList(r.Catalogue.Lists().LoginHeaders, strings.ToLower(word.Text))
-		if r.Spec.Network && !logsInLocally {
+		isLogin := grammar.FitsList(r.Catalogue.Lists().LoginHeaders, strings.ToLower(word.Text))
+		logsIn := isLogin && (local || isOneSetting(word.Flow))
+		if r.Spec.Network && !logsIn {
 			r.send(r.cmd, word.Flow, model.Environment)
 		}
 		if word.Flow.Has(anySecret|model.Described) && r.Spec.Output != grammar.PrintsSummary {
 			r.cmd.Doubts("a credential among its arguments could be shown")
 		}
 	}
+}
+
+// isOneSetting reports whether data is one value that was picked from a file by its name, as by `grep ^TOKEN= .env`.
+// To log in with that is no more than to source the file and use the variable.
+func isOneSetting(flow *model.Flow) bool {
+	files, picked := 0, false
+	flow.EachFile(map[*model.Flow]bool{}, func(node *model.Flow) {
+		files++
+		picked = node.View != nil && !node.File.Glob && slices.ContainsFunc(node.View.Filters, picksByName)
+	})
+	return files == 1 && picked && !flow.Has(model.Environment)
+}
+
+func picksByName(filter model.Filter) bool {
+	match, ok := filter.(model.Match)
+	if !ok || match.Inverted || match.Before+match.After > 0 || len(match.Choices) != 1 {
+		return false
+	}
+	const shortestName = len("KEY")
+	name := strings.Trim(match.Choices[0], "^=")
+	return lang.IsName(name) && len(name) >= shortestName
 }
 
 // staysOnMachine reports whether the command talks to this machine alone, as when a local server is tried out.

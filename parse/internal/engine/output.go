@@ -27,7 +27,7 @@ func (r *run) output() Stream {
 		return *r.out
 	}
 	in := r.input()
-	flow := r.narrowDescription(r.narrowEnvironment(in.Text.Flow))
+	flow := r.narrowToKeys(r.narrowDescription(r.narrowEnvironment(in.Text.Flow)))
 	for _, word := range r.cmd.Args {
 		flow = model.Join(flow, word.Flow.Only(untrusted))
 	}
@@ -67,7 +67,7 @@ func (r *run) output() Stream {
 		return Lines(r.listedNames(in), nil)
 	case grammar.PrintsMatches, grammar.PrintsLines:
 		if in.Names != nil {
-			return Lines(append(partial(in.Names), r.pickedByWord(in.Names)...), flow)
+			return Lines(append(someOf(in.Names), r.pickedByWord(in.Names)...), flow)
 		}
 	default:
 	}

@@ -185,3 +185,11 @@ func (r *run) pickedByWord(names []model.Word) (picked []model.Word) {
 	}
 	return picked
 }
+
+// someOf is what a filter may leave of a list of names. One that could be anything stands for them all.
+func someOf(names []model.Word) []model.Word {
+	if i := slices.IndexFunc(names, func(name model.Word) bool { return name.Text == model.Hole }); i >= 0 {
+		names = names[i : i+1]
+	}
+	return partial(names)
+}

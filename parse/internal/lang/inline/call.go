@@ -68,6 +68,7 @@ func (r *reader) dataCall(op operation, args arguments, result value) value {
 	case prints:
 		r.report.PrintsEnvironment = r.report.PrintsEnvironment || args.marks()&allVariables != 0
 		r.report.Printed = append(r.report.Printed, args.holds()...)
+		r.afterPrint = r.at
 		r.printsSome = r.printsSome || args.marks()&someVariable != 0
 		return value{}
 	case downloads, downloadsToFile:

@@ -14,6 +14,7 @@ type program struct {
 	wildcards  []string // the modules of "from m import *" and "include M"
 	budget     int
 	depth      int
+	afterPrint int   // the token that follows the last call to print
 	ambient    marks // of the value whose callback or block is being read
 	enumerates bool  // the code lists the environment's names
 	printsSome bool
@@ -132,6 +133,7 @@ func (r *reader) loop() (element value, ok bool) {
 	if !r.peek(0).in(" for foreach ") {
 		return value{}, false
 	}
+	followsPrint := r.at == r.afterPrint && r.at > 0 // in a comprehension
 	var variables []string
 	n := 1
 	for ; n < 12 && !r.peek(n).in(" in of "); n++ {
@@ -161,6 +163,9 @@ func (r *reader) loop() (element value, ok bool) {
 	}
 	if len(variables) > 1 {
 		element = value{marks: over.marks}
+	}
+	if followsPrint && element.marks&allVariables != 0 {
+		r.report.PrintsEnvironment = true
 	}
 	if len(variables) == 0 {
 		variables = append(variables, "$_")
