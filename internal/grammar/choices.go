@@ -23,7 +23,9 @@ func (r *reader) doubtWork() {
 		isOther := func(value model.Word) bool {
 			return value.Wild() || !FitsGroup(strings.ReplaceAll(patterns, ",", " "), value.Text)
 		}
-		if slices.ContainsFunc(r.cmd.Values(name), isOther) {
+		if name == "$*" && slices.ContainsFunc(r.cmd.Operands, isOther) {
+			r.cmd.Doubts("an operand could name something else to run")
+		} else if slices.ContainsFunc(r.cmd.Values(name), isOther) {
 			r.cmd.Doubts("this value of " + name + " could run or write something else")
 		}
 	}

@@ -37,7 +37,7 @@ func (r Result) Failed() (count int) {
 
 // Apply carries the plan out. A step whose file can't be saved first is left out, and the others go ahead.
 func (p *Plan) Apply() (Result, error) {
-	result := Result{Steps: slices.Clone(p.Steps)}
+	result := Result{Steps: append([]Step{}, p.Steps...)} // JSON has [] for none.
 	if len(p.Steps) == 0 {
 		return result, nil
 	}

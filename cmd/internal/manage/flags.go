@@ -18,7 +18,7 @@ type PageOptions struct {
 func (o *PageOptions) Declare(flags *flag.FlagSet) {
 	o.Idle = policy.Duration(30 * time.Minute)
 	flags.UintVar(&o.Port, "port", 0, "listen on the port `N` of 127.0.0.1; by default on a free one")
-	flags.BoolVar(&o.NoOpen, "no-open", false, "only print the address, and start no browser")
+	flags.BoolVar(&o.NoOpen, "no-open", false, "start no browser, and print an address that works more than once")
 	DurationFlag(flags, &o.Idle, "idle", "end after this `DURATION` without use; 30m by default")
 }
 

@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// door decides who is let in. A token is only printed, and works once, as a browser keeps addresses in its history.
-// A tab gets a key for it, which it holds in memory.
+// door decides who is let in. A token is only printed, and as a rule works once, since a browser keeps addresses
+// in its history. A tab gets a key for it, which it holds in memory.
 type door struct {
 	host      string
 	announce  func(address string) // tells the user of the next token
@@ -33,6 +33,7 @@ type passKind uint8
 const (
 	noPass passKind = iota
 	tokenPass
+	lastingToken // for an address that is handed to a script, or through a tunnel
 	spentToken
 	keyPass
 )
@@ -57,11 +58,11 @@ func newDoor(host string, idle time.Duration, end func(), announce func(address 
 
 func (d *door) home() string { return "http://" + d.host + "/" }
 
-// newAddress holds a new token.
-func (d *door) newAddress() string {
+// newAddress holds a new token of that kind.
+func (d *door) newAddress(kind passKind) string {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	return d.home() + "?token=" + d.issue(tokenPass)
+	return d.home() + "?token=" + d.issue(kind)
 }
 
 // issue makes a secret. The mutex is held.
@@ -98,6 +99,8 @@ func (d *door) exchange(secret string) (key string, given passKind) {
 		d.calmUntil = time.Now().Add(calm)
 		*p = pass{spentToken, d.calmUntil}
 		key = d.issue(keyPass)
+	case lastingToken:
+		key = d.issue(keyPass)
 	case keyPass:
 		delete(d.passes, digestOf(secret))
 		key = d.issue(keyPass)
@@ -115,7 +118,7 @@ func (d *door) enter(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if given == tokenPass {
-		d.announce(d.newAddress())
+		d.announce(d.newAddress(tokenPass))
 	}
 	d.idleTimer.Reset(d.idle)
 	reply(w, key)

@@ -32,7 +32,7 @@ func visit(t *testing.T, test func(*testing.T, visitor)) {
 		var printed []string
 		announce := func(address string) { printed = append(printed, address) }
 		d, mux := newDoor(testHost, testIdle, end, announce), http.NewServeMux()
-		announce(d.newAddress())
+		announce(d.newAddress(tokenPass))
 		mux.HandleFunc("/enter", d.enter)
 		mux.HandleFunc("/leave", d.leave)
 		for name, does := range map[string]reach{"/watch": watches, "/read": reads, "/change": changes} {
@@ -113,6 +113,17 @@ func TestATokenFromTheHistoryIsWorthless(t *testing.T) {
 		time.Sleep(calm)
 		if v.admits("/enter", token) || !v.admits("/change", key) {
 			t.Error("it lets in again, or has locked the user's tab")
+		}
+	})
+}
+
+func TestALastingTokenOpensManyTabs(t *testing.T) {
+	visit(t, func(t *testing.T, v visitor) {
+		v.announce(v.newAddress(lastingToken))
+		first, _ := v.post("/enter", v.token())
+		second, _ := v.post("/enter", v.token())
+		if !v.admits("/change", first) || !v.admits("/change", second) || v.admits("/read", v.token()) {
+			t.Error("a tab is locked, or the token itself does a job")
 		}
 	})
 }

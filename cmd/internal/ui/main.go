@@ -48,12 +48,15 @@ func run(o manage.PageOptions) error {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	announce := func(address string) { fmt.Printf("\nA tab was let in. The address for the next:\n%s\n", address) }
 	d := newDoor(listener.Addr().String(), time.Duration(o.Idle), func() { end(errIdle) }, announce)
-	fmt.Println(d.newAddress())
-	fmt.Println("Paste this address into your browser, or into the page that asks for it. It works once.")
-	fmt.Println("Whoever has it can loosen the guard, so keep it from the agent. Ctrl+C ends the page.")
-	if !o.NoOpen {
+	if o.NoOpen {
+		fmt.Println(d.newAddress(lastingToken))
+		fmt.Println("This address works until the page ends. Paste it: a click would put it in the process list.")
+	} else {
+		fmt.Println(d.newAddress(tokenPass))
+		fmt.Println("Paste this address into your browser, or into the page that asks for it. It works once.")
 		go openBrowser(d.home())
 	}
+	fmt.Println("Whoever has it can loosen the guard, so keep it from the agent. Ctrl+C ends the page.")
 	server := &http.Server{Handler: (&site{dir: dir}).routes(d), ReadHeaderTimeout: 10 * time.Second}
 	go func() { end(server.Serve(listener)) }()
 	<-ended.Done()

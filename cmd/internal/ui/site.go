@@ -26,7 +26,7 @@ func (s *site) routes(d *door) http.Handler {
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		// The frame holds no data. Without a token it asks for one, or takes over a reloaded tab's key.
-		if kind, _ := d.look(r.URL.Query().Get("token")); kind != tokenPass {
+		if kind, _ := d.look(r.URL.Query().Get("token")); kind != tokenPass && kind != lastingToken {
 			w.WriteHeader(http.StatusForbidden)
 		}
 		frame, _ := page.ReadFile("page/index.html") // It is embedded.
