@@ -86,7 +86,7 @@ func commonEntry(key string) (none *grammar.Program) {
 				DataWords:          "db database databases",
 				CloudDeletingCalls: "  .delete_bucket( .delete_objects( .delete_table( .delete_stack( .delete_db_instance(\n  .delete_db_cluster( .delete_volume( .delete_function( .terminate_instances( deletebucketcommand( deleteobjectscommand(\n  deletetablecommand( deletestackcommand( deletedbinstancecommand( terminateinstancescommand(",
 				DeployingVerbs:     "deploy redeploy migrate promote rollback db:migrate",
-				UnknownTargets:     "resource --env|--environment|--stage|--app|--profile|--context|-e|-a|$*",
+				UnknownTargets:     "resource --env|--environment|--stage|--app|--profile|--context|-e|-a $*",
 				HarmlessVerbs:      "  help man docs explain list ls show get describe search find grep query test check lint add install i new create\n  generate init make cache *-cache cache:* drag *-drop-down drop-down drop-in* drop-shadow soft",
 				RehearsalFlags:     "--help -help -h --version --dry-run --dry-run=true --dry-run=client --dryrun -whatif --what-if --preview",
 				WipingCalls:        "  .drop_all( .drop_tables( .drop_database( .drop_collection( .dropdatabase( .dropcollection( .dropschema(\n  .deletemany() .deletemany({}) .delete_many({}) .flushall( .flushdb( .sync({force:true .synchronize(true\n  .objects.all().delete( .objects.delete( .query.delete( call_command(\"flush\" .destroy({where:{} truncate:true\n  .delete_all .destroy_all drop_table ::truncate( ->truncate( ::query()->delete( ::all()->each->delete(\n  schema::drop call(\"migrate:fresh\" call(\"migrate:refresh\" call(\"migrate:reset\" call(\"db:wipe\"",

@@ -48,7 +48,9 @@ func (r *run) noteChange() {
 
 // seemsToDeploy reports whether a program that nothing explains says in its own words that it deploys or migrates.
 func (r *run) seemsToDeploy() bool {
-	if r.cmd.Known || r.Last() != r.cmd {
+	// A trusted entry knows better what its words mean.
+	isExplained := r.cmd.Known || r.cmd.SetAsideBy != model.BuiltInLayer || r.Last() != r.cmd
+	if isExplained {
 		return false
 	}
 	lists, words := r.Catalogue.Lists(), grammar.LeadingWords(r.cmd)
