@@ -3652,7 +3652,7 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "pytest":
 		return &grammar.Program{
 			About:     "Run Python tests",
-			Flags:     "  -k= -m= -r= -p= -c=name -o|--override-ini= -W= -n|--numprocesses= --basetemp=delete-tree\n  --junitxml|--junit-xml=write --rootdir=name --ignore=name --deselect= --maxfail= --tb= -f|--looponfail --trace\n  !--pdb --collect-only|--co|--collectonly --fixtures|--funcargs --fixtures-per-test --cache-show=? --markers\n  --setup-plan|--setupplan --setup-only|--setuponly -x|--exitfirst -s --capture= -v|--verbose\n  -q|--quiet -l|--showlocals --lf|--last-failed --ff|--failed-first --nf|--new-first --sw|--stepwise --cache-clear\n  --durations= --no-header --no-summary --disable-warnings --show-capture= --full-trace --color= --strict-config\n  --strict-markers --continue-on-collection-errors --ignore-glob= --import-mode= --doctest-modules --setup-show\n  --log-level= --log-cli-level= --cov=?name --cov-report= --cov-branch --cov-fail-under= --dist= --timeout=",
+			Flags:     "  -k= -m= -r= -p= -c=name -o|--override-ini= -W= -n|--numprocesses= --basetemp=delete-tree\n  --junitxml|--junit-xml=write --rootdir=name --ignore=name --deselect= --maxfail= --tb= -f|--looponfail --trace\n  !--pdb --collect-only|--co|--collectonly --fixtures|--funcargs --fixtures-per-test --cache-show=? --markers\n  !-V|--version --setup-plan|--setupplan --setup-only|--setuponly -x|--exitfirst -s --capture= -v|--verbose\n  -q|--quiet -l|--showlocals --lf|--last-failed --ff|--failed-first --nf|--new-first --sw|--stepwise --cache-clear\n  --durations= --no-header --no-summary --disable-warnings --show-capture= --full-trace --color= --strict-config\n  --strict-markers --continue-on-collection-errors --ignore-glob= --import-mode= --doctest-modules --setup-show\n  --log-level= --log-cli-level= --cov=?name --cov-report= --cov-branch --cov-fail-under= --dist= --timeout=",
 			Versioned: "pytest py.test",
 			Operands:  "name*",
 			Env:       "PYTHONPATH=. PYTHONPATH=src",
@@ -3665,7 +3665,7 @@ func commonEntry(key string) (none *grammar.Program) {
 				"--markers",
 				"--setup-plan",
 				"--setup-only",
-				"@word=-V",
+				"--version",
 			},
 			Summary: &model.Summary{
 				Passed: "^(=+ )?[1-9]\\d* passed(, \\d+ (skipped|deselected|x\\w+|warnings?|rerun|subtests passed))* in [\\d.]+s[ ():\\d=]*",

@@ -63,6 +63,7 @@ func TestSummaries(t *testing.T) {
 		{"go test ./... || true", goPass, counts},
 		{"go test $(go list ./...) 2>&1 | tail", goPass, counts},
 		{"bash -c 'go test ./... 2>&1' | tail", goPass, counts},
+		{"pytest -v 2>&1 | tail -3", pyPass, counts},
 		{"timeout 60 uv run pytest -q 2>&1 | tail -3", "\x1b[32m" + pyPass + "\x1b[0m", counts},
 		{"mvn test 2>&1 | tail -6", "[INFO] BUILD SUCCESS\n" + rule + "[INFO] Total time:  2 s\n" + rule, counts},
 		{"./gradlew test 2>&1 | tail -3", "\nBUILD SUCCESSFUL in 2s\n3 actionable tasks: 3 executed\n", counts},
