@@ -1252,6 +1252,13 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 				{
 					Args: grammar.Condition{
+						"-H=*raw*|-q=*content*",
+						"$1=*/contents/*.env*,*/contents/*.pem*,*/contents/*.key*,*/contents/*secret*,*/contents/*.tfstate*",
+					},
+					Kind: new(grammar.Kind("work")),
+				},
+				{
+					Args: grammar.Condition{
 						"$1=graphql",
 						"!-X|--input|-H=*override*",
 						"!-f=query*mutation*,query*subscription*",

@@ -58,8 +58,9 @@ func (r *run) seemsToDeploy() bool {
 		return grammar.FitsList(lists.HarmlessVerbs, word) || grammar.FitsList(lists.ReadingVerbs, word)
 	}
 	rehearses := func(arg model.Word) bool { return grammar.FitsList(lists.RehearsalFlags, strings.ToLower(arg.Text)) }
-	deploys := slices.ContainsFunc(words, func(word string) bool { return grammar.FitsList(lists.DeployingVerbs, word) })
-	return deploys && !slices.ContainsFunc(words, onlyLooks) && !slices.ContainsFunc(r.cmd.Args, rehearses)
+	deploys := func(word string) bool { return grammar.FitsList(lists.DeployingVerbs, word) }
+	isExempt := slices.ContainsFunc(words, onlyLooks) || slices.ContainsFunc(r.cmd.Args, rehearses)
+	return slices.ContainsFunc(words, deploys) && !isExempt
 }
 
 func (r *run) doesMoreThanRead() bool {
