@@ -16,21 +16,22 @@ import (
 
 // mentioned lists the missing paths that a command's words could name.
 func (s *Survey) mentioned(cmd *model.Command) []string {
-	return s.pathsIn(cmd, func(name string) bool { return lstat(name) == nil })
+	return s.pathsIn(cmd, atMost(maxMentioned, cmd.Args), func(name string) bool { return lstat(name) == nil })
 }
 
-// pathsIn lists the wanted ones of the paths that a command's words could name.
-func (s *Survey) pathsIn(cmd *model.Command, isWanted func(name string) bool) (names []string) {
+// pathsIn lists the wanted ones of the paths that words in a command could name.
+func (s *Survey) pathsIn(cmd *model.Command, words []model.Word, isWanted func(name string) bool) (names []string) {
 	if cmd.Remote || len(cmd.Dirs) != 1 {
 		return nil
 	}
 	const longestName = 255
-	for _, word := range atMost(maxMentioned, cmd.Args) {
+	for _, word := range words {
 		text := word.Text
 		if strings.HasPrefix(text, "-") {
 			_, text, _ = strings.Cut(text, "=")
 		}
-		if cmd.Handling.Starts && word.Text == cmd.Args[len(cmd.Args)-1].Text && len(cmd.Effects) == 0 {
+		isLast := len(cmd.Args) > 0 && word.Text == cmd.Args[len(cmd.Args)-1].Text
+		if cmd.Handling.Starts && isLast && len(cmd.Effects) == 0 {
 			// A clone is named after the end of its address.
 			text = strings.TrimSuffix(path.Base(strings.ReplaceAll(text, ":", "/")), ".git")
 		}

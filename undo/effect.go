@@ -111,6 +111,7 @@ func (s *Survey) blind(cmd *model.Command, effect *model.Effect) {
 				s.addFolder(dir)
 			} else {
 				s.addUncommitted(dir)
+				s.addDocumentsIn(dir)
 			}
 		}
 	})
@@ -125,23 +126,10 @@ func (s *Survey) addGlobbed() {
 	for _, cmd := range atMost(maxLookBack, s.Script.Commands) {
 		for _, word := range cmd.Args {
 			if word.Pattern != "" && !cmd.Remote && len(cmd.Dirs) == 1 {
-				s.addSmall(s.reach(cmd, model.Resolve(cmd.Dirs[0], word))...)
+				found := s.reach(cmd, model.Resolve(cmd.Dirs[0], word))
+				s.addSmall(found...)
+				s.addDocumentsBeside(found)
 			}
-		}
-	}
-}
-
-// addNamedDocuments covers the user's files that an unknown program is given outside the workspace, where no
-// checkpoint reaches. Any of them may be its output.
-func (s *Survey) addNamedDocuments() {
-	isDocument := func(name string) bool {
-		zones := s.Zones.Of(model.Read, name)
-		isUsersOwn := zones.Has(zone.Home) && !zones.Has(zone.Readable|zone.Secret|zone.Guard|zone.Saved)
-		return isUsersOwn && s.Machine.Kind(name) == model.RegularFile
-	}
-	for _, cmd := range atMost(maxLookBack, s.Script.Commands) {
-		if !cmd.Known {
-			s.later(func() { s.addSmall(s.pathsIn(cmd, isDocument)...) })
 		}
 	}
 }

@@ -28,6 +28,7 @@ type line struct {
 	taken          map[string]int // it is read or moved on
 
 	movedTo    map[string][]model.Path // the sources of the moves to one name
+	changing   []*model.Command        // those that may write or remove a file
 	unsettling []*model.Command
 	ofGit      []*model.Command // those that switch, shelve or lose anything
 	bySource   map[*model.Command]map[string][]model.Path
@@ -100,6 +101,9 @@ func (l *line) read(i int, cmd *model.Command) {
 		for _, name := range l.mentioned(cmd) {
 			l.noteMade(name, i)
 		}
+	}
+	if cmd.MayChangeFiles() {
+		l.changing = append(l.changing, cmd)
 	}
 	if unsettles(cmd) {
 		l.unsettling = append(l.unsettling, cmd)
@@ -184,8 +188,15 @@ func (l *line) before(cmd *model.Command, among []*model.Command) (found []*mode
 	return found
 }
 
+// deepest is more than the commands that can start one.
+const deepest = 64
+
+// followsChange reports whether another command may have made files by the time that cmd starts.
+func (l *line) followsChange(cmd *model.Command) bool {
+	return len(l.before(cmd, atMost(deepest, l.changing))) > 0
+}
+
 func (l *line) isUnsettled(cmd *model.Command) bool {
-	const deepest = 64 // more than the commands that can start one
 	return len(l.ofGit) > maxLookBack || len(l.before(cmd, atMost(deepest, l.unsettling))) > 0
 }
 

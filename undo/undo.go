@@ -52,6 +52,7 @@ type Survey struct {
 	budget       store.Budget // what the needed files leave
 	listed       int          // names that walks have looked at
 	checkpoints  map[string]*store.Snapshot
+	opened       map[string]bool // folders whose own documents are among the extras
 	swept        map[string]bool // folders whose uncommitted work is among the extras
 	covered      map[string]bool // folders that are among them whole, if they are small
 	globbed      bool            // what the line's globs fit is among them
@@ -65,7 +66,7 @@ func NewSurvey(s *selector.Subject, memory state.Memory) *Survey {
 		Subject: s, store: to, memory: state.Part[made]{Memory: memory, Name: ".made"}, budget: to.Budget(),
 		effects: map[effectKey]permissions.Stake{}, discards: map[discardKey]permissions.Stake{},
 		byPath: map[string]*file{}, checkpoints: map[string]*store.Snapshot{},
-		swept: map[string]bool{}, covered: map[string]bool{},
+		opened: map[string]bool{}, swept: map[string]bool{}, covered: map[string]bool{},
 	}
 }
 

@@ -25,11 +25,7 @@ func (s *Survey) written(cmd *model.Command, effect *model.Effect) (stake permis
 	case effect.Op == model.Write && len(s.lineOf().sources(cmd)) > 0:
 		s.copiedInto(cmd, effect, &stake)
 	default:
-		found, err := s.walker(maxListed).matches(cmd, p)
-		if err != nil {
-			stake.Unsaved = err.Error()
-		}
-		s.editedAll(cmd, effect, found, &stake)
+		s.editedAll(cmd, effect, s.allMatches(cmd, p, &stake), &stake)
 	}
 	if effect.IsTarget() {
 		stake.Collapses = s.lineOf().collapses(cmd, effect)
@@ -52,19 +48,54 @@ func (s *Survey) editedAll(cmd *model.Command, effect *model.Effect, names []str
 	}
 }
 
-// copiedInto follows the sources of a copy, as its target's glob fits files that no source would replace.
+// copiedInto covers a copy whose target is a glob. That is the sources' own glob below a folder, or else a loop's
+// variable, which stands for each file or folder that it fits.
 func (s *Survey) copiedInto(cmd *model.Command, effect *model.Effect, stake *permissions.Stake) {
-	folder, _ := effect.Path.Split()
-	folder = s.Machine.RealPath(folder)
-	for _, source := range s.lineOf().sources(cmd)[path.Base(effect.Path.Name)] {
-		if source.Remote {
-			s.addReachLater(cmd, effect.Path)
+	target := effect.Path
+	sources := s.lineOf().sources(cmd)[path.Base(target.Name)]
+	if len(sources) == 0 {
+		for _, name := range s.allMatches(cmd, target, stake) {
+			if s.Machine.Kind(name) == model.Folder {
+				s.copiedBelow(cmd, effectsOf(cmd, model.Copy, model.Move), name, stake)
+			} else {
+				s.overwritten(cmd, effect, name, stake)
+			}
+		}
+		return
+	}
+	// The glob fits files that no source would replace, so it only stands in for sources that can't be listed now.
+	isRemote := func(source model.Path) bool { return source.Remote }
+	if slices.ContainsFunc(sources, isRemote) || s.lineOf().followsChange(cmd) {
+		s.addReachLater(cmd, target)
+	}
+	folders := model.Path{Name: path.Dir(target.Name), Glob: target.Glob, Listed: target.Listed}
+	for _, folder := range s.allMatches(cmd, folders, stake) {
+		s.copiedBelow(cmd, sources, folder, stake)
+	}
+}
+
+func (s *Survey) copiedBelow(cmd *model.Command, sources []model.Path, folder string, stake *permissions.Stake) {
+	folder = strings.TrimSuffix(s.Machine.RealPath(folder), "/")
+	for _, source := range sources {
+		if source.Remote || source.Unresolved() {
 			continue
 		}
 		for _, from := range s.reach(cmd, source) {
-			s.overlay(cmd, from, strings.TrimSuffix(folder, "/")+"/"+path.Base(from), stake)
+			s.overlay(cmd, from, folder+"/"+path.Base(from), stake)
 		}
 	}
+}
+
+// allMatches is [Survey.reach] for files that must be saved, so a search that gives up is a failure to save.
+func (s *Survey) allMatches(cmd *model.Command, p model.Path, stake *permissions.Stake) []string {
+	if isLiteral(p) {
+		return []string{s.locate(p)}
+	}
+	found, err := s.walker(maxListed).matches(cmd, p)
+	if err != nil {
+		stake.Unsaved = err.Error()
+	}
+	return found
 }
 
 func (s *Survey) overwritten(cmd *model.Command, effect *model.Effect, name string, stake *permissions.Stake) {
@@ -149,6 +180,9 @@ func (s *Survey) copiedOver(cmd *model.Command, effect *model.Effect, to string,
 func (s *Survey) overlay(cmd *model.Command, from, to string, stake *permissions.Stake) {
 	if from == to {
 		return
+	}
+	if stake != nil && s.lineOf().followsChange(cmd) && s.Machine.Kind(to) == model.Folder {
+		s.later(func() { s.addFolder(to) }) // By then the source may hold more.
 	}
 	w := s.walker(maxListed)
 	w.skip = from + "/.git"

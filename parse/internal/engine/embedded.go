@@ -128,11 +128,16 @@ func (r *run) followCode(report lang.Report) {
 	}
 }
 
-func (r *run) act(action lang.Action) {
-	target := action.Target
-	if rest, ok := strings.CutPrefix(target, "~"); ok && (rest == "" || rest[0] == '/') {
-		target = r.Home(r.ctx) + rest
+// withHome spells out the ~ by which a language's reader gives the home folder.
+func (r *run) withHome(text string) string {
+	if rest, ok := strings.CutPrefix(text, "~"); ok && (rest == "" || rest[0] == '/') {
+		return r.Home(r.ctx) + rest
 	}
+	return text
+}
+
+func (r *run) act(action lang.Action) {
+	target := r.withHome(action.Target)
 	word := model.Literal(target)
 	switch action.Verb {
 	case lang.Read:
@@ -167,6 +172,10 @@ func (r *run) spawn(action lang.Action) {
 	if action.Verb == lang.Shell {
 		r.interpret(ctx, shellText{shell: model.Bash, text: withStandIns(action.Target)})
 	} else if len(action.Args) > 0 {
-		r.start(ctx, model.Literals(action.Args...))
+		words := make([]model.Word, len(action.Args))
+		for i, arg := range action.Args {
+			words[i] = model.Literal(r.withHome(arg))
+		}
+		r.start(ctx, words)
 	}
 }

@@ -78,7 +78,7 @@ func pythonOperation(function string) operation {
 		return readsFile
 	case "#write_text", "#write_bytes", "os.truncate":
 		return writesFile
-	case "shutil.copy", "shutil.copy2", "shutil.copyfile":
+	case "shutil.copy", "shutil.copy2", "shutil.copyfile", "shutil.copytree":
 		return copies
 	case "shutil.move", "os.rename", "os.replace", "#rename":
 		return moves
