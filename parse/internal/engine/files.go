@@ -175,6 +175,11 @@ func (r *run) readsStdin() bool {
 
 func (e *Engine) exists(p model.Path) bool { return e.Machine.Kind(p.Name) != model.Missing }
 
+// IsThere reports whether a path is one file or folder, which the disk has or the line has made.
+func (e *Engine) IsThere(p model.Path) bool {
+	return p.IsOneFile() && (e.exists(p) || e.isNew(p) || e.folders[p.Name])
+}
+
 // isFolder reports whether a path is a folder, or one that the line has made.
 func (e *Engine) isFolder(p model.Path) bool {
 	if p.Remote || p.Unresolved() {

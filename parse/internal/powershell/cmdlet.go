@@ -95,6 +95,11 @@ func (w *walker) cmdletCall(at place, node syntax.Node, name string, args ...arg
 func (w *walker) cmdlet(at place, in invocation, program *grammar.Program, canonical string) value {
 	c := &cmdlet{invocation: in, at: at, canonical: canonical}
 	c.args = slices.Clone(in.args)
+	if canonical == "get-childitem" && at.Piped {
+		for i, arg := range c.args {
+			c.args[i].value = arg.value.orElsewhere()
+		}
+	}
 	c.bind(program)
 	c.delayed = c.value("-Path").has(kindBlock)
 	computed := w.computeArguments(c)

@@ -116,7 +116,7 @@ func index(target, key value) value {
 	case !key.scalar():
 		return target.some()
 	}
-	return target.some().one()
+	return target.some().one().sometimes()
 }
 
 // position reads the number of one of the value's items.
@@ -236,12 +236,14 @@ func (w *walker) add(left, right value) value {
 		return sum
 	}
 	// It may be a string, an array or a number.
-	sum := concatenate(left.one(), right)
+	addsPath := right.all(kindText) && right.scalar() && strings.ContainsAny(right.items[0].word.Text, `\/`)
+	start := left.one()
+	start.loose = left.loose && addsPath
+	sum := concatenate(start, right)
 	for i := range sum.items {
 		sum.items[i].kind = kindObject
 	}
 	w.charge(len(sum.items[0].word.Text) / bytesPerItem)
-	addsPath := right.all(kindText) && right.scalar() && strings.ContainsAny(right.items[0].word.Text, `\/`)
 	if left.scalar() || addsPath {
 		return sum
 	}
@@ -255,8 +257,8 @@ const bytesPerItem = 512
 func format(template, args value) value {
 	text, known := template.known()
 	const most = 64
-	mayBeReordered := !args.exact() && len(args.items) > 1
-	if !known || mayBeReordered || strings.Count(text, "{") > most {
+	mayShift := args.loose || !args.exact() && len(args.items) > 1
+	if !known || mayShift || strings.Count(text, "{") > most {
 		return textOf(model.Unknown(model.Join(template.flow(), args.flow())))
 	}
 	var parts []model.Word

@@ -121,6 +121,9 @@ func (w *walker) files(c *cmdlet) (v value) {
 	if len(names) == 0 || len(c.result.Reading.With(grammar.Variable)) > 0 {
 		return unknown(c.argumentFlow())
 	}
+	action, _ := c.call.Value("-ErrorAction")
+	stopsOnError := w.st.strict && action.Text == "" || strings.EqualFold(action.Text, "Stop")
+	mayFindNothing := grammar.FitsList("get-item resolve-path convert-path", c.canonical) && !stopsOnError
 	for _, name := range names {
 		for _, p := range engine.Paths(ctx, name) {
 			word := model.Word{Text: p.Name, Flow: name.Flow, Reach: name.Reach, Listed: p.Listed, Partial: p.Partial}
@@ -128,6 +131,7 @@ func (w *walker) files(c *cmdlet) (v value) {
 				word.Pattern = p.Name
 			}
 			v.items = append(v.items, item{kind: kindFile, word: word, many: p.Glob})
+			v.loose = v.loose || mayFindNothing && !w.IsThere(p)
 		}
 	}
 	switch {
@@ -162,7 +166,7 @@ func joinPaths(parents value, parts ...value) value {
 				continue
 			}
 			if !part.either {
-				part = textOf(part.joined("/"))
+				part.items = textOf(part.joined("/")).items
 			}
 			joined = concatenate(joined, literal("/"), part)
 		}
@@ -207,8 +211,8 @@ func baseName(word model.Word) model.Word {
 // concatenate joins strings, in every combination of what each may be.
 func concatenate(parts ...value) value {
 	combinations := [][]model.Word{nil}
-	for _, part := range parts {
-		texts := part.texts()
+	for i, part := range parts {
+		texts := textsAmong(parts, i)
 		if len(combinations)*len(texts) > limit.Possibilities {
 			texts = []model.Word{model.Unknown(part.flow())}
 		}

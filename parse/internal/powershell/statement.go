@@ -112,7 +112,9 @@ func (w *walker) condition(at place, test syntax.Node) (holds, fails state) {
 	}
 	which, success, ok := statusTest(test)
 	if !ok {
-		return w.st, w.st
+		holds, fails = w.st, w.st
+		narrowPresence(test, &holds, &fails)
+		return holds, fails
 	}
 	tested := before.last
 	if which == "lastexitcode" {

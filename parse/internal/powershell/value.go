@@ -232,6 +232,7 @@ func (v value) or(other value) value {
 		v.loose, v.array = v.loose || other.loose, v.array || other.array
 		return v
 	}
+	mayBeMissing := v.loose && len(v.items) > 0 || other.loose && len(other.items) > 0
 	if v.scalar() && other.scalar() {
 		v, other = v.one(), other.one()
 	}
@@ -249,7 +250,7 @@ func (v value) or(other value) value {
 		}
 	}
 	if v.scalar() && other.scalar() {
-		merged.either = len(merged.items) > 1
+		merged.either, merged.loose = len(merged.items) > 1, mayBeMissing
 	} else {
 		merged.loose = v.isUncertain() || other.isUncertain() || !slices.EqualFunc(v.items, other.items, item.like)
 	}

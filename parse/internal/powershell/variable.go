@@ -199,7 +199,7 @@ func (w *walker) assign(at place, node, target syntax.Node, v value) {
 		for i, part := range target.Items {
 			share := v.some()
 			if i < len(target.Items)-1 {
-				share = share.one()
+				share = share.one().sometimes()
 			}
 			if v.exact() && len(v.items) == len(target.Items) {
 				share = single(v.items[i])
