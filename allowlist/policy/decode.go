@@ -41,8 +41,8 @@ func decodeSource[T File | *ProgramFile](source Source, decode func(Table) (T, [
 	if len(problems) > 0 {
 		return none, problems
 	}
-	if line := tooDeep(text); line > 0 {
-		return none, []Problem{{source.Origin, line, limit.ErrPolicyDepth.Error()}}
+	if line, err := pastLimit(text); err != nil {
+		return none, []Problem{{source.Origin, line, err.Error()}}
 	}
 	table, err := parse(text)
 	if err != nil {

@@ -1,9 +1,14 @@
 package policy
 
 import (
+	"errors"
+	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/shellgate/shellgate/internal/limit"
 )
 
 func TestSpellingsOfOneFileDecodeAlike(t *testing.T) {
@@ -52,6 +57,41 @@ func TestUnknownKeysComeInTheFilesOrder(t *testing.T) {
 	}
 	if !slices.Equal(lines, []int{1, 2, 4}) {
 		t.Errorf("got %v", problems)
+	}
+}
+
+func TestOnlyKeysThatTheLibraryHoldsTogetherAreLimited(t *testing.T) {
+	for _, row := range []struct {
+		before, each, after string
+		want                error
+	}{
+		{"[modes]\n", "r%d = 'off'\n", "", limit.ErrPolicyKeys},
+		{"", "[t%d]\n", "", limit.ErrPolicyKeys},
+		{"", "[[t%d]]\n", "", limit.ErrPolicyKeys},
+		{"modes = {", "r%d = 'off',", "}", limit.ErrPolicyKeys},
+		{"", "[[rule]]\nid = 'r%d'\n", "", nil},
+		{"deny = [", "'acme --tag=1.%d',", "]", nil},
+	} {
+		text := []byte(row.before)
+		for i := range 2 * limit.PolicyKeys {
+			text = fmt.Appendf(text, row.each, i)
+		}
+		if _, err := pastLimit(string(text) + row.after); !errors.Is(err, row.want) {
+			t.Errorf("%q: got %v, want %v", row.each, err, row.want)
+		}
+	}
+}
+
+func TestASlipOfSyntaxIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"deny = [\"a]\nask = []": "quote is not closed",
+		"deny = ['a]\nask = []":  "quote is not closed",
+		"enabled = True":         "lower case",
+	} {
+		_, problems := Decode(Source{Text: text})
+		if len(problems) != 1 || problems[0].Line != 1 || !strings.Contains(problems[0].Message, want) {
+			t.Errorf("%q: got %v", text, problems)
+		}
 	}
 }
 

@@ -53,6 +53,10 @@ func explainSyntax(text string, err error) (line int, message string) {
 	case badEscape:
 		message = `a backslash in double quotes starts an escape; ` +
 			`write a Windows path with / and a regular expression in 'single quotes'`
+	case strings.Contains(message, "strings cannot have new lines"):
+		message = "a quote is not closed on its line"
+	case strings.HasSuffix(written, "True"), strings.HasSuffix(written, "False"):
+		message = "true and false are in lower case"
 	case strings.Contains(message, "at start of value"):
 		message = "expected a value; text goes in quotes"
 	}

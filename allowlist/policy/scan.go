@@ -14,6 +14,7 @@ type statement struct {
 	start, end int // end is before any comment and the line's end
 	key        Key // with its table
 	header     bool
+	names      int // of keys and tables in it, at any depth
 }
 
 // keyOf gives the key that a statement starts with.
@@ -31,7 +32,7 @@ func keyOf(written string) (key Key) {
 // statements splits a TOML text. It goes on after a fault, where the library stops.
 func statements(text string) (found []statement) {
 	var table Key
-	start, end, depth := -1, 0, 0
+	start, end, depth, names := -1, 0, 0, 0
 	for i := 0; i <= len(text); i++ {
 		switch {
 		case i == len(text) || text[i] == '\n' && depth == 0:
@@ -39,7 +40,7 @@ func statements(text string) (found []statement) {
 				continue
 			}
 			s := statement{start: start, end: end, key: keyOf(text[start:end]), header: text[start] == '['}
-			if s.header {
+			if s.names, names = max(1, names), 0; s.header {
 				table = s.key
 			} else {
 				s.key = slices.Concat(table, s.key)
@@ -59,11 +60,44 @@ func statements(text string) (found []statement) {
 				depth++
 			case ']', '}':
 				depth--
+			case '=', '.':
+				names++
 			}
 			end = i + 1
 		}
 	}
 	return found
+}
+
+// pastLimit gives the line at which a text is too deep or too wide to decode, and which it is.
+func pastLimit(text string) (line int, err error) {
+	if line = tooDeep(text); line > 0 {
+		return line, limit.ErrPolicyDepth
+	}
+	if line = tooWide(text); line > 0 {
+		return line, limit.ErrPolicyKeys
+	}
+	return 0, nil
+}
+
+// tooWide gives the line at which the keys pass the limit, or 0. The library compares each with all that it holds.
+func tooWide(text string) int {
+	if strings.Count(text, "=")+strings.Count(text, ".")+strings.Count(text, "[") <= limit.PolicyKeys {
+		return 0
+	}
+	under := map[string]int{} // how many it holds below each of the file's own keys
+	held, comparisons := 0, 0
+	for _, s := range statements(text) {
+		top := strings.Join(s.key[:min(1, len(s.key))], "")
+		if startsNextItem := len(s.key) == 1 && strings.HasPrefix(text[s.start:], "[["); startsNextItem {
+			held, under[top] = held-under[top], 0
+		}
+		held, under[top] = held+s.names, under[top]+s.names
+		if comparisons += s.names * held; comparisons > limit.PolicyKeys*limit.PolicyKeys {
+			return Outline{text: text}.lineAt(s.start)
+		}
+	}
+	return 0
 }
 
 // tooDeep gives the line on which tables, arrays or a dotted key nest past the limit, or 0.

@@ -53,9 +53,9 @@ func isList(value any) bool {
 	return isList
 }
 
-// parseTable reads any TOML that stays within the nesting limit.
+// parseTable reads any TOML that stays within the limits.
 func parseTable(text string) (table Table, ok bool) {
-	if tooDeep(text) > 0 {
+	if _, err := pastLimit(text); err != nil {
 		return nil, false
 	}
 	table, err := parse(text)

@@ -15,6 +15,7 @@ const (
 	ExpandedBytes = 8 << 20
 	PolicyBytes   = 1 << 20
 	PolicyDepth   = 32
+	PolicyKeys    = 10_000    // held at once: a rule's are dropped at the next rule
 	Possibilities = 64        // values of one variable, or working directories, kept at once
 	ScriptBytes   = 256 << 10 // of a project file that is looked into
 )
@@ -36,5 +37,6 @@ const (
 	ErrExpansion     Exceeded = "expansion passes the limit of 100,000 words or 8 MiB"
 	ErrPossibilities Exceeded = "a variable or the working directory passes the limit of 64 possible values"
 	ErrPolicyBytes   Exceeded = "the file is larger than the limit of 1 MiB"
+	ErrPolicyKeys    Exceeded = "the file passes the limit of about 10,000 keys outside [[rule]] and its like"
 	ErrPolicyDepth   Exceeded = "the file passes the nesting limit of 32 levels"
 )
