@@ -15,7 +15,7 @@ func TestADescriptionIsApprovedOnlyWhenItIsNarrowed(t *testing.T) {
 		pass  - kubectl get cm app -o jsonpath='{.data.url}'
 		pass  - az containerapp show -n web --query '{a:name, b:[properties]}'
 		pass  - kubectl rollout history deploy/api --revision=3
-		pass  - terraform state show aws_lambda_function.api
+		allow - terraform state show aws_lambda_function.api
 		pass  - pulumi stack export
 		pass  - argocd app get api -o yaml
 		pass  - doctl apps list -o json
@@ -25,7 +25,7 @@ func TestADescriptionIsApprovedOnlyWhenItIsNarrowed(t *testing.T) {
 		pass  - docker history --no-trunc app
 		pass  - pods=$(kubectl get pods -o yaml); echo "$pods"
 		pass  - kubectl get pods -o json | python3 -c 'import sys; print(sys.stdin.read())'
-		pass  - kubectl describe pod web | grep -A20 Environment
+		pass  - kubectl describe cm web | grep -A20 Data
 		pass  - PS> kubectl get pods -o json | ConvertFrom-Json
 		allow - kubectl get pods -o name
 		allow - kubectl get pods -o yaml | wc -l

@@ -4165,7 +4165,6 @@ func commonEntry(key string) (none *grammar.Program) {
 					Flags:    "!-json -show-sensitive",
 					Kind:     "read",
 					Operands: "name?",
-					Output:   "description",
 					Forms: []grammar.Form{
 						{Args: grammar.Condition{"-json"}, Output: new(grammar.Output("dump"))},
 						{
@@ -4201,7 +4200,7 @@ func commonEntry(key string) (none *grammar.Program) {
 					Kind:     "read",
 					Operands: "text*",
 					Forms: []grammar.Form{
-						{Args: grammar.Condition{"@word=show"}, Output: new(grammar.Output("description"))},
+						{Args: grammar.Condition{"@word=show", "@word=-json"}, Output: new(grammar.Output("dump"))},
 						{
 							Args:   grammar.Condition{"-show-sensitive"},
 							Kind:   new(grammar.Kind("work")),
