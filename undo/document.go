@@ -22,17 +22,23 @@ func (s *Survey) isAmongDocuments(name string) bool {
 	return zones.Has(zone.Home) && !zones.Has(zone.Readable|zone.Secret|zone.Guard|zone.Saved)
 }
 
-// addNamedDocuments covers the documents that a program or a script is given, or that code names.
-// Any of them may be its output.
+// addNamedDocuments covers the documents that a program or a script is given, or that code names, by themselves
+// or by their folder. Any of them may be its output.
 func (s *Survey) addNamedDocuments() {
 	for _, cmd := range atMost(maxLookBack, s.Script.Commands) {
 		if cmd.IsProven() || cmd.Remote || len(cmd.Dirs) != 1 {
 			continue
 		}
 		s.later(func() {
-			s.addDocuments(cmd, s.quotedIn(cmd))
-			if !cmd.Known || unsettles(cmd) {
-				s.addDocuments(cmd, atMost(maxNamed, cmd.Args))
+			words, args := s.quotedIn(cmd), atMost(maxNamed, cmd.Args)
+			if !cmd.Known || len(cmd.Runs) > 0 {
+				words = append(words, args...)
+			} else if unsettles(cmd) {
+				s.addDocuments(cmd, args)
+			}
+			s.addDocuments(cmd, words)
+			for _, folder := range s.pathsIn(cmd, words, s.isAmongDocuments) {
+				s.addDocumentsIn(folder)
 			}
 		})
 	}
@@ -46,9 +52,10 @@ func (s *Survey) addDocuments(cmd *model.Command, words []model.Word) {
 			continue
 		}
 		glob := model.Resolve(cmd.Dirs[0], word)
-		if folder, _ := glob.Split(); !s.isAmongDocuments(folder + "/x") {
+		if folder, _ := glob.Split(); s.opened[glob.Name] || !s.isAmongDocuments(folder+"/x") {
 			continue
 		}
+		s.opened[glob.Name] = true
 		found := slices.DeleteFunc(s.reach(cmd, glob), func(name string) bool { return !s.isDocument(name) })
 		if s.addSmall(found...); computesName {
 			s.addDocumentsBeside(found)
@@ -94,7 +101,8 @@ func (s *Survey) quotedIn(cmd *model.Command) (words []model.Word) {
 		}
 		for piece := range strings.FieldsFuncSeq(text.Text, isQuote) {
 			if len(words) < maxNamed && looksLikeFile(piece) {
-				words = append(words, asGlob(model.ExpandHome(s.Machine, piece)))
+				name := strings.Replace(piece, "$HOME", "~", 1)
+				words = append(words, asGlob(model.ExpandHome(s.Machine, name)))
 			}
 		}
 	}

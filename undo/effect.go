@@ -31,7 +31,7 @@ type effectKey struct {
 // OfEffect says what one effect puts at stake.
 func (s *Survey) OfEffect(cmd *model.Command, effect *model.Effect) permissions.Stake {
 	key := effectKey{cmd, *effect}
-	key.Content = ""
+	key.Content, key.From = "", nil // Many sources may have one target, and what is written does not matter here.
 	stake, known := s.effects[key]
 	if known {
 		return stake

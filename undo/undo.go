@@ -52,7 +52,7 @@ type Survey struct {
 	budget       store.Budget // what the needed files leave
 	listed       int          // names that walks have looked at
 	checkpoints  map[string]*store.Snapshot
-	opened       map[string]bool // folders whose own documents are among the extras
+	opened       map[string]bool // folders and globs whose documents are among the extras
 	swept        map[string]bool // folders whose uncommitted work is among the extras
 	covered      map[string]bool // folders that are among them whole, if they are small
 	globbed      bool            // what the line's globs fit is among them

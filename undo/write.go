@@ -64,20 +64,23 @@ func (s *Survey) copiedInto(cmd *model.Command, effect *model.Effect, stake *per
 		return
 	}
 	// The glob fits files that no source would replace, so it only stands in for sources that can't be listed now.
-	isRemote := func(source model.Path) bool { return source.Remote }
-	if slices.ContainsFunc(sources, isRemote) || s.lineOf().followsChange(cmd) {
+	if slices.ContainsFunc(sources, isOutOfSight) || s.lineOf().followsChange(cmd) {
 		s.addReachLater(cmd, target)
 	}
 	folders := model.Path{Name: path.Dir(target.Name), Glob: target.Glob, Listed: target.Listed}
 	for _, folder := range s.allMatches(cmd, folders, stake) {
-		s.copiedBelow(cmd, sources, folder, stake)
+		if s.Machine.Kind(folder) == model.Folder {
+			s.copiedBelow(cmd, sources, folder, stake)
+		}
 	}
 }
+
+func isOutOfSight(p model.Path) bool { return p.Remote || p.Unresolved() }
 
 func (s *Survey) copiedBelow(cmd *model.Command, sources []model.Path, folder string, stake *permissions.Stake) {
 	folder = strings.TrimSuffix(s.Machine.RealPath(folder), "/")
 	for _, source := range sources {
-		if source.Remote || source.Unresolved() {
+		if isOutOfSight(source) {
 			continue
 		}
 		for _, from := range s.reach(cmd, source) {
