@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -155,7 +156,9 @@ func (b *binder) keys(table map[string]any, into reflect.Value) {
 	}
 	gates, isGates := reflect.TypeAssert[*Gates](into.Addr())
 	isSelector := into.Type() == reflect.TypeFor[Selector]() || into.Type() == reflect.TypeFor[Trigger]()
-	for name, value := range table {
+	// In this order a key's lower-case spelling comes last, and wins over any other.
+	for _, name := range slices.Sorted(maps.Keys(table)) {
+		value := table[name]
 		_, isTable := value.(map[string]any)
 		switch place := places[strings.ToLower(name)]; {
 		case place != nil:

@@ -16,6 +16,7 @@ func TestSpellingsOfOneFileDecodeAlike(t *testing.T) {
 		{`deny = "a"`, `deny = ["a"]`},
 		{`Deny = "a"`, `deny = "a"`},
 		{"DENY = 'a'\ndeny = 'a'", `deny = ["a", "a"]`},
+		{"unattended = 'deny'\nUnattended = 'pass'\nUNATTENDED = 'pass'", `unattended = "deny"`},
 		{`undo.max_size = 0`, `undo.max_size = "0"`},
 		{"paths.secret = 'a'\n[paths]\nprotected = 'b'", "[paths]\nsecret = 'a'\nprotected = 'b'"},
 		{"paths = { secret = 'a' }\npaths.protected = 'b'", "[paths]\nsecret = 'a'\nprotected = 'b'"},
