@@ -17,6 +17,7 @@ type Caveat struct {
 	Holding   []string `toml:"holding"`   // texts of which the file has one, in any letter case
 	Committed bool     `toml:"committed"` // git tracks it, so that it came with the checkout
 
+	Work   bool   `toml:"work"` // it holds for approved work, not only for a read
 	Reason string `toml:"reason"`
 }
 

@@ -12,7 +12,7 @@ import (
 const (
 	knownRoles = `text name read search filter write edit folder modify modify-tree delete delete-tree copy move into
 		into-dir mirror chdir url send data command shell shell-words code script assign setting variable revision
-		pathspec refspec branch package-script package-command make-target task workspace password login`
+		pathspec refspec branch package-script package-command make-target task workspace password login endpoint`
 	knownOutputs = `text secret environment decoded names matches lines summary token namesakes copy setup repository
 		branch saved dump description git-remotes git-settings git-patch git-history compose-project`
 	knownStyles    = "gnu posix go bare words powershell windows"

@@ -16,6 +16,8 @@ type Lists struct {
 	LayoutFlags    string `toml:"layout_flags"`
 	PatchFlags     string `toml:"patch_flags"`
 	ComposeFiles   string `toml:"compose_files"`
+	FileEndpoints  string `toml:"file_endpoints"`
+	BlobEndpoints  string `toml:"blob_endpoints"`
 
 	CommonProcesses string `toml:"common_processes"`
 	Capitalised     string `toml:"capitalised"`
@@ -64,6 +66,7 @@ type Lists struct {
 	CloudDeletingCalls string `toml:"cloud_deleting_calls"`
 	DeployingVerbs     string `toml:"deploying_verbs"`
 	UnknownTargets     string `toml:"unknown_targets"`
+	RehearsalWords     string `toml:"rehearsal_words"`
 	HarmlessVerbs      string `toml:"harmless_verbs"`
 	RehearsalFlags     string `toml:"rehearsal_flags"`
 	WipingCalls        string `toml:"wiping_calls"`

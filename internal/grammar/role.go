@@ -33,6 +33,7 @@ const (
 	Mirror         Role = "mirror"
 	Chdir          Role = "chdir"
 	URL            Role = "url"
+	Endpoint       Role = "endpoint"
 	Send           Role = "send"
 	Data           Role = "data"
 	Command        Role = "command"

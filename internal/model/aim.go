@@ -8,6 +8,7 @@ type Aim struct {
 	Loads       []Word   // the env files that it is given
 	SharesFiles bool     // what it starts elsewhere sees the project's files
 	Switches    []Switch
+	Guessed     bool // no entry says so, only the command's own words
 }
 
 // Switch is a lasting change of a tool's current target.

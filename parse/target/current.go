@@ -74,7 +74,7 @@ func (s *search) namesIn(kind *grammar.TargetKind, file string) []value {
 		return s.databasesIn(file, strings.Fields(kind.Key))
 	}
 	if kind.Format == grammar.PulumiWorkspaces {
-		file = s.pulumiWorkspace(file)
+		return s.stacksIn(s.pulumiWorkspace(file))
 	}
 	if name := currentIn(kind, s.text(file)); name != "" {
 		return []value{{text: name, source: s.shown(file)}}

@@ -3,7 +3,10 @@ package target
 import (
 	"crypto/sha1"
 	"encoding/hex"
+	"encoding/json"
+	"maps"
 	"path/filepath"
+	"slices"
 
 	"github.com/shellgate/shellgate/internal/model"
 )
@@ -23,4 +26,22 @@ func (s *search) pulumiWorkspace(folder string) string {
 		}
 	}
 	return ""
+}
+
+// stacksIn gives the selected stack of each backend, as any of them may be the one that is logged in to.
+func (s *search) stacksIn(file string) (values []value) {
+	var settings struct {
+		Stack  string // before Pulumi 3.256
+		Stacks map[string]string
+	}
+	if json.Unmarshal([]byte(s.text(file)), &settings) != nil {
+		return nil
+	}
+	stacks := append(slices.Sorted(maps.Values(settings.Stacks)), settings.Stack)
+	for _, stack := range stacks[:min(len(stacks), maxCandidates)] {
+		if stack != "" {
+			values = append(values, value{text: stack, source: s.shown(file)})
+		}
+	}
+	return values
 }

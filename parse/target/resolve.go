@@ -201,6 +201,8 @@ func (s *search) read(source string) []value {
 		return nil
 	case source == "?":
 		return []value{{text: model.Hole, source: "the line"}}
+	case strings.HasPrefix(source, "=-"):
+		return s.flagName(source[1:])
 	case source[0] == '=':
 		return []value{{text: source[1:], source: "the line"}}
 	case source[0] == '-':
@@ -222,6 +224,15 @@ func (s *search) read(source string) []value {
 		return []value{v}
 	}
 	return nil
+}
+
+// flagName is for a flag such as --prod, which names the target by itself.
+func (s *search) flagName(flag string) []value {
+	isFlag := func(arg model.Word) bool { return strings.TrimSuffix(arg.Text, "=true") == flag }
+	if !slices.ContainsFunc(s.cmd.Args, isFlag) {
+		return nil
+	}
+	return []value{{text: strings.TrimLeft(flag, "-"), source: flag}}
 }
 
 // spelled describes the values of a flag, or with no flag operands.

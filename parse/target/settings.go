@@ -26,11 +26,11 @@ const (
 
 func currentIn(kind *grammar.TargetKind, text string) string {
 	switch kind.Format {
-	case grammar.KeyedSettings, grammar.Kubeconfig, grammar.PulumiWorkspaces:
+	case grammar.KeyedSettings, grammar.Kubeconfig:
 		return keyed(text, kind.Key)
 	case grammar.AzureProfile:
 		return subscriptionIn(text, func(s subscription) bool { return s.IsDefault })
-	case grammar.SSHConfig, grammar.RailsDatabases:
+	case grammar.SSHConfig, grammar.RailsDatabases, grammar.PulumiWorkspaces:
 		return ""
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")

@@ -1,6 +1,7 @@
 package target
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/shellgate/shellgate/internal/grammar"
@@ -17,9 +18,9 @@ func (s *search) hostBehind(text, alias string, depth int) string {
 		}
 		switch keyword := strings.ToLower(fields[0]); {
 		case keyword == "host":
-			applies = grammar.FitsGroup(strings.ToLower(strings.Join(fields[1:], " ")), strings.ToLower(alias))
+			applies = fitsHost(fields[1:], alias)
 		case keyword == "match":
-			applies = strings.EqualFold(fields[1], "all")
+			applies = meetsMatch(fields[1:], alias)
 		case keyword == "hostname" && applies:
 			return strings.ReplaceAll(strings.ToLower(fields[1]), "%h", alias)
 		case keyword == "include" && applies:
@@ -29,6 +30,20 @@ func (s *search) hostBehind(text, alias string, depth int) string {
 		}
 	}
 	return ""
+}
+
+// fitsHost matches as ssh does: a pattern after ! rules the host out, wherever it stands.
+func fitsHost(patterns []string, alias string) bool {
+	fits := func(pattern string) bool { return grammar.Fits(strings.ToLower(pattern), strings.ToLower(alias)) }
+	rulesOut := func(pattern string) bool { return strings.HasPrefix(pattern, "!") && fits(pattern[1:]) }
+	return slices.ContainsFunc(patterns, fits) && !slices.ContainsFunc(patterns, rulesOut)
+}
+
+// meetsMatch knows only the criteria that go by the host's name alone.
+func meetsMatch(criteria []string, alias string) bool {
+	first := strings.ToLower(criteria[0])
+	isOnHost := len(criteria) == 2 && (first == "host" || first == "originalhost")
+	return first == "all" || isOnHost && fitsHost(strings.Split(criteria[1], ","), alias)
 }
 
 // includedHost follows an Include, whose globs start in ~/.ssh.

@@ -94,6 +94,10 @@ func TestPulumiKeepsAStackForEachCheckout(t *testing.T) {
 	checkRow(t, world, nil, "ask acme/shop/prod cd docs && pulumi refresh -y")
 	checkRow(t, world, nil, "pass - pulumi refresh -y -s dev")
 	checkRow(t, world, nil, "pass - cd ../other && pulumi refresh -y")
+
+	const byBackend = `{"stacks": {"file://~": "dev", "https://api.pulumi.com": "acme/shop/prd"}}`
+	must(t, fixture.Write(world.Home, map[string]string{name: byBackend}))
+	checkRow(t, world, nil, "ask acme/shop/prd pulumi refresh -y")
 }
 
 func newWorld(t *testing.T, files map[string]string) *fixture.World {

@@ -28,6 +28,8 @@ func commonEntry(key string) (none *grammar.Program) {
 				LayoutFlags:        "  --oneline --graph --decorate --decorate=* --no-decorate --abbrev* --date --date=* --no-color --reverse -w -b -m -z\n  --ignore-*space* --no-ext-diff --no-renames --find-renames* --minimal --patience --histogram --no-prefix",
 				PatchFlags:         "  --cached --staged --merge-base --all --branches --remotes --tags --first-parent --follow --no-walk --since --until\n  --author --grep --skip --diff-filter --diff-merges --function-context --include-untracked -U -n -NUM -c\n  --no-merges --merges",
 				ComposeFiles:       "  compose.yaml compose.yml docker-compose.yaml docker-compose.yml compose.override.yaml compose.override.yml\n  docker-compose.override.yaml docker-compose.override.yml",
+				FileEndpoints:      "/contents/* /repository/files/*/raw /repository/files/*/blame /repository/files/*",
+				BlobEndpoints:      "*/git/blobs/* */tarball* */zipball* */repository/blobs/* */repository/archive* */secure_files/*",
 				CommonProcesses:    "  node nodejs node.js deno bun npm npx pnpm yarn python python? python?.? python?.?? py ruby perl php java javaw\n  dotnet msbuild go cargo make sh bash zsh fish pwsh powershell cmd conhost windowsterminal wsl wslhost wslservice\n  wslrelay ssh sshd tmux screen git vim nvim shellgate claude codex cursor code devenv electron chrome chromium\n  google?chrome msedge firefox safari terminal iterm2 docker dockerd docker?desktop containerd postgres mysqld\n  sqlservr mongod redis redis-server nginx systemd init launchd xorg loginwindow windowserver explorer svchost lsass\n  csrss winlogon wininit dwm winword excel outlook ? ??",
 				Capitalised:        "R Rscript",
 				CommonWords:        "server dev app test .??",
@@ -86,7 +88,8 @@ func commonEntry(key string) (none *grammar.Program) {
 				DataWords:          "db database databases",
 				CloudDeletingCalls: "  .delete_bucket( .delete_objects( .delete_table( .delete_stack( .delete_db_instance(\n  .delete_db_cluster( .delete_volume( .delete_function( .terminate_instances( deletebucketcommand( deleteobjectscommand(\n  deletetablecommand( deletestackcommand( deletedbinstancecommand( terminateinstancescommand(",
 				DeployingVerbs:     "deploy redeploy migrate promote rollback db:migrate",
-				UnknownTargets:     "resource --env|--environment|--stage|--app|--profile|--context|-e|-a $*",
+				UnknownTargets:     "resource --env|--environment|--stage|--app|--profile|--context|-e|-a|=--prod|=--production $*",
+				RehearsalWords:     "dry dryrun plan preview validate verify",
 				HarmlessVerbs:      "  help man docs explain list ls show get describe search find grep query test check lint add install i new create\n  generate init make cache *-cache cache:* drag *-drop-down drop-down drop-in* drop-shadow soft",
 				RehearsalFlags:     "--help -help -h --version --dry-run --dry-run=true --dry-run=client --dryrun -whatif --what-if --preview",
 				WipingCalls:        "  .drop_all( .drop_tables( .drop_database( .drop_collection( .dropdatabase( .dropcollection( .dropschema(\n  .deletemany() .deletemany({}) .delete_many({}) .flushall( .flushdb( .sync({force:true .synchronize(true\n  .objects.all().delete( .objects.delete( .query.delete( call_command(\"flush\" .destroy({where:{} truncate:true\n  .delete_all .destroy_all drop_table ::truncate( ->truncate( ::query()->delete( ::all()->each->delete(\n  schema::drop call(\"migrate:fresh\" call(\"migrate:refresh\" call(\"migrate:reset\" call(\"db:wipe\"",
@@ -434,7 +437,6 @@ func commonEntry(key string) (none *grammar.Program) {
 					From:   "PULUMI_STACK",
 					Files:  []string{"$PULUMI_HOME/workspaces", "~/.pulumi/workspaces"},
 					Format: "pulumi",
-					Key:    "stack",
 				},
 				{Name: "app", Label: "application"},
 				{
@@ -1242,7 +1244,7 @@ func commonEntry(key string) (none *grammar.Program) {
 			About:    "Call GitHub's API",
 			Flags:    "  -X|--method= -f|--raw-field= -F|--field=data --input=send -H|--header= -p|--preview= -i|--include --paginate --slurp\n  --silent --cache= !--hostname= !--verbose",
 			Kind:     "read",
-			Operands: "text",
+			Operands: "endpoint",
 			Forms: []grammar.Form{
 				{Args: grammar.Condition{"-f|-F"}, Kind: new(grammar.Kind("work"))},
 				{Args: grammar.Condition{"-X", "!-X=GET,HEAD"}, Kind: new(grammar.Kind("work"))},
@@ -1252,10 +1254,10 @@ func commonEntry(key string) (none *grammar.Program) {
 				},
 				{
 					Args: grammar.Condition{
-						"-H=*raw*|-q=*content*",
-						"$1=*/contents/*.env*,*/contents/*.pem*,*/contents/*.key*,*/contents/*secret*,*/contents/*.tfstate*",
+						"-X=PU*,D*|--silent|-q=.name,.path,.sha,.size,.type,.html_url,.[].name,.[].path",
+						"!-q=*content*,.",
 					},
-					Kind: new(grammar.Kind("work")),
+					Operands: new(string("text")),
 				},
 				{
 					Args: grammar.Condition{
@@ -1276,6 +1278,10 @@ func commonEntry(key string) (none *grammar.Program) {
 						"!-F=query*mutation*,query*subscription*,*=@*,query*{branch}*,query*{repo}*,query*{owner}*,query*:branch*",
 					},
 					Kind: new(grammar.Kind("read")),
+				},
+				{
+					Args: grammar.Condition{"-f=query*blob*text*|-F=query*blob*text*"},
+					Kind: new(grammar.Kind("work")),
 				},
 				{
 					Args: grammar.Condition{"!$1=graphql,http:*,https:*"},
@@ -3205,10 +3211,19 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "mypy":
 		return &grammar.Program{
 			About:    "Check Python's types, with the plugins that the project names",
-			Flags:    "  --junit-xml=write --config-file=name --cache-dir=edit --strict --ignore-missing-imports --show-error-codes --pretty\n  --no-error-summary --no-incremental --check-untyped-defs --python-version= --follow-imports= --exclude=\n  -p|--package= -m|--module= -v|--verbose",
+			Flags:    "  --junit-xml=write --config-file=name --cache-dir=edit --strict --ignore-missing-imports --show-error-codes --pretty\n  --no-error-summary --no-incremental --check-untyped-defs --python-version= --follow-imports= --exclude=\n  -p|--package= -m|--module= -v|--verbose ",
+			Global:   " ",
+			Include:  "_options-file",
 			Info:     "--version -V --help -h",
 			Operands: "name*",
 			Class:    "builds",
+			Caveats: []grammar.Caveat{
+				{
+					Args:   grammar.Condition{"@word=@*"},
+					Work:   true,
+					Reason: "it may take more options from a file",
+				},
+			},
 		}
 	case "nl":
 		return &grammar.Program{
@@ -3659,7 +3674,9 @@ func commonEntry(key string) (none *grammar.Program) {
 	case "pytest":
 		return &grammar.Program{
 			About:     "Run Python tests",
-			Flags:     "  -k= -m= -r= -p= -c=name -o|--override-ini= -W= -n|--numprocesses= --basetemp=delete-tree\n  --junitxml|--junit-xml=write --rootdir=name --ignore=name --deselect= --maxfail= --tb= -f|--looponfail --trace\n  !--pdb --collect-only|--co|--collectonly --fixtures|--funcargs --fixtures-per-test --cache-show=? --markers\n  !-V|--version --setup-plan|--setupplan --setup-only|--setuponly -x|--exitfirst -s --capture= -v|--verbose\n  -q|--quiet -l|--showlocals --lf|--last-failed --ff|--failed-first --nf|--new-first --sw|--stepwise --cache-clear\n  --durations= --no-header --no-summary --disable-warnings --show-capture= --full-trace --color= --strict-config\n  --strict-markers --continue-on-collection-errors --ignore-glob= --import-mode= --doctest-modules --setup-show\n  --log-level= --log-cli-level= --cov=?name --cov-report= --cov-branch --cov-fail-under= --dist= --timeout=",
+			Flags:     "  -k= -m= -r= -p= -c=name -o|--override-ini= -W= -n|--numprocesses= --basetemp=delete-tree\n  --junitxml|--junit-xml=write --rootdir=name --ignore=name --deselect= --maxfail= --tb= -f|--looponfail --trace\n  !--pdb --collect-only|--co|--collectonly --fixtures|--funcargs --fixtures-per-test --cache-show=? --markers\n  !-V|--version --setup-plan|--setupplan --setup-only|--setuponly -x|--exitfirst -s --capture= -v|--verbose\n  -q|--quiet -l|--showlocals --lf|--last-failed --ff|--failed-first --nf|--new-first --sw|--stepwise --cache-clear\n  --durations= --no-header --no-summary --disable-warnings --show-capture= --full-trace --color= --strict-config\n  --strict-markers --continue-on-collection-errors --ignore-glob= --import-mode= --doctest-modules --setup-show\n  --log-level= --log-cli-level= --cov=?name --cov-report= --cov-branch --cov-fail-under= --dist= --timeout= ",
+			Global:    " ",
+			Include:   "_options-file",
 			Versioned: "pytest py.test",
 			Operands:  "name*",
 			Env:       "PYTHONPATH=. PYTHONPATH=src",
@@ -3693,6 +3710,13 @@ func commonEntry(key string) (none *grammar.Program) {
 					Args:    grammar.Condition{"--trace", "!@input", "!@bounded", "!@remote"},
 					Verdict: 0x4,
 					Reason:  "This opens a prompt that nobody can type at. Run the tests without `--trace`.",
+				},
+			},
+			Caveats: []grammar.Caveat{
+				{
+					Args:   grammar.Condition{"@word=@*"},
+					Work:   true,
+					Reason: "it may take more options from a file",
 				},
 			},
 		}

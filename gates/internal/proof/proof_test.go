@@ -68,6 +68,9 @@ func TestSummaries(t *testing.T) {
 		{"mvn test 2>&1 | tail -6", "[INFO] BUILD SUCCESS\n" + rule + "[INFO] Total time:  2 s\n" + rule, counts},
 		{"./gradlew test 2>&1 | tail -3", "\nBUILD SUCCESSFUL in 2s\n3 actionable tasks: 3 executed\n", counts},
 		{"dotnet test 2>&1 | tail -30", "Test run for A.dll\n\n" + dotPass, counts},
+		{"dotnet test | cat", "Test summary: total: 2, failed: 0, succeeded: 2, skipped: 0\nBuild succeeded\n", counts},
+		{"Rscript -e 'devtools::test()'", "[ FAIL 0 | WARN 0 | SKIP 0 | PASS 2 ]\n\nWay to go!\n", counts},
+		{`Rscript -e 'testthat::test_file("a.R")'`, "[ FAIL 0 | WARN 0 | SKIP 0 | PASS 2 ] Done!\n", counts},
 
 		{"go test ./... 2>&1 | tail -5", goFail, closing + "it failed"},
 		{"go test ./... 2>&1 | grep FAIL", "FAIL\n", closing + "it failed"},

@@ -19,7 +19,8 @@ import (
 // Only a command that would be approved looks at the disk.
 func (r *run) heedCaveats() {
 	for _, caveat := range r.Caveats {
-		if r.cmd.IsProven() && r.mayHold(caveat) {
+		mayBeApproved := r.cmd.IsProven() || caveat.Work && r.cmd.IsUnderstood()
+		if mayBeApproved && r.mayHold(caveat) {
 			r.cmd.Doubts(caveat.Reason)
 		}
 	}

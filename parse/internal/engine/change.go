@@ -1,8 +1,7 @@
 package engine
 
 import (
-	"slices"
-	"strings"
+	"cmp"
 
 	"github.com/shellgate/shellgate/internal/grammar"
 	"github.com/shellgate/shellgate/internal/model"
@@ -32,35 +31,19 @@ func (r *run) noteCode(code model.Word, language grammar.Language, readOnly, gen
 // noteChange records whether the command changes what it is aimed at.
 // On another machine that is all but a read, unless the command's entry knows better.
 func (r *run) noteChange() {
-	if r.seemsToDeploy() {
-		r.cmd.Aim, r.cmd.Changes = &model.Aim{From: []string{r.Catalogue.Lists().UnknownTargets}}, true
+	if hasOwnTarget := r.cmd.Aim != nil && len(r.Spec.Target.From) > 0; hasOwnTarget {
+		r.cmd.Changes = r.Changes && r.doesMoreThanRead()
 		return
 	}
-	hasOwnTarget := r.cmd.Aim != nil && len(r.Spec.Target.From) > 0
-	switch {
-	case hasOwnTarget:
-		r.cmd.Changes = r.Changes && r.doesMoreThanRead()
+	switch from := r.seemsToDeployTo(); {
+	case len(from) > 0:
+		r.cmd.Aim = cmp.Or(r.cmd.Aim, &model.Aim{})
+		r.cmd.Aim.From, r.cmd.Aim.Guessed = from, true
+		r.cmd.Changes = true
 	case r.ctx.Remote:
 		onlyStartsOthers := r.Last() != r.cmd && r.code != codeMayChange
 		r.cmd.Changes = r.doesMoreThanRead() && !onlyStartsOthers && !r.onlyFetches()
 	}
-}
-
-// seemsToDeploy reports whether a program that nothing explains says in its own words that it deploys or migrates.
-func (r *run) seemsToDeploy() bool {
-	// A trusted entry knows better what its words mean.
-	isExplained := r.cmd.Known || r.cmd.SetAsideBy != model.BuiltInLayer || r.Last() != r.cmd
-	if isExplained {
-		return false
-	}
-	lists, words := r.Catalogue.Lists(), grammar.LeadingWords(r.cmd)
-	onlyLooks := func(word string) bool {
-		return grammar.FitsList(lists.HarmlessVerbs, word) || grammar.FitsList(lists.ReadingVerbs, word)
-	}
-	rehearses := func(arg model.Word) bool { return grammar.FitsList(lists.RehearsalFlags, strings.ToLower(arg.Text)) }
-	deploys := func(word string) bool { return grammar.FitsList(lists.DeployingVerbs, word) }
-	isExempt := slices.ContainsFunc(words, onlyLooks) || slices.ContainsFunc(r.cmd.Args, rehearses)
-	return slices.ContainsFunc(words, deploys) && !isExempt
 }
 
 func (r *run) doesMoreThanRead() bool {

@@ -31,6 +31,8 @@ func (r *run) touchFiles() {
 			r.touch(model.Op(arg.Role), arg.Word)
 		case grammar.Revision:
 			r.takeRevision(arg.Word)
+		case grammar.Endpoint:
+			r.takeEndpoint(arg.Word)
 		case grammar.Pathspec:
 			r.touch(model.Discard, arg.Word)
 		default:

@@ -41,6 +41,7 @@ type run struct {
 	allFiles      *alike          // see alike
 	readsRevision bool            // what it takes now may be git's copy of a file
 	called        model.Class     // what the names say of the tasks that were read
+	tasksNamed    []string        // the tasks that it runs, read or not
 	code          codeStanding
 
 	taken       Stream        // the content of the files that it reads

@@ -144,11 +144,15 @@ func (r *run) hold(script model.Task) {
 func (r *run) unread(name string) {
 	task, class := r.task(), r.conventionalClass(name)
 	task.Named |= class
+	r.tasksNamed = append(r.tasksNamed, name)
 	task.Unknown = task.Unknown || class == 0
 }
 
 // calls notes the name of a task that was read.
-func (r *run) calls(name string) { r.called |= r.conventionalClass(name) }
+func (r *run) calls(name string) {
+	r.called |= r.conventionalClass(name)
+	r.tasksNamed = append(r.tasksNamed, name)
+}
 
 func (r *run) conventionalClass(name string) model.Class {
 	if strings.Contains(name, model.Hole) {
