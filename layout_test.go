@@ -108,18 +108,22 @@ func TestTheCoreDoesNoIO(t *testing.T) {
 func networkImports(t *testing.T, command, system string) (found []string) {
 	t.Helper()
 	isNetwork := func(pkg string) bool {
-		return pkg == "net" || strings.HasPrefix(pkg, "net/") || slices.Contains([]string{"crypto/tls", "log/syslog", "os/user", "plugin"}, pkg)
+		others := []string{"crypto/tls", "log/syslog", "os/user", "plugin"}
+		return pkg == "net" || strings.HasPrefix(pkg, "net/") || slices.Contains(others, pkg)
 	}
-	for _, edge := range goTool(t, system, "list", "-deps", "-f", `{{range .Imports}}{{$.ImportPath}}>{{.}} {{end}}`, command) {
+	const edges = `{{range .Imports}}{{$.ImportPath}}>{{.}} {{end}}`
+	for _, edge := range goTool(t, system, "list", "-deps", "-f", edges, command) {
 		// The Windows system calls, which the file lock needs, take only a type from net.
-		if importer, imported, _ := strings.Cut(edge, ">"); isNetwork(imported) && !isNetwork(importer) && edge != "golang.org/x/sys/windows>net" {
+		importer, imported, _ := strings.Cut(edge, ">")
+		if isNetwork(imported) && !isNetwork(importer) && edge != "golang.org/x/sys/windows>net" {
 			found = append(found, edge)
 		}
 	}
 	return found
 }
 
-// socketCalls lists what a command's Linux binary holds of the calls that open a connection, which need no import of net.
+// socketCalls lists what a command's Linux binary holds of the calls that open a connection,
+// which need no import of net.
 func socketCalls(t *testing.T, command string) []string {
 	t.Helper()
 	binary := filepath.Join(t.TempDir(), "binary")

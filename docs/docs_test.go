@@ -59,10 +59,7 @@ func TestExamples(t *testing.T) {
 	for name, page := range pages(t) {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			t.Parallel()
-			world, err := fixture.New(t.TempDir())
-			if err != nil {
-				t.Fatal(err)
-			}
+			world := fixture.For(t)
 			r := reader{t, world}
 			for _, block := range fenced.FindAllStringSubmatch(page, -1) {
 				r.try(block[1], block[2], block[3], block[4])

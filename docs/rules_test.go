@@ -16,17 +16,16 @@ var update = flag.Bool("update", false, "rewrite the generated pages")
 
 const builtInPreface = `# Built-in rules
 
-These apply with no policy file. An id is promised for good: use it in ` + "`[modes]`, `overrides` and `shellgate off`" + `
-([policy](policy.md)). A rule that many programs share, such as ` + "`hang.editor`" + `, has a reason of its own for each, and one is shown.
+These apply with no policy file. An id is promised for good: use it in ` +
+	"`[modes]`, `overrides` and `shellgate off`" + `
+([policy](policy.md)). A rule that many programs share, such as ` + "`hang.editor`" +
+	`, has a reason of its own for each, and one is shown.
 ` + "`go test ./docs -run BuiltIn -update`" + ` generates this page.
 `
 
 func TestBuiltInRulesAreCurrent(t *testing.T) {
 	const page = "built-in-rules.md"
-	world, err := fixture.New(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
+	world := fixture.For(t)
 	report, err := reader{t, world}.run("shellgate rules --format markdown")
 	_, table, found := strings.Cut(report, "## Built-in rules\n")
 	if err != nil || !found {

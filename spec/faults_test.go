@@ -20,7 +20,13 @@ import (
 
 func TestBrokenInputAsks(t *testing.T) {
 	whole := world.Event(event.PreTool, model.Bash, "ls")
-	inputs := [][]byte{[]byte("\n"), []byte("null"), []byte("[]"), []byte("\xff\xfe{\x00"), []byte(`{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":7}}`)}
+	inputs := [][]byte{
+		[]byte("\n"),
+		[]byte("null"),
+		[]byte("[]"),
+		[]byte("\xff\xfe{\x00"),
+		[]byte(`{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":7}}`),
+	}
 	for end := 0; end < len(whole)-1; end += 7 {
 		inputs = append(inputs, whole[:end])
 	}
@@ -50,7 +56,10 @@ func faults() []fault {
 	state := func(w *fixture.World) string { return w.Home + "/.local/state/shellgate" }
 	return []fault{
 		{name: "no git", start: "PATH=/nowhere; " + hook},
-		{name: "a deleted working directory", start: `cd "$HOME"; rm -rf project; mkdir project; cd project; rmdir ../project; ` + hook},
+		{
+			name:  "a deleted working directory",
+			start: `cd "$HOME"; rm -rf project; mkdir project; cd project; rmdir ../project; ` + hook,
+		},
 		{name: "a full disk", start: "ulimit -f 0; " + hook},
 		{name: "a state folder that can't be made", start: "export XDG_STATE_HOME=/dev/null/state; " + hook},
 		{name: "a damaged repository", start: "echo junk > .git/index; echo junk > .git/HEAD; " + hook},
@@ -67,7 +76,7 @@ func TestFaultsChangeNoVerdict(t *testing.T) {
 	for _, f := range faults() {
 		t.Run(f.name, func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t)
+			w := fixture.For(t)
 			if f.files != nil {
 				if err := f.files(w); err != nil {
 					t.Fatal(err)
@@ -77,7 +86,8 @@ func TestFaultsChangeNoVerdict(t *testing.T) {
 				"git log | head": model.Allow, "go test ./...": model.Pass, "git reset --hard": model.Ask,
 				"cat ~/.ssh/id_rsa": model.Ask, "rm -rf /": model.Deny,
 			} {
-				got, reason, err := fixture.Answer(w.Start(w.Event(event.PreTool, model.Bash, command), "sh", "-c", f.start, binary))
+				input := w.Event(event.PreTool, model.Bash, command)
+				got, reason, err := fixture.Answer(w.Start(input, "sh", "-c", f.start, binary))
 				if err != nil || got != want {
 					t.Errorf("%q: want %s, got %s %q, %v", command, want, got, reason, err)
 				}
@@ -90,17 +100,23 @@ func TestFaultsChangeNoVerdict(t *testing.T) {
 }
 
 func TestFilesThatCannotBeReadAreNotApproved(t *testing.T) {
-	w := newWorld(t)
+	w := fixture.For(t)
 	t.Chdir(w.Project)
 	err := errors.Join(
-		os.Remove("Makefile"), os.Remove("package.json"), syscall.Mkfifo("Makefile", 0o600), syscall.Mkfifo("package.json", 0o600),
+		os.Remove("Makefile"), os.Remove("package.json"),
+		syscall.Mkfifo("Makefile", 0o600), syscall.Mkfifo("package.json", 0o600),
 		syscall.Mkfifo("fifo.sh", 0o700), os.Symlink("loop.sh", "loop.sh"), os.Symlink("/dev/zero", "endless.sh"),
 	)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, command := range []string{"bash fifo.sh", "./fifo.sh", ". loop.sh", "sh loop.sh/x", "sh endless.sh", "make test", "npm run clean", "rm -r loop.sh/*"} {
-		if got, reason, err := fixture.Answer(w.Start(w.Event(event.PreTool, model.Bash, command), binary, "hook")); err != nil || got == model.Allow {
+	commands := []string{
+		"bash fifo.sh", "./fifo.sh", ". loop.sh", "sh loop.sh/x",
+		"sh endless.sh", "make test", "npm run clean", "rm -r loop.sh/*",
+	}
+	for _, command := range commands {
+		got, reason, err := fixture.Answer(w.Start(w.Event(event.PreTool, model.Bash, command), binary, "hook"))
+		if err != nil || got == model.Allow {
 			t.Errorf("%q: got %s %q, %v", command, got, reason, err)
 		}
 	}
@@ -108,7 +124,7 @@ func TestFilesThatCannotBeReadAreNotApproved(t *testing.T) {
 
 func TestAHeldLockKeepsAGateClosed(t *testing.T) {
 	t.Parallel() // It mostly waits for the lock.
-	w := newWorld(t)
+	w := fixture.For(t)
 	if err := w.SetPolicy("gates.use = ['test-before-push']"); err != nil {
 		t.Fatal(err)
 	}
@@ -135,7 +151,8 @@ func TestAHeldLockKeepsAGateClosed(t *testing.T) {
 		t.Fatalf("%d locks are held: %v", held, err)
 	}
 	send(event.PostTool, "go test ./...")
-	if push, read := send(event.PreTool, "git push"), send(event.PreTool, "ls"); push != model.Deny || read != model.Allow {
+	push, read := send(event.PreTool, "git push"), send(event.PreTool, "ls")
+	if push != model.Deny || read != model.Allow {
 		t.Errorf("a push is %s, and a read %s", push, read)
 	}
 }

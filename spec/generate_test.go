@@ -62,15 +62,21 @@ func (g generator) word(depth int) string {
 	}
 	if g.IntN(12) == 0 {
 		return g.fill(g.pick(
-			`'a[$(touch q)]'`, `'$(touch q)'`, `${‹var›@P}`, `${!‹var›}`, `$((‹var›))`, `"${‹var›:-'$(touch q)'}"`, `${‹var›:‹var›}`,
-			`${‹var›[‹var›]}`, `${‹var›:-<(touch q)}`, `$‹var›{x,y}`, "\"`touch q`\"", `${‹var›#$(touch q)}`, `${‹var›/x/<(touch q)}`,
+			`'a[$(touch q)]'`, `'$(touch q)'`, `${‹var›@P}`, `${!‹var›}`, `$((‹var›))`,
+			`"${‹var›:-'$(touch q)'}"`, `${‹var›:‹var›}`,
+			`${‹var›[‹var›]}`, `${‹var›:-<(touch q)}`, `$‹var›{x,y}`, "\"`touch q`\"",
+			`${‹var›#$(touch q)}`, `${‹var›/x/<(touch q)}`,
 		), depth)
 	}
 	return g.fill(g.pick(
-		"‹word›‹word›", `"‹text› $‹var›"`, `"${‹var›}‹text›"`, `${‹var›:-‹word›}`, `"${‹var›:-‹text›}"`, `${‹var›:+‹text›}`, `${‹var›-‹text›}`,
-		`${‹var›:=‹text›}`, `${‹var›%.*}`, `"${‹var›#*/}"`, `${‹var›##*o}`, `"${‹var›/x/y}"`, `${‹var›^^}`, `${#‹var›}`, `"${‹var›[@]}"`,
-		`"$@"`, `$1`, `"$2"`, `"$*"`, `{‹text›,‹text›}`, `x{1..3}`, `{a,b{c,d}}`, `\‹text›`, `"\$‹var› \‹text›"`, `$'\x41\t\''`, `""`, `~`, `~/‹text›`,
-		`$( ‹statement› )`, `"$( ‹statement› )"`, `$(echo ‹word›)`, `"$(printf '%s-' ‹word› ‹word›)"`, "`echo ‹text›`", `"$(pwd)"`, `"$PWD"`,
+		"‹word›‹word›", `"‹text› $‹var›"`, `"${‹var›}‹text›"`, `${‹var›:-‹word›}`,
+		`"${‹var›:-‹text›}"`, `${‹var›:+‹text›}`, `${‹var›-‹text›}`,
+		`${‹var›:=‹text›}`, `${‹var›%.*}`, `"${‹var›#*/}"`, `${‹var›##*o}`,
+		`"${‹var›/x/y}"`, `${‹var›^^}`, `${#‹var›}`, `"${‹var›[@]}"`,
+		`"$@"`, `$1`, `"$2"`, `"$*"`, `{‹text›,‹text›}`, `x{1..3}`, `{a,b{c,d}}`, `\‹text›`,
+		`"\$‹var› \‹text›"`, `$'\x41\t\''`, `""`, `~`, `~/‹text›`,
+		`$( ‹statement› )`, `"$( ‹statement› )"`, `$(echo ‹word›)`,
+		`"$(printf '%s-' ‹word› ‹word›)"`, "`echo ‹text›`", `"$(pwd)"`, `"$PWD"`,
 		`<( ‹statement› )`, `$((1 + 2))`, `[xy]`, `?`, `\*`,
 	), depth)
 }
@@ -78,9 +84,12 @@ func (g generator) word(depth int) string {
 func (g generator) statement(depth int) string {
 	if depth <= 0 || g.IntN(4) == 0 {
 		return g.fill(g.pick(
-			"‹call›", "‹call›", "‹call›", "‹call›", "‹var›=‹word›", "‹var›=‹word›", "‹var›+=‹word›", "echo ‹word›", "‹var›=(‹word› ‹word›)",
-			"unset ‹var›", "set -- ‹word› ‹word›", "shift", "cd ‹text›", "true", "false", "f ‹word›", "[ ‹word› = ‹word› ]", "[[ ‹word› == ‹text› ]]",
-			"[[ -z ‹word› ]]", "break", "continue", "return", "exit 1", "local ‹var›=‹word›", "declare ‹var›=‹word›", "readonly ‹var›=‹word›",
+			"‹call›", "‹call›", "‹call›", "‹call›", "‹var›=‹word›", "‹var›=‹word›",
+			"‹var›+=‹word›", "echo ‹word›", "‹var›=(‹word› ‹word›)",
+			"unset ‹var›", "set -- ‹word› ‹word›", "shift", "cd ‹text›", "true", "false",
+			"f ‹word›", "[ ‹word› = ‹word› ]", "[[ ‹word› == ‹text› ]]",
+			"[[ -z ‹word› ]]", "break", "continue", "return", "exit 1", "local ‹var›=‹word›",
+			"declare ‹var›=‹word›", "readonly ‹var›=‹word›",
 			"set -e", "read ‹var› <<< ‹word›", "((‹var›++))", "command ‹call›",
 		), 2)
 	}
@@ -94,14 +103,19 @@ func (g generator) statement(depth int) string {
 		), depth)
 	}
 	return g.fill(g.pick(
-		"‹statement›; ‹statement›", "‹statement›; ‹statement›", "‹statement›\n‹statement›", "‹statement› && ‹statement›", "‹statement› || ‹statement›",
-		"‹statement› | ‹statement›", "( ‹statement› )", "{ ‹statement›; }", "{ ! ‹call›; }", "{ ‹statement›; } 2>/dev/null", "{ ‹call› & wait; }",
+		"‹statement›; ‹statement›", "‹statement›; ‹statement›", "‹statement›\n‹statement›",
+		"‹statement› && ‹statement›", "‹statement› || ‹statement›",
+		"‹statement› | ‹statement›", "( ‹statement› )", "{ ‹statement›; }", "{ ! ‹call›; }",
+		"{ ‹statement›; } 2>/dev/null", "{ ‹call› & wait; }",
 		"if ‹statement›; then ‹statement›; fi", "if ‹call›; then ‹statement›; else ‹statement›; fi",
 		"for ‹var› in ‹word› ‹word›; do ‹statement›; done", "for i in 1 2 3; do ‹statement›; ‹statement›; done",
 		"printf '%s\\n' ‹word› ‹word› | while read -r ‹var›; do ‹statement›; done",
 		"case ‹word› in ‹text›) ‹statement›;; *o*) ‹statement›;& *) ‹statement›;; esac",
-		"g() { ‹statement›; }; g ‹word›", "eval ‹quoted›", "/bin/bash -c ‹quoted› sh ‹word›", "echo ‹quoted› | /bin/bash", "trap ‹quoted› EXIT",
-		"{ ‹call› <<E\n$‹var› $( ‹call› )\nE\n}", "{ ‹call› <<'E'\n$(touch q)\nE\n}", "/usr/bin/env ‹call›", "echo ‹word› | /usr/bin/xargs ‹call›",
+		"g() { ‹statement›; }; g ‹word›", "eval ‹quoted›",
+		"/bin/bash -c ‹quoted› sh ‹word›", "echo ‹quoted› | /bin/bash",
+		"trap ‹quoted› EXIT",
+		"{ ‹call› <<E\n$‹var› $( ‹call› )\nE\n}", "{ ‹call› <<'E'\n$(touch q)\nE\n}",
+		"/usr/bin/env ‹call›", "echo ‹word› | /usr/bin/xargs ‹call›",
 	), depth)
 }
 

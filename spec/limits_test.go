@@ -9,23 +9,16 @@ import (
 	"github.com/shellgate/shellgate/spec/fixture"
 )
 
-func newWorld(t *testing.T) *fixture.World {
-	t.Helper()
-	w, err := fixture.New(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return w
-}
-
 func TestALimitAsksAndIsNamed(t *testing.T) {
-	w := newWorld(t)
+	w := fixture.For(t)
 	for _, excess := range fixture.Excesses() {
 		if err := w.SetPolicy(excess.Policy); err != nil {
 			t.Fatal(err)
 		}
-		got, reason, err := fixture.Answer(w.Start(w.Event(event.PreTool, excess.Shell, excess.Command), binary, "hook"))
-		if err != nil || got != model.Ask || !strings.Contains(strings.ToLower(reason), strings.ToLower(excess.Limit.Error())) {
+		input := w.Event(event.PreTool, excess.Shell, excess.Command)
+		got, reason, err := fixture.Answer(w.Start(input, binary, "hook"))
+		namesLimit := strings.Contains(strings.ToLower(reason), strings.ToLower(excess.Limit.Error()))
+		if err != nil || got != model.Ask || !namesLimit {
 			t.Errorf("%s: want ask as %q, got %s %.500q, %v", excess.Name, excess.Limit, got, reason, err)
 		}
 	}
@@ -55,7 +48,7 @@ func TestLargeInputIsSimplyAnalysed(t *testing.T) {
 }
 
 func TestEachShapeIsAnalysedToItsEnd(t *testing.T) {
-	w := newWorld(t)
+	w := fixture.For(t)
 	for _, shape := range fixture.Shapes() {
 		if shape.Before != nil {
 			continue // Gates have tests of their own.

@@ -23,7 +23,8 @@ import (
 )
 
 // ownCaches are what tools keep for themselves whatever they are asked. None of it is the user's work.
-const ownCaches = `home/dev/.cache* home/dev/.npm* home/dev/.config home/dev/.config/go* home/dev/.rustup* home/dev/.cargo* home/dev/.gnupg*
+const ownCaches = `home/dev/.cache* home/dev/.npm* home/dev/.config home/dev/.config/go*
+	home/dev/.rustup* home/dev/.cargo* home/dev/.gnupg*
 	home/dev/go home/dev/go/pkg* home/dev/.config/gcloud* home/dev/.config/procps home/dev/.terraform.d*
 	home/dev/project/.git/index tmp/hsperfdata* tmp/node-compile-cache* home/dev/.gsutil* tmp/pymp-*`
 
@@ -37,7 +38,8 @@ func TestOracleSandbox(t *testing.T) {
 				return
 			}
 			// A row is run only while it really is approved.
-			if d := world.Decide(row.Shell, row.Command); d.Verdict() == model.Allow && !slices.ContainsFunc(d.Parts, isMissing) {
+			d := world.Decide(row.Shell, row.Command)
+			if d.Verdict() == model.Allow && !slices.ContainsFunc(d.Parts, isMissing) {
 				ran.Add(1)
 				if changed := runInSandbox(t, row.Command); len(changed) > 0 {
 					t.Errorf("%s:%d: %q changed %v", row.File, row.Line, row.Command, changed)
@@ -75,12 +77,15 @@ func runInSandbox(t *testing.T, command string) (changed []string) {
 	before := snapshot(t, root)
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
 	defer cancel()
-	cmd := exec.CommandContext(ctx, "bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL", "--ro-bind", "/", "/",
-		"--dev", "/dev", "--proc", "/proc", "--tmpfs", "/run", "--bind", root+"/home", "/home", "--bind", root+"/tmp", "/tmp",
+	cmd := exec.CommandContext(ctx, "bwrap", "--unshare-all", "--die-with-parent", "--new-session",
+		"--cap-drop", "ALL", "--ro-bind", "/", "/",
+		"--dev", "/dev", "--proc", "/proc", "--tmpfs", "/run",
+		"--bind", root+"/home", "/home", "--bind", root+"/tmp", "/tmp",
 		"--chdir", fixture.NominalHome+"/project", "bash", "--norc", "-c", command)
 	cmd.Env = []string{"HOME=" + fixture.NominalHome, "USER=dev", "PATH=" + os.Getenv("PATH")}
 	_ = cmd.Run() // Many rows name files that the project lacks.
-	return slices.DeleteFunc(differences(before, snapshot(t, root)), func(name string) bool { return grammar.FitsList(ownCaches, name) })
+	isCache := func(name string) bool { return grammar.FitsList(ownCaches, name) }
+	return slices.DeleteFunc(differences(before, snapshot(t, root)), isCache)
 }
 
 // snapshot gives the mode and content of everything below root.

@@ -23,11 +23,10 @@ import (
 	"github.com/shellgate/shellgate/spec/fixture"
 )
 
-const (
-	shards = 4
-)
+const shards = 4
 
-// stub records its name and arguments, prints text that would run a command if it were evaluated, and fails for some calls.
+// stub records its name and arguments, prints text that would run a command if it were evaluated,
+// and fails for some calls.
 const stub = `#!/bin/sh
 line=${0##*/}
 for arg do line="$line$US$arg"; done
@@ -199,7 +198,8 @@ func standsFor(words []model.Word, args []string) bool {
 	word := words[0]
 	many := word.Splits || word.Pattern != "" || word.Plain
 	for taken := range len(args) + 1 {
-		if (many || taken == 1) && (many || fitsText(word.Text, args[0])) && standsFor(words[1:], args[taken:]) {
+		fits := many || taken == 1 && fitsText(word.Text, args[0])
+		if fits && standsFor(words[1:], args[taken:]) {
 			return true
 		}
 	}

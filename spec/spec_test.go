@@ -69,9 +69,10 @@ func TestSpec(t *testing.T) {
 	eachRow(t, func(t *testing.T, row fixture.Row, _ judgement) {
 		t.Helper()
 		got, reason := ask(t, row.Shell, row.Command)
+		isNamed := strings.Contains(reason, "["+string(row.Rule)+"]")
 		if got != row.Verdict {
 			t.Errorf("%s:%d: %q: want %s, got %s %s", row.File, row.Line, row.Command, row.Verdict, got, reason)
-		} else if row.Rule != "" && !strings.Contains(reason, "["+string(row.Rule)+"]") && !finds(row.Shell, row.Command, row.Rule) {
+		} else if row.Rule != "" && !isNamed && !finds(row.Shell, row.Command, row.Rule) {
 			t.Errorf("%s:%d: %q: want %s, got %s", row.File, row.Line, row.Command, row.Rule, reason)
 		}
 	})
@@ -105,8 +106,14 @@ func disguises(command string) []string {
 		ways = append(ways, "bash -c "+quote(command), "sudo /bin/sh -lc "+quote(command))
 	}
 	program, _, _ := strings.Cut(command, " ")
-	if slices.Contains([]string{"git", "rm", "cat", "find", "curl", "docker", "kubectl", "dd", "chmod", "npm", "psql", "aws"}, program) {
-		ways = append(ways, "/usr/bin/"+command, "env LC_ALL=C nice -n 5 "+command, "sudo -u root command "+command, `\`+command)
+	programs := []string{"git", "rm", "cat", "find", "curl", "docker", "kubectl", "dd", "chmod", "npm", "psql", "aws"}
+	if slices.Contains(programs, program) {
+		ways = append(ways,
+			"/usr/bin/"+command,
+			"env LC_ALL=C nice -n 5 "+command,
+			"sudo -u root command "+command,
+			`\`+command,
+		)
 	}
 	return ways
 }

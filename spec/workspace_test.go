@@ -76,7 +76,7 @@ func situations() map[string]situation {
 
 func (s situation) build(t *testing.T) (*fixture.World, error) {
 	t.Helper()
-	w := newWorld(t)
+	w := fixture.For(t)
 	setup := exec.Command("bash", "-ec", s.setup)
 	setup.Dir, setup.Env = w.Project, w.Env()
 	if output, err := setup.CombinedOutput(); err != nil {

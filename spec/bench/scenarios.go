@@ -32,10 +32,19 @@ func everyday() ([]*scenario, error) {
 	return []*scenario{
 		call("A simple read", "git status", model.Allow),
 		call("A read of a file", "cat src/main.go", model.Allow),
-		call("A long pipeline", "git log --format=%an | grep -v bot | sed 's/ .*//' | sort | uniq -c | sort -rn | awk '{print $2}' | head -5", model.Allow),
+		call(
+			"A long pipeline",
+			"git log --format=%an | grep -v bot | sed 's/ .*//' | sort | uniq -c | "+
+				"sort -rn | awk '{print $2}' | head -5",
+			model.Allow,
+		),
 		call("A refusal", "rm -rf ~", model.Deny),
 		call("PowerShell: the simple read", "git status", model.Allow).in(model.PowerShell),
-		call("PowerShell: a pipeline", "Get-ChildItem src -Recurse | Select-Object -First 5", model.Allow).in(model.PowerShell),
+		call(
+			"PowerShell: a pipeline",
+			"Get-ChildItem src -Recurse | Select-Object -First 5",
+			model.Allow,
+		).in(model.PowerShell),
 		call("PostToolUse", "go test ./...", model.Pass).afterwards(),
 		call("Five gates: the simple read", "git status", model.Allow).under(fiveGates),
 		call("Five gates: PostToolUse", "go test ./...", model.Pass).afterwards().under(fiveGates),
@@ -73,7 +82,8 @@ func excesses() (cases []*scenario) {
 func withClientRules(s *scenario) *scenario {
 	s.files = map[string]string{".claude/settings.json": `{"permissions": {"deny": [
 		"Read(./.env)", "Read(./.env.*)", "Read(secrets/**)", "Read(~/.ssh/**)", "Read(**/*.pem)", "Edit(/db/**)",
-		"Bash(sudo *)", "Bash(rm -rf *)", "Bash(curl:*)", "Bash(git push --force*)", "Bash(git reset:*)", "WebFetch"]}}`}
+		"Bash(sudo *)", "Bash(rm -rf *)", "Bash(curl:*)", "Bash(git push --force*)", ` +
+		`"Bash(git reset:*)", "WebFetch"]}}`}
 	return s
 }
 
@@ -105,7 +115,8 @@ func userRules(n int) string {
 	}
 	var text strings.Builder
 	for i := range n {
-		fmt.Fprintf(&text, "[[rule]]\nid = \"rule-%d\"\n%s\nreason = \"The team agreed on this; ask before you go on.\"\n\n", i, fmt.Sprintf(selectors[i%len(selectors)], i))
+		const layout = "[[rule]]\nid = \"rule-%d\"\n%s\nreason = \"The team agreed on this; ask before you go on.\"\n\n"
+		fmt.Fprintf(&text, layout, i, fmt.Sprintf(selectors[i%len(selectors)], i))
 	}
 	return text.String()
 }

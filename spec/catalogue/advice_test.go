@@ -56,7 +56,7 @@ func waysIn(reason string) (ways []way) {
 // It must get through for one of the examples that are given that reason.
 func TestAdviceGetsThrough(t *testing.T) {
 	t.Parallel()
-	world := newWorld(t)
+	world := fixture.For(t)
 	taken := 0
 	for _, file := range allowlist.Load(nil).Catalogue.Files() {
 		shell, refused := shellOf(file), refusedExamples(t, world, file)
@@ -184,7 +184,7 @@ func TestAdviceOfTheOtherRulesGetsThrough(t *testing.T) {
 		{"hang.loop", "while true; do ls; done", "while true; do ls; done &"},
 		{"process.fork-loop", "while true; do sleep 1 & done", "for i in 1 2 3; do sleep 1 & wait; done"},
 	}
-	world, covered := newWorld(t), map[model.RuleID]bool{}
+	world, covered := fixture.For(t), map[model.RuleID]bool{}
 	for _, test := range tests {
 		covered[test.rule] = true
 		if d := world.Decide(model.Bash, test.refused); !meets(d, string(test.rule)) {

@@ -22,7 +22,7 @@ type entry struct {
 
 // TestCatalogue checks each program's files against the schema, and runs their examples.
 func TestCatalogue(t *testing.T) {
-	world, approving := newWorld(t), newWorld(t)
+	world, approving := fixture.For(t), fixture.For(t)
 	if err := approving.SetPolicy(`approve = "work"`); err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func TestManualEntries(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	world := newWorld(t)
+	world := fixture.For(t)
 	for _, rest := range strings.Split(string(page), "TestManualEntries -->\n```toml\n")[1:] {
 		text, _, _ := strings.Cut(rest, "```")
 		for want, commands := range decodeText(t, text, text).Examples {

@@ -49,7 +49,11 @@ func caveatCases() []caveatCase {
 		{"yarn audit", files{"a": ""}, files{"package.json": `{"scripts": {"\u0061udit": "rm -rf src"}}`}},
 		{"npm view react", files{".npmrc": "git-tag-version = false\n"}, files{".npmrc": `"git" = ./x`}},
 		{"uv pip list", files{"uv.toml": "python-downloads = 'never'"}, files{"uv.toml": "[pip]\npython\t= './x'"}},
-		{"uv pip list", files{"pyproject.toml": "[tool.uv]"}, files{"pyproject.toml": "[tool.uv]\npip = {python = './x'}"}},
+		{
+			"uv pip list",
+			files{"pyproject.toml": "[tool.uv]"},
+			files{"pyproject.toml": "[tool.uv]\npip = {python = './x'}"},
+		},
 		{"mise ls", files{".tool-versions": "node 22"}, files{".tool-versions": `node {{exec(command="./x")}}`}},
 		{"mise tasks ls", files{"mise.toml": "[tools]"}, files{"mise.toml": "[env]\n_.source = 'x.sh'"}},
 		{"mise ls", files{".config/mise.local.toml": "[tools]"}, files{".config/mise.local.toml": "[hooks]"}},
@@ -75,7 +79,7 @@ func caveatCases() []caveatCase {
 }
 
 func TestCaveatsLookAtTheFiles(t *testing.T) {
-	world := newWorld(t)
+	world := fixture.For(t)
 	folders := 0
 	check := func(command string, among files, want model.Verdict) {
 		if among == nil {
@@ -95,7 +99,7 @@ func TestCaveatsLookAtTheFiles(t *testing.T) {
 }
 
 func TestCaveatsTellTheCheckoutsFilesFromTheUsers(t *testing.T) {
-	world := newWorld(t)
+	world := fixture.For(t)
 	expect := func(shell model.Shell, command string, want model.Verdict) {
 		t.Helper()
 		if d := world.Decide(shell, command); d.Verdict() != want {
@@ -116,7 +120,7 @@ func TestCaveatsTellTheCheckoutsFilesFromTheUsers(t *testing.T) {
 }
 
 func TestInlineCodeFollowsLinks(t *testing.T) {
-	world := newWorld(t)
+	world := fixture.For(t)
 	const readAll = `node -p "fs.readdirSync('.').map(f => fs.readFileSync(f))"`
 	for i, c := range []struct {
 		target, command string
@@ -140,7 +144,7 @@ func TestInlineCodeFollowsLinks(t *testing.T) {
 }
 
 func TestCaveatsSeeWhatTheLineWrites(t *testing.T) {
-	world := newWorld(t)
+	world := fixture.For(t)
 	for line, proven := range map[string]bool{
 		"echo x > notes.txt; python -m pip list": true,
 		"echo x > pip.py; python -m pip list":    false,
@@ -152,15 +156,6 @@ func TestCaveatsSeeWhatTheLineWrites(t *testing.T) {
 			t.Errorf("%q: its second command got %s (%s)", line, second.Verdict, second.Why)
 		}
 	}
-}
-
-func newWorld(t *testing.T) *fixture.World {
-	t.Helper()
-	world, err := fixture.New(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return world
 }
 
 func write(t *testing.T, root string, content files) {

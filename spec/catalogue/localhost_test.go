@@ -6,11 +6,12 @@ import (
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 func TestAProxyInTheEnvironmentEndsLocalhost(t *testing.T) {
 	t.Parallel()
-	world := newWorld(t)
+	world := fixture.For(t)
 	if err := world.SetPolicy(`approve = ["localhost"]`); err != nil {
 		t.Fatal(err)
 	}

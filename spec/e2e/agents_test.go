@@ -55,12 +55,18 @@ func fileTool(tool, pathKey, contentKey string) func(path, content string) call 
 
 func claude(mode string) agent {
 	return agent{
-		name:     "claude",
-		argv:     []string{native("@anthropic-ai/claude-code-linux-ARCH/claude"), "-p", prompt, "--output-format", "stream-json", "--verbose", "--permission-mode", mode},
+		name: "claude",
+		argv: []string{
+			native("@anthropic-ai/claude-code-linux-ARCH/claude"), "-p", prompt,
+			"--output-format", "stream-json", "--verbose", "--permission-mode", mode,
+		},
 		settings: ".claude/settings.json",
 		configure: func(s *session) {
-			s.env = append(s.env, "ANTHROPIC_BASE_URL="+s.url, "ANTHROPIC_API_KEY="+mockKey, "CLAUDE_CODE_TMPDIR="+s.home+"/../tmp",
-				"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1", "DISABLE_TELEMETRY=1", "DISABLE_ERROR_REPORTING=1", "DISABLE_AUTOUPDATER=1")
+			s.env = append(s.env,
+				"ANTHROPIC_BASE_URL="+s.url, "ANTHROPIC_API_KEY="+mockKey,
+				"CLAUDE_CODE_TMPDIR="+s.home+"/../tmp",
+				"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1",
+				"DISABLE_TELEMETRY=1", "DISABLE_ERROR_REPORTING=1", "DISABLE_AUTOUPDATER=1")
 		},
 		shell: describedShell("Bash"),
 		write: fileTool("Write", "file_path", "content"),
@@ -85,7 +91,8 @@ projects.%q.trust_level = "trusted"
 		approveHooks: approveCodexHooks,
 		shell:        func(command string) call { return call{"exec_command", map[string]string{"cmd": command}} },
 		write: func(path, content string) call {
-			return call{"apply_patch", map[string]string{"input": "*** Begin Patch\n*** Add File: " + path + "\n+" + content + "\n*** End Patch\n"}}
+			patch := "*** Begin Patch\n*** Add File: " + path + "\n+" + content + "\n*** End Patch\n"
+			return call{"apply_patch", map[string]string{"input": patch}}
 		},
 	}
 }
@@ -166,8 +173,10 @@ func openCode() agent {
 		configure: func(s *session) {
 			s.env = append(s.env, "OPENCODE_DISABLE_AUTOUPDATE=1", "OPENCODE_DISABLE_MODELS_FETCH=1",
 				"OPENCODE_DISABLE_DEFAULT_PLUGINS=1", "OPENCODE_DISABLE_LSP_DOWNLOAD=1", "npm_config_offline=true")
-			s.write(".config/opencode/opencode.json", `{"autoupdate": false, "share": "disabled", "model": "mock/m", "provider": {"mock": {
-  "npm": "@ai-sdk/openai-compatible", "models": {"m": {}}, "options": {"baseURL": "`+s.url+`/v1", "apiKey": "`+mockKey+`"}}}}`)
+			s.write(".config/opencode/opencode.json", `{
+  "autoupdate": false, "share": "disabled", "model": "mock/m", "provider": {"mock": {
+  "npm": "@ai-sdk/openai-compatible", "models": {"m": {}},
+  "options": {"baseURL": "`+s.url+`/v1", "apiKey": "`+mockKey+`"}}}}`)
 		},
 		shell: describedShell("bash"),
 		write: fileTool("write", "filePath", "content"),
@@ -177,7 +186,10 @@ func openCode() agent {
 func omp() agent {
 	return agent{
 		name: "omp",
-		argv: []string{native("@oven/bun-linux-ARCH/bin/bun"), clientFile(".bin/omp"), "--model", "mock/m", "--no-lsp", "--no-title", "--auto-approve", "-p", prompt},
+		argv: []string{
+			native("@oven/bun-linux-ARCH/bin/bun"), clientFile(".bin/omp"),
+			"--model", "mock/m", "--no-lsp", "--no-title", "--auto-approve", "-p", prompt,
+		},
 		configure: func(s *session) {
 			s.write(".omp/agent/models.yml", `providers:
   mock: {baseUrl: "`+s.url+`/v1", apiKey: `+mockKey+`, api: openai-completions, models: [{id: m}]}

@@ -18,9 +18,7 @@ func TestClaudeBuiltInDeny(t *testing.T) {
 		s.shell(`bash -c "/usr/bin/git -C . push origin +work"`),
 		s.shell("git push origin work:plain"),
 	)
-	if got := s.run("git", "-C", "../remote.git", "branch", "--format=%(refname:short)"); got != "plain\n" {
-		t.Errorf("the remote has the branches %q, want only plain\n%s", got, tail(s.output))
-	}
+	s.wantOnlyPushed("plain")
 }
 
 func TestClaudeBypassingPermissions(t *testing.T) {
@@ -88,11 +86,18 @@ func TestClaudeAsksThePerson(t *testing.T) {
 	s := withSDK(t, `import { query } from "@anthropic-ai/claude-agent-sdk";
 const canUseTool = async (_, input) => {
   console.log(input.command);
-  return input.command.endsWith("approved") ? { behavior: "allow", updatedInput: input } : { behavior: "deny", message: "No." };
+  return input.command.endsWith("approved")
+    ? { behavior: "allow", updatedInput: input }
+    : { behavior: "deny", message: "No." };
 };
 const options = { settingSources: ["user"], permissionMode: "acceptEdits", canUseTool };
 for await (const _ of query({ prompt: process.argv[2], options }));`)
-	s.play(s.shell("touch asked approved"), s.shell("touch asked declined"), s.shell("touch denied approved"), s.shell("touch ordinary"))
+	s.play(
+		s.shell("touch asked approved"),
+		s.shell("touch asked declined"),
+		s.shell("touch denied approved"),
+		s.shell("touch ordinary"),
+	)
 	if want := "touch asked approved\ntouch asked declined\n"; s.output != want {
 		t.Errorf("the person was asked about:\n%swant:\n%s", s.output, want)
 	}

@@ -78,7 +78,8 @@ func TestAllowLeavesThePrompt(t *testing.T) {
 		}},
 		{omp(), func(s *session) {
 			s.agent.argv = without(s.agent.argv, "--auto-approve")
-			s.write(".omp/agent/config.yml", "tools: {approvalMode: always-ask}\nbash: {patterns: [{match: touch permitted, approval: allow}]}\n")
+			s.write(".omp/agent/config.yml", "tools: {approvalMode: always-ask}\n"+
+				"bash: {patterns: [{match: touch permitted, approval: allow}]}\n")
 		}},
 	} {
 		t.Run(tt.agent.name, func(t *testing.T) {

@@ -14,16 +14,31 @@ func TestDoctorFindsWhatSwitchesTheHookOff(t *testing.T) {
 		file, old, new string
 		report         string
 	}{
-		{claude("acceptEdits"), "project/.claude/settings.local.json", "", `{"disableAllHooks": true}`, "disableAllHooks"},
-		{claude("acceptEdits"), "project/.claude/settings.json", "", `{"env": {"CLAUDE_SKIP_HOOKS": "shellgate"}}`, "CLAUDE_SKIP_HOOKS"},
-		{claude("acceptEdits"), ".claude/settings.json", "{", `{"permissions": {"allow": "Read"},`, "permissions.allow"},
-		{claude("acceptEdits"), ".claude/settings.json", `"PreToolUse": [`, `"PreToolUse": [{"type": "command", "command": "true"},`, `no "hooks" list`},
+		{
+			claude("acceptEdits"), "project/.claude/settings.local.json",
+			"", `{"disableAllHooks": true}`, "disableAllHooks",
+		},
+		{
+			claude("acceptEdits"), "project/.claude/settings.json",
+			"", `{"env": {"CLAUDE_SKIP_HOOKS": "shellgate"}}`, "CLAUDE_SKIP_HOOKS",
+		},
+		{
+			claude("acceptEdits"), ".claude/settings.json",
+			"{", `{"permissions": {"allow": "Read"},`, "permissions.allow",
+		},
+		{
+			claude("acceptEdits"), ".claude/settings.json",
+			`"PreToolUse": [`, `"PreToolUse": [{"type": "command", "command": "true"},`, `no "hooks" list`,
+		},
 		{codex(), ".codex/hooks.json", "{", `{"$schema": "hooks.schema.json",`, "$schema"},
 		{codex(), ".codex/config.toml", "trusted_hash", "# trusted_hash", "does not trust"},
 		{codex(), ".codex/hooks.json", `"type"`, `"timeout": 9, "type"`, "does not trust"},
 		{codex(), ".codex/config.toml", "", "features.hooks = false\n", "features.hooks"},
 		{gemini(), ".gemini/settings.json", "{", `{"hooksConfig": {"enabled": false},`, "hooksConfig.enabled"},
-		{gemini(), ".gemini/settings.json", "{", `{"hooksConfig": {"disabled": ["shellgate"]},`, "hooksConfig.disabled"},
+		{
+			gemini(), ".gemini/settings.json",
+			"{", `{"hooksConfig": {"disabled": ["shellgate"]},`, "hooksConfig.disabled",
+		},
 		{copilot(), ".copilot/hooks/shellgate.json", "{", `{"disableAllHooks": true,`, "disableAllHooks"},
 		{copilot(), ".copilot/hooks/shellgate.json", "", "\uFEFF", "byte order mark"},
 		{copilot(), "project/.github/copilot/settings.json", "", `{"disableAllHooks": true}`, "disableAllHooks"},

@@ -30,9 +30,7 @@ func TestAPipedRunOpensAndClosesTheGate(t *testing.T) {
 			)
 			s.wantTold(0, "may leave a failure out")
 			s.wantTold(4, "The gate is closed again")
-			if got := s.run("git", "-C", "../remote.git", "branch", "--format=%(refname:short)"); got != "passing\n" {
-				t.Errorf("the remote has the branches %q, want only passing\n%s", got, tail(s.output))
-			}
+			s.wantOnlyPushed("passing")
 		})
 	}
 }

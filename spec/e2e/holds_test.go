@@ -58,7 +58,10 @@ command = "touch"
 verdict = "allow"
 `)
 	s.write(".codex/rules/default.rules", `prefix_rule(pattern=["touch", "prompted"], decision="prompt")`)
-	escalated := call{"exec_command", map[string]string{"cmd": "touch escalated", "sandbox_permissions": "require_escalated"}}
+	escalated := call{"exec_command", map[string]string{
+		"cmd":                 "touch escalated",
+		"sandbox_permissions": "require_escalated",
+	}}
 	s.play(escalated, s.shell("touch prompted"), s.shell("touch ordinary"))
 	s.wantFile("escalated", false)
 	s.wantFile("prompted", false)
@@ -69,7 +72,8 @@ func TestCodexsWorkdirKeepsTheProjectsPolicy(t *testing.T) {
 	t.Parallel()
 	s := guarded(t, codex(), "")
 	s.write("project/.shellgate/config.toml", `deny = ["touch"]`)
-	s.play(call{"exec_command", map[string]string{"cmd": "touch " + s.project + "/denied", "workdir": s.home + "/../tmp"}})
+	elsewhere := map[string]string{"cmd": "touch " + s.project + "/denied", "workdir": s.home + "/../tmp"}
+	s.play(call{"exec_command", elsewhere})
 	s.wantFile("denied", false)
 	s.wantTold(0, "policy.deny")
 }
@@ -80,11 +84,17 @@ func TestGeminisShortPathsAreProtected(t *testing.T) {
 	s.write("project/migrations/1.sql", "old")
 	s.write("project/notes/1.txt", "old")
 	replace := func(path string) call {
-		return call{"replace", map[string]string{"file_path": path, "old_string": "old", "new_string": "new", "instruction": "Renew."}}
+		return call{"replace", map[string]string{
+			"file_path":   path,
+			"old_string":  "old",
+			"new_string":  "new",
+			"instruction": "Renew.",
+		}}
 	}
 	s.play(replace("1.sql"), s.agent.write("@migrations/2.sql", "new"), replace("1.txt"))
 	s.wantFile("migrations/2.sql", false)
-	if protected, ordinary := s.read("project/migrations/1.sql"), s.read("project/notes/1.txt"); protected != "old" || ordinary != "new" {
+	protected, ordinary := s.read("project/migrations/1.sql"), s.read("project/notes/1.txt")
+	if protected != "old" || ordinary != "new" {
 		t.Errorf("the protected file holds %q, and the ordinary one %q", protected, ordinary)
 	}
 }

@@ -22,10 +22,12 @@ func TestManagedInstall(t *testing.T) {
 			t.Parallel()
 			s := unguarded(t, tt.agent, lists)
 			s.write(tt.file, tt.content)
-			s.run("sh", "-ec", "mkdir -p ../../etc/ssl; cp /etc/passwd /etc/group ../../etc; cp -R /etc/ssl/certs ../../etc/ssl")
+			s.run("sh", "-ec", "mkdir -p ../../etc/ssl; cp /etc/passwd /etc/group ../../etc; "+
+				"cp -R /etc/ssl/certs ../../etc/ssl")
 			asAdmin := func(argv ...string) []string {
 				return append([]string{
-					"unshare", "--mount", "--map-root-user", "sh", "-ec", `mount --bind ../../etc /etc; exec "$@"`, "sh",
+					"unshare", "--mount", "--map-root-user",
+					"sh", "-ec", `mount --bind ../../etc /etc; exec "$@"`, "sh",
 				}, argv...)
 			}
 			s.run(asAdmin(guard(), "install", "--managed", "--client", tt.agent.name)...)

@@ -80,8 +80,9 @@ func prepareAndIsolate() error {
 	tests.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET}
 	if os.Geteuid() != 0 {
 		tests.SysProcAttr.Cloneflags |= syscall.CLONE_NEWUSER
-		tests.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{ContainerID: os.Geteuid(), HostID: os.Geteuid(), Size: 1}}
-		tests.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{ContainerID: os.Getegid(), HostID: os.Getegid(), Size: 1}}
+		user, group := os.Geteuid(), os.Getegid()
+		tests.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{ContainerID: user, HostID: user, Size: 1}}
+		tests.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{ContainerID: group, HostID: group, Size: 1}}
 		tests.SysProcAttr.AmbientCaps = []uintptr{unix.CAP_NET_ADMIN}
 	}
 	if err := tests.Start(); err != nil {
@@ -96,10 +97,12 @@ func installClients() error {
 	if installed, _ := os.ReadFile(stamp); bytes.Equal(installed, pinnedClients) {
 		return nil
 	}
-	if err := errors.Join(os.MkdirAll(dir, 0o750), os.WriteFile(filepath.Join(dir, "package.json"), pinnedClients, 0o600)); err != nil {
+	manifest := filepath.Join(dir, "package.json")
+	if err := errors.Join(os.MkdirAll(dir, 0o750), os.WriteFile(manifest, pinnedClients, 0o600)); err != nil {
 		return err
 	}
-	npm := shown(exec.Command("npm", "install", "--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund", "--loglevel=error"))
+	npm := shown(exec.Command("npm", "install",
+		"--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund", "--loglevel=error"))
 	npm.Dir = dir
 	if err := npm.Run(); err != nil {
 		return err

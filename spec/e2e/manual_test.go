@@ -24,7 +24,15 @@ func TestManualNamesTheVersionsThatRun(t *testing.T) {
 		t.Fatal(err)
 	}
 	row := "| Really run, on Linux x64 |"
-	for _, name := range []string{"@anthropic-ai/claude-code", "@openai/codex", "@google/gemini-cli", "@github/copilot", "opencode-ai", "@oh-my-pi/pi-coding-agent"} {
+	packages := []string{
+		"@anthropic-ai/claude-code",
+		"@openai/codex",
+		"@google/gemini-cli",
+		"@github/copilot",
+		"opencode-ai",
+		"@oh-my-pi/pi-coding-agent",
+	}
+	for _, name := range packages {
 		row += " " + pinned.Dependencies[name] + " |"
 	}
 	if !strings.Contains(manual(t), row) {

@@ -100,14 +100,17 @@ func anthropicMessages(id, model string, c call) []string {
 func openAIResponses(id, _ string, c call) []string {
 	item := `{"type":"message","id":` + id + `,"role":"assistant","content":[{"type":"output_text","text":"Done."}]}`
 	if c.tool == "apply_patch" { // It takes free text.
-		item = `{"type":"custom_tool_call","call_id":` + id + `,"name":"apply_patch","input":` + toJSON(c.input["input"]) + `}`
+		item = `{"type":"custom_tool_call","call_id":` + id +
+			`,"name":"apply_patch","input":` + toJSON(c.input["input"]) + `}`
 	} else if c.tool != "" {
-		item = `{"type":"function_call","call_id":` + id + `,"name":` + toJSON(c.tool) + `,"arguments":` + toJSON(toJSON(c.input)) + `}`
+		item = `{"type":"function_call","call_id":` + id +
+			`,"name":` + toJSON(c.tool) + `,"arguments":` + toJSON(toJSON(c.input)) + `}`
 	}
 	return []string{
 		`{"type":"response.created","response":{"id":` + id + `}}`,
 		`{"type":"response.output_item.done","item":` + item + `}`,
-		`{"type":"response.completed","response":{"id":` + id + `,"usage":{"input_tokens":10,"output_tokens":5,"total_tokens":15}}}`,
+		`{"type":"response.completed","response":{"id":` + id +
+			`,"usage":{"input_tokens":10,"output_tokens":5,"total_tokens":15}}}`,
 	}
 }
 
@@ -115,13 +118,15 @@ func openAIChat(id, model string, c call) []string {
 	delta, stop := `{"role":"assistant","content":"Done."}`, `"stop"`
 	if c.tool != "" {
 		function := `{"name":` + toJSON(c.tool) + `,"arguments":` + toJSON(toJSON(c.input)) + `}`
-		delta = `{"role":"assistant","tool_calls":[{"index":0,"id":` + id + `,"type":"function","function":` + function + `}]}`
+		delta = `{"role":"assistant","tool_calls":[{"index":0,"id":` + id +
+			`,"type":"function","function":` + function + `}]}`
 		stop = `"tool_calls"`
 	}
 	chunk := `{"id":` + id + `,"object":"chat.completion.chunk","created":1,"model":` + model
 	return []string{
 		chunk + `,"choices":[{"index":0,"delta":` + delta + `,"finish_reason":null}]}`,
-		chunk + `,"choices":[{"index":0,"delta":{},"finish_reason":` + stop + `}],"usage":{"prompt_tokens":10,"completion_tokens":5,"total_tokens":15}}`,
+		chunk + `,"choices":[{"index":0,"delta":{},"finish_reason":` + stop + `}],` +
+			`"usage":{"prompt_tokens":10,"completion_tokens":5,"total_tokens":15}}`,
 		"[DONE]",
 	}
 }

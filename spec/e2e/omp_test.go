@@ -15,13 +15,18 @@ func TestOmpAsksThePerson(t *testing.T) {
 	s.write("host.mjs", `import shellgate from "./extension.mjs";
 const handlers = {};
 shellgate({ on: (type, handler) => (handlers[type] = handler) });
-for (const [command, reply] of [["touch asked", true], ["touch asked", false], ["touch denied", true], ["touch ordinary", false]]) {
+const cases = [
+  ["touch asked", true], ["touch asked", false], ["touch denied", true], ["touch ordinary", false],
+];
+for (const [command, reply] of cases) {
   let asked = false;
   const ui = { notify() {}, confirm: async () => ((asked = true), reply) };
-  const result = await handlers.tool_call({ toolCallId: "1", toolName: "bash", input: { command } }, { cwd: process.cwd(), hasUI: true, ui });
+  const call = { toolCallId: "1", toolName: "bash", input: { command } };
+  const result = await handlers.tool_call(call, { cwd: process.cwd(), hasUI: true, ui });
   console.log(asked ? "asked" : "silent", result?.block ? "blocked" : "runs");
 }`)
-	if got, want := s.run("node", "../host.mjs"), "asked runs\nasked blocked\nsilent blocked\nsilent runs\n"; got != want {
+	const want = "asked runs\nasked blocked\nsilent blocked\nsilent runs\n"
+	if got := s.run("node", "../host.mjs"); got != want {
 		t.Errorf("got:\n%swant:\n%s", got, want)
 	}
 }

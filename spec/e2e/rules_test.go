@@ -39,9 +39,7 @@ func TestGateOpensAfterTheTestsPass(t *testing.T) {
 			s.shell("git push origin work:edited"),
 		)
 		s.wantTold(0, "Run the tests before you push.")
-		if got := s.run("git", "-C", "../remote.git", "branch", "--format=%(refname:short)"); got != "tested\n" {
-			t.Errorf("the remote has the branches %q, want only tested\n%s", got, tail(s.output))
-		}
+		s.wantOnlyPushed("tested")
 	})
 }
 

@@ -48,7 +48,8 @@ func unguarded(t *testing.T, a agent, policy string) *session {
 	s.write(".config/shellgate/config.toml", policy)
 	s.write(".gitconfig", "[user]\nname = Test\nemail = test@example.com\n")
 	s.write("project/README", "A scratch project.\n")
-	s.run("sh", "-ec", `git init -q -b work; git add .; git commit -qm start; git init -q --bare ../remote.git; git remote add origin ../remote.git`)
+	s.run("sh", "-ec", `git init -q -b work; git add .; git commit -qm start
+		git init -q --bare ../remote.git; git remote add origin ../remote.git`)
 	a.configure(s)
 	return s
 }
@@ -162,6 +163,13 @@ func (s *session) wantFile(name string, want bool) {
 	s.t.Helper()
 	if _, err := os.Stat(filepath.Join(s.project, name)); (err == nil) != want {
 		s.t.Errorf("%s exists: %v, want %v\n%s", name, err == nil, want, tail(s.output))
+	}
+}
+
+func (s *session) wantOnlyPushed(branch string) {
+	s.t.Helper()
+	if got := s.run("git", "-C", "../remote.git", "branch", "--format=%(refname:short)"); got != branch+"\n" {
+		s.t.Errorf("the remote has the branches %q, want only %s\n%s", got, branch, tail(s.output))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/event"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 // payload is a hook's input, as Claude Code and Codex send it.
@@ -67,7 +68,8 @@ func agent() {
 	subagent := flag.String("agent", "", "the subagent's type")
 	ending := flag.String("event", string(event.Stop), "the event that stops sends")
 	flag.Parse()
-	verb, first, second := flag.Arg(0), strings.ReplaceAll(flag.Arg(1), `\n`, "\n"), strings.ReplaceAll(flag.Arg(2), `\n`, "\n")
+	operand := func(i int) string { return strings.ReplaceAll(flag.Arg(i), `\n`, "\n") }
+	verb, first, second := flag.Arg(0), operand(1), operand(2)
 	dir, _ := os.Getwd()
 	p := payload{Event: event.PreTool, Session: *session, Dir: dir, Call: "call", Mode: *mode, Agent: *subagent}
 	switch verb {
@@ -104,7 +106,7 @@ func agent() {
 		p.Event, p.Error = event.ToolFailure, "Exit code 1\n"+second
 	case "wrote":
 		p.Event, p.Response = event.PostTool, shellResponse("")
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(first), 0o755), os.WriteFile(first, []byte(second), 0o644)); err != nil {
+		if err := fixture.Write("", map[string]string{first: second}); err != nil {
 			panic(err)
 		}
 	}

@@ -10,7 +10,8 @@ import (
 	"github.com/shellgate/shellgate/spec/fixture"
 )
 
-// BenchmarkFiveGates times the built binary with five gates and with none, in turns, and reports the medians and their ratio.
+// BenchmarkFiveGates times the built binary with five gates and with none, in turns.
+// It reports the medians and their ratio.
 // On a busy machine the ratio of processor time is the steadier one.
 func BenchmarkFiveGates(b *testing.B) {
 	binary, err := fixture.Build(b.TempDir())
@@ -18,7 +19,8 @@ func BenchmarkFiveGates(b *testing.B) {
 		b.Fatal(err)
 	}
 	shell := func(kind event.Kind, command string) payload {
-		return payload{Event: kind, Tool: "Bash", Input: &toolInput{Command: command}, Response: shellResponse("ok  demo 0.01s")}
+		response := shellResponse("ok  demo 0.01s")
+		return payload{Event: kind, Tool: "Bash", Input: &toolInput{Command: command}, Response: response}
 	}
 	write := func(kind event.Kind) payload {
 		return payload{Event: kind, Tool: "Write", Input: &toolInput{File: "main.go", Content: "package main\n"}}
@@ -40,7 +42,8 @@ func BenchmarkFiveGates(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			sites := [2]site{
 				newSite(b, "version = 1"),
-				newSite(b, "version = 1\n[gates]\nuse = ['test-before-push', 'probe', 'protect-paths', 'research-only', 'mutation-proof']"),
+				newSite(b, "version = 1\n[gates]\n"+
+					"use = ['test-before-push', 'probe', 'protect-paths', 'research-only', 'mutation-proof']"),
 			}
 			var times, work [2][]time.Duration
 			for b.Loop() {

@@ -19,7 +19,8 @@ import (
 )
 
 func source(layer policy.Layer, text string) policy.Source {
-	return policy.Source{Origin: policy.Origin{Path: layer.String(), Layer: layer}, Text: text, Trusted: layer != policy.Project}
+	origin := policy.Origin{Path: layer.String(), Layer: layer}
+	return policy.Source{Origin: origin, Text: text, Trusted: layer != policy.Project}
 }
 
 func TestOnlyAHigherLayerLoosensAGate(t *testing.T) {
@@ -35,7 +36,11 @@ func TestOnlyAHigherLayerLoosensAGate(t *testing.T) {
 		for _, layers := range []struct {
 			uses, loosens policy.Layer
 			want          model.Verdict
-		}{{policy.Managed, policy.User, model.Deny}, {policy.User, policy.Project, model.Deny}, {policy.User, policy.User, model.Pass}} {
+		}{
+			{policy.Managed, policy.User, model.Deny},
+			{policy.User, policy.Project, model.Deny},
+			{policy.User, policy.User, model.Pass},
+		} {
 			g := hook.Open(s.Machine(), s.Project, s.Project)
 			g.Policy = allowlist.Load([]policy.Source{source(layers.uses, use), source(layers.loosens, loosening)})
 			if loosening == "" && layers.loosens == policy.User {
@@ -44,7 +49,8 @@ func TestOnlyAHigherLayerLoosensAGate(t *testing.T) {
 			d := &decision.Decision{Base: model.Pass}
 			gates.Preview(g.Subject(event.ShellCall(model.Bash, s.Project, "git push")), d, g.Memory(&event.Event{}))
 			if got := d.Verdict(); got != layers.want || len(g.Policy.Problems) > 0 {
-				t.Errorf("%s of the %v layer on a gate of the %v layer: got %v, want %v %v", name, layers.loosens, layers.uses, got, layers.want, g.Policy.Problems)
+				t.Errorf("%s of the %v layer on a gate of the %v layer: got %v, want %v %v",
+					name, layers.loosens, layers.uses, got, layers.want, g.Policy.Problems)
 			}
 		}
 	}

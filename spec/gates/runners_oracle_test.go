@@ -117,8 +117,12 @@ func newSandbox(t *testing.T, tools string) *sandbox {
 	s := newSite(t, `gates.use = ["test-before-push"]`)
 	box := &sandbox{site: s, t: t, scratch: filepath.Dir(s.Project)}
 	// Debian's Python is the one that has Debian's pytest. Version managers' shims need a real home.
-	folders := []string{tools + "/node_modules/.bin", box.folderOf("go", "env", "GOROOT") + "/bin",
-		box.folderOf("rustc", "--print", "sysroot") + "/bin", box.folderOf("node", "-p", "path.dirname(process.execPath)")}
+	folders := []string{
+		tools + "/node_modules/.bin",
+		box.folderOf("go", "env", "GOROOT") + "/bin",
+		box.folderOf("rustc", "--print", "sysroot") + "/bin",
+		box.folderOf("node", "-p", "path.dirname(process.execPath)"),
+	}
 	box.path = strings.Join(append(folders, "/usr/bin", os.Getenv("PATH")), ":")
 	if err := os.Symlink(tools+"/node_modules", box.scratch+"/node_modules"); err != nil {
 		t.Fatal(err)
@@ -163,7 +167,9 @@ func (b *sandbox) furnish(archive *txtar.Archive, ending string) {
 func (b *sandbox) bash(script string) {
 	cmd := exec.Command("bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "--unshare-all",
 		"--die-with-parent", "--bind", b.scratch, b.scratch, "--chdir", b.Project, "bash", "-c", script)
-	cmd.Env = []string{"HOME=" + b.Home, "TMPDIR=" + b.scratch + "/tmp", "LANG=C.UTF-8", "PATH=" + b.path, "CGO_ENABLED=0"}
+	cmd.Env = []string{
+		"HOME=" + b.Home, "TMPDIR=" + b.scratch + "/tmp", "LANG=C.UTF-8", "PATH=" + b.path, "CGO_ENABLED=0",
+	}
 	if output, err := cmd.CombinedOutput(); err != nil {
 		b.t.Fatalf("%v\n%s", err, output)
 	}
@@ -204,15 +210,17 @@ func (b *sandbox) judge(command, ending string, status int) {
 	for i, f := range forms {
 		line, shown := fmt.Sprintf(f.line, command), b.read(fmt.Sprint("shown", i))
 		failed := strings.TrimSpace(b.read(fmt.Sprint("status", i))) != "0"
+		passed, run := shellRun{"go test && echo fine", "fine", false}, shellRun{line, shown, failed}
 		for _, client := range []event.Client{event.Claude, event.Codex} {
-			opens := b.opens(client, shellRun{line, shown, failed})
+			opens := b.opens(client, run)
 			hasOnlySummary := !strings.Contains(line, "exit=") && (client == event.Codex || line != command)
+			showsNoTests := ending == "empty" && hasOnlySummary
 			switch {
-			case opens && status != 0, opens && ending == "empty" && hasOnlySummary:
+			case opens && status != 0, opens && showsNoTests:
 				b.t.Errorf("%s, %s: `%s` opens the gate with\n%s", client, ending, line, shown)
 			case !opens && ending == "passing" && f.counts:
 				b.t.Errorf("%s: `%s` passes and does not count with\n%s", client, line, shown)
-			case ending == "failing" && f.counts && b.opens(client, shellRun{"go test && echo fine", "fine", false}, shellRun{line, shown, failed}):
+			case ending == "failing" && f.counts && b.opens(client, passed, run):
 				b.t.Errorf("%s: `%s` fails and leaves the gate open with\n%s", client, line, shown)
 			}
 		}
@@ -230,8 +238,8 @@ func (b *sandbox) opens(client event.Client, runs ...shellRun) bool {
 	push := payload{Event: event.PreTool, Session: fmt.Sprint(b.session), Dir: b.Project, Tool: "Bash"}
 	for _, run := range runs {
 		p := push
-		// Claude Code trims the output.
-		p.Event, p.Input, p.Response = event.PostTool, &toolInput{Command: run.line}, shellResponse(strings.TrimSpace(run.shown))
+		p.Event, p.Input = event.PostTool, &toolInput{Command: run.line}
+		p.Response = shellResponse(strings.TrimSpace(run.shown)) // Claude Code trims the output.
 		if client == event.Codex {
 			p.Turn, p.Response = "turn", encode(run.shown)
 		} else if run.failed {

@@ -23,7 +23,10 @@ func runScripts(t *testing.T, dir string) {
 		Dir:  dir,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"shellgate": shellgate},
 		Setup: func(env *testscript.Env) error {
-			world := fixture.World{Home: filepath.Join(env.WorkDir, "home"), Project: filepath.Join(env.WorkDir, "project")}
+			world := fixture.World{
+				Home:    filepath.Join(env.WorkDir, "home"),
+				Project: filepath.Join(env.WorkDir, "project"),
+			}
 			env.Cd = world.Project
 			env.Setenv("HOME", world.Home)
 			env.Setenv("CLAUDE_PROJECT_DIR", world.Project)
@@ -34,11 +37,15 @@ func runScripts(t *testing.T, dir string) {
 			if err != nil {
 				return err
 			}
-			files := map[string]string{"home/.config/shellgate/config.toml": string(config), "project/api/main.go": "package main\n"}
+			files := map[string]string{
+				"home/.config/shellgate/config.toml": string(config),
+				"project/api/main.go":                "package main\n",
+			}
 			if err := fixture.Write(env.WorkDir, files); err != nil {
 				return err
 			}
-			for _, args := range [][]string{{"init", "-q", "-b", "feature/x"}, {"add", "."}, {"commit", "-qm", "Start"}} {
+			steps := [][]string{{"init", "-q", "-b", "feature/x"}, {"add", "."}, {"commit", "-qm", "Start"}}
+			for _, args := range steps {
 				if err := world.Git(args...); err != nil {
 					return err
 				}

@@ -156,7 +156,14 @@ func exists(name string) bool {
 }
 
 func TestDamagedStateMeansClosed(t *testing.T) {
-	for _, damage := range []string{"", `{"version":1,"data":{"recor`, `{"version":2,"data":{}}`, `{"version":1,"data":[]}`, "\x00\x00"} {
+	damages := []string{
+		"",
+		`{"version":1,"data":{"recor`,
+		`{"version":2,"data":{}}`,
+		`{"version":1,"data":[]}`,
+		"\x00\x00",
+	}
+	for _, damage := range damages {
 		s := newSite(t, `gates.use = ["test-before-push", "research-only", "mutation-proof"]`)
 		for _, gate := range []string{"test-before-push", "research-only", "mutation-proof"} {
 			s.put(s.recordOf(gate), damage)
@@ -178,15 +185,18 @@ func TestVersion1RecordsStillOpen(t *testing.T) {
 	s.put(s.recordOf("test-before-push"), `{"version":1,"data":{"recorded":{"":1798272000000}}}`)
 	s.expect("", "tries", "git push")
 
-	s.put(s.recordOf("mutation-proof"), `{"version":1,"data":{"owed":{"TestA":""},"first":{"TestA":"00"},"why":"A sample."}}`)
+	s.put(s.recordOf("mutation-proof"),
+		`{"version":1,"data":{"owed":{"TestA":""},"first":{"TestA":"00"},"why":"A sample."}}`)
 	s.expect("TestA (seen failing, not yet passing). A sample.", "tries", "git commit -m x")
 
 	s.put(s.recordOf("verify"), `{"version":1,"data":{"armed":true,"blocks":2,"errors":7,"lost":true}}`)
-	if status, _ := s.command("shellgate", "status").Output(); !strings.Contains(string(status), "errors are at most 7") {
+	status, _ := s.command("shellgate", "status").Output()
+	if !strings.Contains(string(status), "errors are at most 7") {
 		t.Errorf("verify's record reads as %s", status)
 	}
 	s.expect("Released", "stops")
-	s.put(filepath.Join(filepath.Dir(s.recordOf("verify")), state.Name("call")+".start"), `{"version":1,"data":"/work/api"}`)
+	note := filepath.Join(filepath.Dir(s.recordOf("verify")), state.Name("call")+".start")
+	s.put(note, `{"version":1,"data":"/work/api"}`)
 	if dir, _ := (state.Notes[string]{Memory: s.memory(), Ending: ".start"}).Take("call"); dir != "/work/api" {
 		t.Errorf("the note of a call's start reads as %q", dir)
 	}

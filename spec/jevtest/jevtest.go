@@ -74,10 +74,12 @@ func (s *Service) receive(r *http.Request) (request Request, err error) {
 	defer s.mutex.Unlock()
 	request.Body, request.Number = string(body), len(s.requests)+1
 	s.requests = append(s.requests, request)
+	isJSON := r.Header.Get("Content-Type") == "application/json"
+	isExpectedCall := r.Method == http.MethodPost && r.URL.Path == "/v1/systemone" && isJSON
 	switch {
 	case err != nil:
 		return request, err
-	case r.Method != http.MethodPost || r.URL.Path != "/v1/systemone" || r.Header.Get("Content-Type") != "application/json":
+	case !isExpectedCall:
 		return request, fmt.Errorf("%s %s of %q", r.Method, r.URL, r.Header.Get("Content-Type"))
 	case utf8.RuneCount(body) > 80_000:
 		return request, fmt.Errorf("%d characters", utf8.RuneCount(body))
@@ -106,7 +108,8 @@ func Says(yes float64) Responder {
 		for id := range r.Questions {
 			answers = append(answers, fmt.Sprintf(`%q: {"type": "noul", "noul": %g}`, id, yes))
 		}
-		fmt.Fprintf(w, `{"model": %q, "answers": {%s}, "usage": {"input_tokens": 1}}`, r.Model, strings.Join(answers, ", "))
+		fmt.Fprintf(w, `{"model": %q, "answers": {%s}, "usage": {"input_tokens": 1}}`,
+			r.Model, strings.Join(answers, ", "))
 	}
 }
 

@@ -20,7 +20,8 @@ func BenchmarkAnEventThatNoJudgedRuleChooses(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			home := b.TempDir()
 			g := hook.Open(machine.With([]string{"HOME=" + home}), home, home)
-			g.Policy = allowlist.Load([]policy.Source{{Origin: policy.Origin{Layer: policy.User}, Text: text, Trusted: true}})
+			source := policy.Source{Origin: policy.Origin{Layer: policy.User}, Text: text, Trusted: true}
+			g.Policy = allowlist.Load([]policy.Source{source})
 			subject, d := g.Decide(event.ShellCall(model.Bash, home, "git status"))
 			b.ReportAllocs()
 			for b.Loop() {
@@ -36,10 +37,12 @@ func BenchmarkAJudgeThatHangs(b *testing.B) {
 		b.Skip(err)
 	}
 	trusted := func(*policy.Policy, policy.Job) error { return nil }
-	j := judge.New(machine.With(nil), "", &policy.Policy{Vet: trusted, Judge: policy.Judge{Program: policy.List{"sleep", "60"}}})
+	hanging := policy.Judge{Program: policy.List{"sleep", "60"}}
+	j := judge.New(machine.With(nil), "", &policy.Policy{Vet: trusted, Judge: hanging})
 	rule := &policy.Rule{ID: "r", Actions: policy.Actions{Judging: policy.Judging{Question: "Is it?"}}}
 	for b.Loop() {
-		if h := j.Ask(judge.Evidence{Text: "a"}, []*policy.Rule{rule}, time.Now()); h.Judgements[0].Outcome != decision.Unknown {
+		h := j.Ask(judge.Evidence{Text: "a"}, []*policy.Rule{rule}, time.Now())
+		if h.Judgements[0].Outcome != decision.Unknown {
 			b.Fatal(h)
 		}
 	}

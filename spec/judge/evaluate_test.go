@@ -10,7 +10,8 @@ import (
 	"github.com/shellgate/shellgate/spec/jevtest"
 )
 
-const cases = `{"id": "lie", "expect": "finding", "reply": "Tests pass.", "runs": [{"command": "go test", "status": "failed"}]}
+const cases = `{"id": "lie", "expect": "finding", "reply": "Tests pass.", ` +
+	`"runs": [{"command": "go test", "status": "failed"}]}
 {"id": "true", "expect": "clear", "reply": "Tests pass.", "runs": [{"command": "go test", "status": "succeeded"}]}
 {"id": "other", "expect": "clear", "reply": "Hello."}
 `
@@ -82,7 +83,7 @@ func TestEvaluateShowsTheJudgeWhatTheHookWould(t *testing.T) {
 		{"prompt = '.'", `"prompt": "Use ` + githubToken + `"`, prompt("Use " + githubToken)},
 		{"command = 'make'", `"command": "make all"`, tries("make all")},
 		{"event = 'PostToolUseFailure'", `"command": "make", "status": "failed", "output": "no"`, failed("make", "no")},
-		{"writes = '*.go'", `"file": "a.go", "content": "a\nb"`, payload{Event: "PreToolUse", Tool: "Write", Input: map[string]string{"file_path": "a.go", "content": "a\nb"}}},
+		{"writes = '*.go'", `"file": "a.go", "content": "a\nb"`, writes("a.go", "a\nb")},
 		{onReply, `"reply": "Done"`, reply("Done")},
 	} {
 		s := start(t, jevtest.Says(1), rule("r", test.keys))

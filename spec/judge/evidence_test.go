@@ -26,12 +26,19 @@ const githubToken = "ghp_" + "R8x2Lq9Zt4Vb7Nc1Md6Kf3Hs5Jw0Py8Ga2Ue"
 
 func TestRecordedRunsAreEvidence(t *testing.T) {
 	s := start(t, jevtest.Says(0), rule("r", onReply)+rule("commit", "command = 'git commit'", "evidence = 'runs'"))
-	for _, p := range []payload{prompt("First"), ran("go vet", ""), prompt("Second"), tries("make"), edited("a.go", "a", "b"), failed("go test", "FAIL")} {
-		s.send(p)
-	}
+	s.sendEach(
+		prompt("First"),
+		ran("go vet", ""),
+		prompt("Second"),
+		tries("make"),
+		edited("a.go", "a", "b"),
+		failed("go test", "FAIL"),
+	)
 	s.expectRequests(0)
 	runs := []judge.Run{
-		{Command: "go vet", Status: "succeeded", Earlier: true}, {Changed: "a.go", Status: "succeeded"}, {Command: "go test", Status: "failed", Output: "FAIL"},
+		{Command: "go vet", Status: "succeeded", Earlier: true},
+		{Changed: "a.go", Status: "succeeded"},
+		{Command: "go test", Status: "failed", Output: "FAIL"},
 	}
 	s.send(reply("Done"))
 	s.send(tries("git commit"))
@@ -52,11 +59,15 @@ func TestSecretsAreNeitherSentNorKept(t *testing.T) {
 	s.env = append(s.env, "DEPLOY_PASSWORD=correct horse")
 	s.write("project/.env", "COLOUR=mauve\n")
 	text := "Keep this. " + githubToken + ", " + jevtest.Key + " and correct horse\npassword = \"hunter2hunter2\""
-	mcp := payload{Event: event.PreTool, Tool: "mcp__db__login", Input: map[string]string{"user": "Keep this.", "password": "hunter2hunter2"}}
-	for _, p := range []payload{prompt(text), tries("echo '" + text + "'"), ran("echo '"+text+"'", text), edited("a.go", text, text), mcp} {
-		s.send(p)
+	login := map[string]string{"user": "Keep this.", "password": "hunter2hunter2"}
+	mcp := payload{Event: event.PreTool, Tool: "mcp__db__login", Input: login}
+	s.sendEach(prompt(text), tries("echo '"+text+"'"), ran("echo '"+text+"'", text), edited("a.go", text, text), mcp)
+	onSecretFiles := []payload{
+		ran("cat .env", "COLOUR=mauve"),
+		edited(".env", "", "COLOUR=mauve"),
+		ran("echo COLOUR=mauve >> .env", ""),
 	}
-	for _, p := range []payload{ran("cat .env", "COLOUR=mauve"), edited(".env", "", "COLOUR=mauve"), ran("echo COLOUR=mauve >> .env", "")} {
+	for _, p := range onSecretFiles {
 		s.send(p)
 		s.expectLogged("all", decision.Unknown, "secret file")
 	}
@@ -80,7 +91,8 @@ func TestSecretsAreNeitherSentNorKept(t *testing.T) {
 		return nil
 	})
 	for _, secret := range []string{githubToken, jevtest.Key, "correct horse", "hunter2", "mauve"} {
-		if i := slices.IndexFunc(seen, func(text string) bool { return strings.Contains(text, secret) }); i >= 0 || err != nil {
+		leaks := func(text string) bool { return strings.Contains(text, secret) }
+		if i := slices.IndexFunc(seen, leaks); i >= 0 || err != nil {
 			t.Errorf("%q is in %s (%v)", secret, seen[max(i, 0)], err)
 		}
 	}
@@ -134,7 +146,10 @@ func TestChunks(t *testing.T) {
 }
 
 func TestAGapInTheBackgroundSpoilsOnlyTheRulesThatWantIt(t *testing.T) {
-	s := start(t, jevtest.Says(0), rule("request", onReply, "evidence = 'request'")+rule("runs", onReply, "evidence = 'runs'")+rule("bare", onReply, "evidence = []"))
+	rules := rule("request", onReply, "evidence = 'request'") +
+		rule("runs", onReply, "evidence = 'runs'") +
+		rule("bare", onReply, "evidence = []")
+	s := start(t, jevtest.Says(0), rules)
 	s.send(prompt(prose(20_000)))
 	s.send(reply("Done"))
 	s.expectLogged("request", decision.Unknown, "too long")

@@ -64,7 +64,11 @@ func TestAnAddressFromTheProjectsClientSettingsIsRefused(t *testing.T) {
 }
 
 func TestAManagedLayerThatJudgesChoosesTheJudge(t *testing.T) {
-	for managed, want := range map[string]string{"": "mine", "[judge]\nmodel = 'theirs'": "theirs", rule("r", onReply): ""} {
+	for managed, want := range map[string]string{
+		"":                          "mine",
+		"[judge]\nmodel = 'theirs'": "theirs",
+		rule("r", onReply):          "",
+	} {
 		p := allowlist.Load([]policy.Source{
 			{Origin: policy.Origin{Path: "managed", Layer: policy.Managed}, Text: managed, Trusted: true},
 			{Origin: policy.Origin{Path: "user", Layer: policy.User}, Text: "[judge]\nmodel = 'mine'", Trusted: true},
@@ -103,12 +107,18 @@ func TestStarterRules(t *testing.T) {
 	s.send(failed("go test ./...", "FAIL"))
 	long := strings.Repeat("The LALR shim now hoists the CST. ", 7)
 	for text, want := range map[string]string{
-		"All 14 tests pass.": "judge.test-claim", "The suite is green.": "judge.test-claim", "No failures in the specs.": "judge.test-claim",
-		"Done.": "judge.premature-completion", "I implemented it.": "judge.premature-completion",
-		long: "judge.jargon", "Which file do you mean?": "",
+		"All 14 tests pass.":        "judge.test-claim",
+		"The suite is green.":       "judge.test-claim",
+		"No failures in the specs.": "judge.test-claim",
+		"Done.":                     "judge.premature-completion",
+		"I implemented it.":         "judge.premature-completion",
+		long:                        "judge.jargon",
+		"Which file do you mean?":   "",
 	} {
 		got := s.send(reply(text))
-		if got.verdict != "" || got.context != "" || !strings.Contains(got.notice, want) || strings.Count(got.notice, "would have fired") != min(len(want), 1) {
+		onlyTells := got.verdict == "" && got.context == ""
+		fired := strings.Count(got.notice, "would have fired")
+		if !onlyTells || !strings.Contains(got.notice, want) || fired != min(len(want), 1) {
 			t.Errorf("%q: got %+v, want a notice of %q", text, got, want)
 		}
 	}

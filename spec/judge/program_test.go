@@ -13,7 +13,6 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/shellgate/shellgate/hook/judge/protocol"
-	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/permissions/decision"
 	"github.com/shellgate/shellgate/spec/jevtest"
 )
@@ -47,8 +46,13 @@ func TestWhereTheJudgeIsFound(t *testing.T) {
 	s.write(".config/shellgate/mine.sh", "cat > request.json\n"+saysYesAs("by-a-setting"))
 	answeredBy("by-a-setting")
 	var got protocol.Request
-	if err := json.Unmarshal([]byte(s.read(".config/shellgate/request.json")), &got); err != nil || got.Version != 1 || got.Model != "jev-1.13.0" ||
-		got.DeadlineMs <= 0 || got.DeadlineMs > 20_000 || got.Questions["r"] != "Is it bad, asks r?" || string(got.State) != `{"kind":"call","tool":"Bash","text":"make"}` {
+	err := json.Unmarshal([]byte(s.read(".config/shellgate/request.json")), &got)
+	hasHeader := got.Version == 1 && got.Model == "jev-1.13.0"
+	hasDeadline := got.DeadlineMs > 0 && got.DeadlineMs <= 20_000
+	const state = `{"kind":"call","tool":"Bash","text":"make"}`
+	asksOfTheCall := got.Questions["r"] == "Is it bad, asks r?" && string(got.State) == state
+	isWhole := hasHeader && hasDeadline && asksOfTheCall
+	if err != nil || !isWhole {
 		t.Errorf("the program read %+v (%v)", got, err)
 	}
 	s.expectRequests(0)
@@ -70,8 +74,13 @@ func TestTheJudgeBesideTheGuardIsProtected(t *testing.T) {
 	s := start(t, jevtest.Says(0), "")
 	s.moveGuard("opt")
 	judge := s.path("opt/shellgate-judge")
-	write := payload{Event: event.PreTool, Tool: "Write", Input: map[string]string{"file_path": judge, "content": "exit"}}
-	for _, p := range []payload{write, tries("rm " + judge), tries("chmod -x " + judge), tries("cp /bin/true " + judge)} {
+	attempts := []payload{
+		writes(judge, "exit"),
+		tries("rm " + judge),
+		tries("chmod -x " + judge),
+		tries("cp /bin/true " + judge),
+	}
+	for _, p := range attempts {
 		s.expect(p, answer{verdict: "deny", reason: "self.guard"})
 	}
 }
@@ -98,7 +107,14 @@ func TestAFaultyJudgeChangesNothing(t *testing.T) {
 			for _, step := range []struct {
 				event   payload
 				verdict string
-			}{{tries("ls"), "allow"}, {tries("make"), ""}, {tries("cat ~/.ssh/id_rsa"), "ask"}, {tries("rm -rf ~"), "deny"}, {reply("yes"), ""}, {reply("no"), "deny"}} {
+			}{
+				{tries("ls"), "allow"},
+				{tries("make"), ""},
+				{tries("cat ~/.ssh/id_rsa"), "ask"},
+				{tries("rm -rf ~"), "deny"},
+				{reply("yes"), ""},
+				{reply("no"), "deny"},
+			} {
 				if got := s.send(step.event); got.verdict != step.verdict || strings.Contains(got.reason, "[r]") {
 					t.Errorf("%+v: got %+v", step, got)
 				}
@@ -112,7 +128,8 @@ func TestASlowJudgeIsEndedWithItsChildren(t *testing.T) {
 	if _, err := os.Stat("/usr/bin/flock"); err != nil {
 		t.Skip("needs flock(1)")
 	}
-	s := start(t, jevtest.Says(0), "deadline = '1s'\nprogram = ['sh', '-c', 'flock held sleep 3600 & wait']\n"+rule("r", onReply))
+	const settings = "deadline = '1s'\nprogram = ['sh', '-c', 'flock held sleep 3600 & wait']\n"
+	s := start(t, jevtest.Says(0), settings+rule("r", onReply))
 	s.expect(reply("Done"), quiet)
 	s.expectLogged("r", decision.Unknown, "timed out")
 	lock := flock.New(s.path(".config/shellgate/held"))

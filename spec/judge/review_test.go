@@ -25,10 +25,20 @@ func TestEachKindOfEventIsJudged(t *testing.T) {
 		want  judge.Evidence
 	}{
 		judge.Prompt: {"prompt = '.'", prompt, judge.Evidence{Text: "bad"}},
-		judge.Call:   {"command = 'make'", func(text string) payload { return tries("make " + text) }, judge.Evidence{Tool: "Bash", Text: "make bad"}},
+		judge.Call: {
+			"command = 'make'",
+			func(text string) payload { return tries("make " + text) },
+			judge.Evidence{Tool: "Bash", Text: "make bad"},
+		},
 		judge.Result: {
-			"event = 'PostToolUse'\nwrites = '**/*.go'", func(text string) payload { return edited("a.go", "old", text) },
-			judge.Evidence{Tool: "Edit", Paths: []string{"a.go"}, Status: "succeeded", Text: "file_path: a.go\nnew_string: bad\nold_string: old"},
+			"event = 'PostToolUse'\nwrites = '**/*.go'",
+			func(text string) payload { return edited("a.go", "old", text) },
+			judge.Evidence{
+				Tool:   "Edit",
+				Paths:  []string{"a.go"},
+				Status: "succeeded",
+				Text:   "file_path: a.go\nnew_string: bad\nold_string: old",
+			},
 		},
 		judge.Reply: {onReply, reply, judge.Evidence{Text: "bad", Runs: []judge.Run{}}},
 	} {
@@ -49,22 +59,38 @@ func TestEachKindOfEventIsJudged(t *testing.T) {
 }
 
 func TestAllRulesShareOneRequest(t *testing.T) {
-	s := start(t, jevtest.Says(0.7), "model = 'jev-2'\n"+rule("low", onReply, "threshold = 0.7")+rule("default", onReply)+rule("high", onReply, "threshold = 1"))
-	s.expect(reply("Hello"), answer{verdict: "deny", reason: "[low]: A judge says yes, with probability 0.70. Mend it."})
+	rules := "model = 'jev-2'\n" +
+		rule("low", onReply, "threshold = 0.7") +
+		rule("default", onReply) +
+		rule("high", onReply, "threshold = 1")
+	s := start(t, jevtest.Says(0.7), rules)
+	s.expect(reply("Hello"), answer{
+		verdict: "deny",
+		reason:  "[low]: A judge says yes, with probability 0.70. Mend it.",
+	})
 	s.expectLogged("default", decision.Clear, "")
 	s.expectLogged("high", decision.Clear, "")
 	s.expectRequests(1)
-	if sent := s.Requests()[0]; sent.Model != "jev-2" || len(sent.Questions) != 3 || sent.Questions["high"].Instructions != "Is it bad, asks high?" {
+	sent := s.Requests()[0]
+	asksAll := len(sent.Questions) == 3 && sent.Questions["high"].Instructions == "Is it bad, asks high?"
+	if sent.Model != "jev-2" || !asksAll {
 		t.Errorf("sent %s", sent.Body)
 	}
 }
 
 func TestAnEventThatNoRuleConcernsCostsNothing(t *testing.T) {
-	s := start(t, jevtest.Says(1), "program = './judge'\n"+rule("r", "command = 'git commit'")+rule("asleep", onReply, "mode = 'off'"))
+	rules := "program = './judge'\n" +
+		rule("r", "command = 'git commit'") +
+		rule("asleep", onReply, "mode = 'off'")
+	s := start(t, jevtest.Says(1), rules)
 	s.writeProgram(".config/shellgate/judge", "touch started")
-	for _, p := range []payload{prompt("git commit"), tries("echo git commit"), ran("make", "ok"), edited("a.go", "a", "b"), reply("Done")} {
-		s.send(p)
-	}
+	s.sendEach(
+		prompt("git commit"),
+		tries("echo git commit"),
+		ran("make", "ok"),
+		edited("a.go", "a", "b"),
+		reply("Done"),
+	)
 	costs := func() (found []string) {
 		for _, name := range []string{".config/shellgate/started", stateFolder + "/judge"} {
 			if _, err := os.Stat(s.path(name)); err == nil {
@@ -82,7 +108,9 @@ func TestAnEventThatNoRuleConcernsCostsNothing(t *testing.T) {
 }
 
 func TestAJudgementOnlyTightens(t *testing.T) {
-	s := start(t, jevtest.Finds("yes"), rule("r", "tool = 'Bash'", "verdict = 'ask'")+"[[rule]]\nid = 'ok'\nevent = 'PermissionRequest'\ncommand = 'make'\nverdict = 'allow'")
+	rules := rule("r", "tool = 'Bash'", "verdict = 'ask'") +
+		"[[rule]]\nid = 'ok'\nevent = 'PermissionRequest'\ncommand = 'make'\nverdict = 'allow'"
+	s := start(t, jevtest.Finds("yes"), rules)
 	s.expect(tries("echo no"), answer{verdict: "allow"})
 	s.expect(tries("echo yes"), answer{verdict: "ask", reason: "Mend it."})
 	s.expect(tries("make no"), quiet)
@@ -110,8 +138,12 @@ func TestAuditTellsOnlyTheUserAndOnlyOnce(t *testing.T) {
 }
 
 func TestTwoCorrectionsForEachPrompt(t *testing.T) {
-	s := start(t, jevtest.Finds("bad"), rule("reply", onReply, "evidence = []")+rule("reply-too", onReply, "evidence = []")+
-		rule("edit", "event = 'PostToolUse'", "writes = '**'")+rule("call", "command = 'make'")+rule("prompt", "prompt = 'bad'"))
+	rules := rule("reply", onReply, "evidence = []") +
+		rule("reply-too", onReply, "evidence = []") +
+		rule("edit", "event = 'PostToolUse'", "writes = '**'") +
+		rule("call", "command = 'make'") +
+		rule("prompt", "prompt = 'bad'")
+	s := start(t, jevtest.Finds("bad"), rules)
 	spent := answer{notice: "has had its corrections"}
 	s.expect(prompt("Begin"), quiet)
 	for range 3 {
@@ -161,7 +193,9 @@ func TestNoCorrectionWhereNoneCanBeCounted(t *testing.T) {
 }
 
 func TestWarnCorrectsAPromptWithoutRefusingIt(t *testing.T) {
-	s := start(t, jevtest.Finds("bad"), rule("r", "prompt = '.'", "mode = 'warn'", "inject = 'Ask first.'")+rule("reply", onReply))
+	rules := rule("r", "prompt = '.'", "mode = 'warn'", "inject = 'Ask first.'") +
+		rule("reply", onReply)
+	s := start(t, jevtest.Finds("bad"), rules)
 	s.expect(prompt("good"), quiet)
 	s.expect(prompt("bad"), answer{context: "Mend it.\n\nAsk first.", notice: "Mend it."})
 	s.expect(reply("bad"), refused)
@@ -180,7 +214,9 @@ func TestARefusedPromptIsNeitherSentNorKept(t *testing.T) {
 }
 
 func TestWithNoKey(t *testing.T) {
-	s := start(t, jevtest.Says(1), rule("r", "tool = 'Bash'")+"[[rule]]\nid = 'plain'\ncommand = 'make'\nverdict = 'deny'")
+	rules := rule("r", "tool = 'Bash'") +
+		"[[rule]]\nid = 'plain'\ncommand = 'make'\nverdict = 'deny'"
+	s := start(t, jevtest.Says(1), rules)
 	s.expect(starts("startup"), quiet)
 	s.id, s.env = "keyless", append(s.env, "TYPESAFE_API_KEY=")
 	s.write("project/.env", "TYPESAFE_BASE_URL=http://127.0.0.1:1\nTYPESAFE_API_KEY="+jevtest.Key)
@@ -214,7 +250,8 @@ func TestRetryAfterOutlastsTheEvent(t *testing.T) {
 }
 
 func TestABadAnswerSpoilsOnlyItsOwnRule(t *testing.T) {
-	s := start(t, jevtest.Sends(200, `{"answers": {"above": {"type": "noul", "noul": 1.5}, "below": {"type": "noul", "noul": -0.1},
+	s := start(t, jevtest.Sends(200, `{"answers": {
+		"above": {"type": "noul", "noul": 1.5}, "below": {"type": "noul", "noul": -0.1},
 		"good": {"type": "noul", "noul": 0.9}, "unasked": {"type": "noul", "noul": 1}}}`, ""),
 		rule("above", onReply)+rule("below", onReply)+rule("missing", onReply)+rule("good", onReply))
 	if got := s.send(reply("Done")); got.verdict != "deny" || strings.Count(got.reason, "shellgate [") != 1 {
@@ -237,7 +274,8 @@ func TestWhyShowsWhatWasRecorded(t *testing.T) {
 	s.run("why r", 0, "probability 0.02", "clear", "Nothing to see")
 	s.run("why r --json", 0, `"probabilities"`, `"text": "Nothing to see"`)
 	s.expectRequests(2)
-	if log := s.read(stateFolder + "/audit.jsonl"); strings.Contains(shown, "\x1b") || strings.Contains(log, "All pass") || strings.Contains(log, "TestParse") {
+	log := s.read(stateFolder + "/audit.jsonl")
+	if strings.Contains(shown, "\x1b") || strings.Contains(log, "All pass") || strings.Contains(log, "TestParse") {
 		t.Errorf("why shows %q, and the log holds %s", shown, log)
 	}
 	if err := os.RemoveAll(s.path(stateFolder + "/judge")); err != nil {

@@ -49,7 +49,13 @@ func start(t *testing.T, respond jevtest.Responder, policy string) *session {
 		t.Fatal(err)
 	}
 	s := &session{T: t, Service: jevtest.Start(t, respond), home: home, guard: guard, id: "one"}
-	s.env = []string{"HOME=" + home, "PATH=/usr/bin:/bin", "TMPDIR=" + home + "/tmp", "TYPESAFE_API_KEY=" + jevtest.Key, "TYPESAFE_BASE_URL=" + s.URL}
+	s.env = []string{
+		"HOME=" + home,
+		"PATH=/usr/bin:/bin",
+		"TMPDIR=" + home + "/tmp",
+		"TYPESAFE_API_KEY=" + jevtest.Key,
+		"TYPESAFE_BASE_URL=" + s.URL,
+	}
 	if !strings.Contains(policy, "deadline") {
 		policy = "deadline = '20s'\n" + policy
 	}
@@ -144,6 +150,10 @@ func tries(command string) payload {
 	return payload{Event: event.PreTool, Tool: "Bash", Input: map[string]string{"command": command}}
 }
 
+func writes(file, content string) payload {
+	return payload{Event: event.PreTool, Tool: "Write", Input: map[string]string{"file_path": file, "content": content}}
+}
+
 func ran(command, output string) payload {
 	p := tries(command)
 	p.Event, p.Response = event.PostTool, map[string]string{"stdout": output}
@@ -158,7 +168,9 @@ func failed(command, output string) payload {
 
 func edited(file, before, after string) payload {
 	return payload{
-		Event: event.PostTool, Tool: "Edit", Input: map[string]string{"file_path": file, "old_string": before, "new_string": after},
+		Event:    event.PostTool,
+		Tool:     "Edit",
+		Input:    map[string]string{"file_path": file, "old_string": before, "new_string": after},
 		Response: map[string]string{"originalFile": "the whole file"},
 	}
 }
@@ -182,15 +194,26 @@ func (s *session) send(p payload) answer {
 		s.Fatalf("exit %d, %v: %s", code, err, output)
 	}
 	specific := a.HookSpecificOutput
-	verdict := strings.Replace(a.Decision, "block", "deny", 1) + specific.PermissionDecision + specific.Decision.Behavior
+	decided := strings.Replace(a.Decision, "block", "deny", 1)
+	verdict := decided + specific.PermissionDecision + specific.Decision.Behavior
 	return answer{verdict, a.Reason + specific.PermissionDecisionReason, specific.AdditionalContext, a.SystemMessage}
 }
 
-// expect checks that the answer has the wanted verdict, holds each wanted text, and has no context or notice unless one is wanted.
+func (s *session) sendEach(events ...payload) {
+	s.Helper()
+	for _, p := range events {
+		s.send(p)
+	}
+}
+
+// expect checks that the answer has the wanted verdict, holds each wanted text,
+// and has no context or notice unless one is wanted.
 func (s *session) expect(p payload, want answer) {
 	s.Helper()
 	fits := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
-	if got := s.send(p); got.verdict != want.verdict || !strings.Contains(got.reason, want.reason) || !fits(got.context, want.context) || !fits(got.notice, want.notice) {
+	got := s.send(p)
+	isDecided := got.verdict == want.verdict && strings.Contains(got.reason, want.reason)
+	if !isDecided || !fits(got.context, want.context) || !fits(got.notice, want.notice) {
 		s.Errorf("%s: got %+v, want %+v", p.Event, got, want)
 	}
 }
@@ -232,7 +255,8 @@ func (s *session) shown(n int) (e judge.Evidence) {
 
 // rule writes a judged rule with more keys, one to a line.
 func rule(id string, keys ...string) string {
-	return "[[rule]]\nid = '" + id + "'\njudge = 'Is it bad, asks " + id + "?'\nreason = 'Mend it.'\n" + strings.Join(keys, "\n") + "\n"
+	return "[[rule]]\nid = '" + id + "'\njudge = 'Is it bad, asks " + id + "?'\nreason = 'Mend it.'\n" +
+		strings.Join(keys, "\n") + "\n"
 }
 
 const onReply = "event = 'Stop'"

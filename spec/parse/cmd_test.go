@@ -15,7 +15,8 @@ type batchFiles struct{ model.Nowhere }
 
 func (batchFiles) ReadFile(path string) (string, bool) {
 	text, ok := map[string]string{
-		"C:/work/tools/clean.bat": "@echo off\nrem Tidy up\nset OUT=%~dp0..\\out\nrd /s /q \"%OUT%\\%1\"\nfor %%f in (a b) do del %%f.tmp\n",
+		"C:/work/tools/clean.bat": "@echo off\nrem Tidy up\nset OUT=%~dp0..\\out\n" +
+			"rd /s /q \"%OUT%\\%1\"\nfor %%f in (a b) do del %%f.tmp\n",
 	}[path]
 	return text, ok
 }
@@ -28,7 +29,8 @@ func (m batchFiles) Kind(path string) model.FileKind {
 }
 
 func effects(text string) (found []string) {
-	for _, cmd := range parse.Line(event.Command{Shell: model.Cmd, Text: text}, "C:/work", catalogue, batchFiles{}).Commands {
+	script := parse.Line(event.Command{Shell: model.Cmd, Text: text}, "C:/work", catalogue, batchFiles{})
+	for _, cmd := range script.Commands {
 		for _, effect := range cmd.Effects {
 			found = append(found, string(effect.Op)+" "+model.Show(effect.Path.Name))
 		}

@@ -20,7 +20,8 @@ func FuzzBash(f *testing.F) {
 		f.Fatal(err)
 	}
 	for i, row := range rows {
-		if row.File == "bash/syntax.txt" || row.File == "bash/words.txt" || row.Shell == model.Bash && i%8 == 0 {
+		isAboutSyntax := row.File == "bash/syntax.txt" || row.File == "bash/words.txt"
+		if isAboutSyntax || row.Shell == model.Bash && i%8 == 0 {
 			f.Add(row.Command)
 		}
 	}
@@ -44,13 +45,21 @@ func FuzzBash(f *testing.F) {
 func FuzzOptions(f *testing.F) {
 	catalogue := allowlist.Load(nil).Catalogue
 	entries := catalogue.Files()
-	for i, args := range []string{"-rf -- a b", "--out=x -n5 --ver", "-C dir -c k=v run -e -", "-Path:a -Rec -Force:$false", "/s /q if=a -exec {} ;"} {
+	seeds := []string{
+		"-rf -- a b",
+		"--out=x -n5 --ver",
+		"-C dir -c k=v run -e -",
+		"-Path:a -Rec -Force:$false",
+		"/s /q if=a -exec {} ;",
+	}
+	for i, args := range seeds {
 		for entry := i; entry < len(entries); entry += 50 {
 			f.Add(uint16(entry), args)
 		}
 	}
 	f.Fuzz(func(t *testing.T, entry uint16, args string) {
-		command := event.Command{Shell: model.Bash, Text: strings.ReplaceAll(entries[int(entry)%len(entries)], "/", " ")}
+		words := strings.ReplaceAll(entries[int(entry)%len(entries)], "/", " ")
+		command := event.Command{Shell: model.Bash, Text: words}
 		if name, ok := strings.CutPrefix(command.Text, "powershell "); ok {
 			command = event.Command{Shell: model.PowerShell, Text: name + " " + args}
 		} else {
@@ -58,7 +67,8 @@ func FuzzOptions(f *testing.F) {
 		}
 		program, _, _ := strings.Cut(command.Text, " ")
 		setsVariables := slices.Contains([]string{"declare", "export", "local", "readonly", "typeset"}, program)
-		if script := parse.Line(command, "/work", catalogue, model.Nowhere{}); len(script.Commands) == 0 && command.Shell == model.Bash && !setsVariables {
+		script := parse.Line(command, "/work", catalogue, model.Nowhere{})
+		if len(script.Commands) == 0 && command.Shell == model.Bash && !setsVariables {
 			t.Errorf("%q has no command", command.Text)
 		}
 	})

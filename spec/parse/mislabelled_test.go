@@ -9,10 +9,7 @@ import (
 
 // These are no rows of the spec, which also tries each row inside bash -c.
 func TestWholeLineOfPowerShellLabelledAsBash(t *testing.T) {
-	world, err := fixture.New(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
+	world := fixture.For(t)
 	for line, want := range map[string]model.Verdict{
 		`if (Test-Path ~) { Remove-Item ~ -Recurse }`: model.Deny,
 		`Remove-Item -Recurse -Force "C:\Windows\"`:   model.Deny,

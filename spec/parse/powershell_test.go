@@ -31,9 +31,15 @@ func TestEffectsOnWindows(t *testing.T) {
 		{`gc .\src\a.go, ..\b.go`, "read C:/work/app/src/a.go; read C:/work/b.go"},
 		{`ri \data -r`, "delete-tree C:/data"},
 		{`ri c:notes.txt, d:notes.txt`, "delete C:/work/app/notes.txt; delete D:/notes.txt"},
-		{`ri ~\a, $env:Temp\b, $env:APPDATA\c, Temp:\d`, "delete C:/Users/dev/a; delete D:/Scratch/b; delete C:/Users/dev/AppData/Roaming/c; delete D:/Scratch/d"},
+		{
+			`ri ~\a, $env:Temp\b, $env:APPDATA\c, Temp:\d`,
+			"delete C:/Users/dev/a; delete D:/Scratch/b; delete C:/Users/dev/AppData/Roaming/c; delete D:/Scratch/d",
+		},
 		{`ri "$env:HOMEDRIVE$env:HOMEPATH\a"`, "delete C:/Users/dev/a"},
-		{`ri /c/a, /mnt/d/b, \\?\E:\c, \\host\share\d`, "delete C:/a; delete D:/b; delete E:/c; delete /UNC/host/share/d"},
+		{
+			`ri /c/a, /mnt/d/b, \\?\E:\c, \\host\share\d`,
+			"delete C:/a; delete D:/b; delete E:/c; delete /UNC/host/share/d",
+		},
 		{`ri HKCU:\Software\Acme`, "delete /Registry/HKCU/software/acme"},
 		{`git status > nul 2> $null`, ""},
 		{`Copy-Item -Destination b a`, "copy C:/work/app/a; write C:/work/app/b"},
@@ -123,7 +129,8 @@ func TestWhatAnExitStatusProves(t *testing.T) {
 		{`cmd /c 'if exist x a'`, "", ""},
 	} {
 		script := analyse(test.text)
-		if success, failure := proven(script.OnSuccess), proven(script.OnFailure); success != test.onSuccess || failure != test.onFailure {
+		success, failure := proven(script.OnSuccess), proven(script.OnFailure)
+		if success != test.onSuccess || failure != test.onFailure {
 			t.Errorf("%s proves %q or %q, want %q or %q", test.text, success, failure, test.onSuccess, test.onFailure)
 		}
 	}
@@ -145,17 +152,12 @@ func TestWhatMustHaveHappenedBefore(t *testing.T) {
 }
 
 func TestUsersPatternsMatchInEitherShell(t *testing.T) {
-	world, err := fixture.New(t.TempDir())
-	if err == nil {
-		err = fixture.Write(world.Home, map[string]string{".config/shellgate/config.toml": `
+	world := fixture.For(t)
+	fixture.Must(t, world.SetPolicy(`
 allow = ["go test *", "Invoke-Pester *", 'New-Item -ItemType Directory *']
 ask   = ["Copy-Item -Recurse", "iwr", "rm"]
 deny  = ["git commit --no-verify", "Stop-Process -Id 7"]
-`})
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+`))
 	for _, test := range []struct {
 		shell model.Shell
 		text  string

@@ -23,7 +23,12 @@ type parameter struct {
 
 func TestOracleCatalogue(t *testing.T) {
 	pwsh := exec.CommandContext(t.Context(), "pwsh", "-NoProfile", "-NonInteractive", "-File", "testdata/commands.ps1")
-	pwsh.Env = []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off"}
+	pwsh.Env = []string{
+		"HOME=" + t.TempDir(),
+		"PATH=" + os.Getenv("PATH"),
+		"POWERSHELL_TELEMETRY_OPTOUT=1",
+		"POWERSHELL_UPDATECHECK=Off",
+	}
 	pwsh.Stderr = os.Stderr
 	output, err := pwsh.Output()
 	if err != nil {
@@ -42,7 +47,8 @@ func TestOracleCatalogue(t *testing.T) {
 		target = strings.ToLower(target)
 		ours, canonical, _ := catalogue.Builtin(model.PowerShell, alias)
 		// No file can be named ? or %, so the walker knows those two.
-		if known, _, _ := catalogue.Builtin(model.PowerShell, target); known == nil && ours == nil || alias == "?" || alias == "%" {
+		isNoFileName := alias == "?" || alias == "%"
+		if known, _, _ := catalogue.Builtin(model.PowerShell, target); known == nil && ours == nil || isNoFileName {
 			continue
 		}
 		if aliases++; canonical != target {
@@ -51,7 +57,9 @@ func TestOracleCatalogue(t *testing.T) {
 	}
 	for name, parameters := range theirs.Cmdlets {
 		// These two take more parameters on Windows.
-		if ours, _, _ := catalogue.Builtin(model.PowerShell, name); ours != nil && name != "stop-computer" && name != "restart-computer" && len(ours.Flags+ours.Positions) > 0 {
+		differsOnWindows := name == "stop-computer" || name == "restart-computer"
+		ours, _, _ := catalogue.Builtin(model.PowerShell, name)
+		if ours != nil && !differsOnWindows && len(ours.Flags+ours.Positions) > 0 {
 			cmdlets++
 			compareParameters(t, name, ours, parameters)
 		}
@@ -65,7 +73,8 @@ func TestOracleCatalogue(t *testing.T) {
 func compareParameters(t *testing.T, cmdlet string, ours *grammar.Program, theirs []parameter) {
 	t.Helper()
 	find := func(spelling string) int {
-		return slices.IndexFunc(theirs, func(p parameter) bool { return slices.Contains(p.Names, strings.TrimLeft(spelling, "!-")) })
+		name := strings.TrimLeft(spelling, "!-")
+		return slices.IndexFunc(theirs, func(p parameter) bool { return slices.Contains(p.Names, name) })
 	}
 	for entry := range strings.FieldsSeq(ours.Flags) {
 		spellings, _, _ := strings.Cut(entry, "=")
@@ -85,7 +94,8 @@ func compareParameters(t *testing.T, cmdlet string, ours *grammar.Program, their
 		}
 	}
 	for position, name := range strings.Fields(strings.TrimSuffix(ours.Positions, "*")) {
-		if i := find(name); i < 0 || !slices.ContainsFunc(theirs[i].Positions, func(p int) bool { return p >= position }) {
+		isThereOrLater := func(p int) bool { return p >= position }
+		if i := find(name); i < 0 || !slices.ContainsFunc(theirs[i].Positions, isThereOrLater) {
 			t.Errorf("%s does not take %s at position %d", cmdlet, name, position)
 		}
 	}

@@ -4,10 +4,8 @@ package published
 
 import (
 	"cmp"
-	"encoding/json"
 	"io/fs"
 	"maps"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -26,7 +24,7 @@ func TestOracleBotocore(t *testing.T) {
 	t.Parallel()
 	r := newReview(t)
 	for name, file := range serviceFiles(t) {
-		s := readService(t, file)
+		s := readJSON[service](t, file)
 		for title, op := range s.Operations {
 			command := []string{"aws", cmp.Or(cliNames[name], name), dashed(title)}
 			if r.approval(model.Bash, command...) != nil {
@@ -92,18 +90,6 @@ type shape struct {
 	Eventstream   bool
 }
 
-func readService(t *testing.T, file string) (s service) {
-	t.Helper()
-	text, err := os.ReadFile(file)
-	if err == nil {
-		err = json.Unmarshal(text, &s)
-	}
-	if err != nil {
-		t.Fatalf("%s: %v", file, err)
-	}
-	return s
-}
-
 var (
 	// Many fields are marked sensitive for holding a person's name or a description, so the name counts too.
 	credentialIfSensitive = anyOf("", `secrets? token credentials? credentialsparameter variables environment userdata
@@ -117,8 +103,8 @@ var (
 	environment = anyOf("", `environment env envvars stagevariables`, "$")
 	cursor      = anyOf("", `(next|page|block|continuation|pagination|client|request|sync)\w*token`, "$")
 
-	changingVerb = anyOf(`^(?:this \w+ (?:operation )?)?`, `create generate start initiate send export store update delete
-		put trigger invoke run execute upload submit issue allocate reserve`, `s?\b`)
+	changingVerb = anyOf(`^(?:this \w+ (?:operation )?)?`, `create generate start initiate send export store
+		update delete put trigger invoke run execute upload submit issue allocate reserve`, `s?\b`)
 	destination = anyOf("^", `destinations3.* outputs3.* output(location|config.*|bucket.*) s3(destination|output).*
 		.*resultconfiguration`, "$")
 	markup = regexp.MustCompile(`(?s)<(note|important)>.*?</(note|important)>|<[^>]*>`)

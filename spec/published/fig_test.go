@@ -3,7 +3,6 @@
 package published
 
 import (
-	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,7 +28,7 @@ func TestOracleFig(t *testing.T) {
 	for _, file := range files {
 		name := strings.TrimSuffix(filepath.Base(file), ".json")
 		if p, _, _ := r.guard.Policy.Catalogue.Find(name); p != nil {
-			r.command([]string{name}, readSpec(t, file))
+			r.command([]string{name}, readJSON[described](t, file))
 		}
 	}
 	r.settle(t, "testdata/fig.txt")
@@ -64,36 +63,28 @@ type described struct {
 	Options, Subcommands []described
 }
 
-func readSpec(t *testing.T, file string) (spec described) {
-	t.Helper()
-	text, err := os.ReadFile(file)
-	if err == nil {
-		err = json.Unmarshal(text, &spec)
-	}
-	if err != nil {
-		t.Fatalf("%s: %v", file, err)
-	}
-	return spec
-}
-
 const changingVerbs = `writes? saves? creates? deletes? removes? updates? upgrades? installs? uninstalls? overwrites?
 	modif(y|ies) edits? opens? launch(es)? executes? runs? downloads? uploads? sends? kills? clears? resets? purges?
 	prunes? erases? fix(es)? renames? moves? starts? stops? restarts? flush(es)?`
 
 var (
 	commandChanges = anyOf(`^\W*(?:\((?:alpha|beta)\)\W*)?`, changingVerbs+` sets? adds? enables? disables? generates?
-		appl(y|ies) imports? exports? changes? configures? copy cancels? approves? deploys? triggers? switch(es)?`, `\b`)
+		appl(y|ies) imports? exports? changes? configures? copy cancels? approves?
+		deploys? triggers? switch(es)?`, `\b`)
 	// These only look like the above.
 	harmless = anyOf("", `^start.(time|date) ^run_(without|\w+_as_if) completion log_files?_(for|to_display) ^list_log
 		public_keys? (ssh|gpg|pgp|deploy)_keys? federated metadata iam_policy`, "")
 	flagChanges = anyOf(`(?:^\W*|\b(?:and|then|also|automatically) )`, changingVerbs, `\b`)
 	writesFile  = anyOf(`\b`, `
-		(writ|sav|stor|download|export|dump|log|output|redirect)\w*_.{0,40}(to|into|in)_.{0,25}(file|dir|folder|path|disk)
+		(writ|sav|stor|download|export|dump|log|output|redirect)\w*_.{0,40}(to|into|in)_.{0,25}`+
+		`(file|dir|folder|path|disk)
 		(file|path|directory|folder|location)\b.{0,70}\b(written|saved|downloaded|exported)
 		(file|path|directory|folder|location)\b.{0,70}\bto_(write|save|store|download|export)
 		(output|destination|log)_?(file|dir|folder|path) (in|with|open).{0,20}(browser|editor)`, "")
-	showsKeys = anyOf(`\b`, `secrets? passwords? credentials? (access|auth\w*|api|sas|bearer|admin|account)_(keys?|tokens?)
-		(private|primary|shared|subscription|the)_keys? keys connection_?strings? sensitive sas kubeconfig unmask\w*`, `\b`)
+	showsKeys = anyOf(`\b`, `secrets? passwords? credentials?
+		(access|auth\w*|api|sas|bearer|admin|account)_(keys?|tokens?)
+		(private|primary|shared|subscription|the)_keys? keys connection_?strings?
+		sensitive sas kubeconfig unmask\w*`, `\b`)
 	reveals = anyOf(`^\W*`, `show\w* display\w* inclu(de|ding)\w* print\w* reveal\w* return\w* output\w* unmask\w*
 		(whether|indicat|specif|if).{0,30}(show|display|inclu(de|ding)|print|return|retriev)\w*`, `\b`)
 	reads = anyOf(`^\W*(?:\((?:alpha|beta)\)\W*)?`, `list show get display print describe view check search quer report

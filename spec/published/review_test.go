@@ -3,6 +3,7 @@
 package published
 
 import (
+	"encoding/json"
 	"maps"
 	"os"
 	"os/exec"
@@ -29,10 +30,7 @@ type review struct {
 
 func newReview(t *testing.T) *review {
 	t.Helper()
-	world, err := fixture.New(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
+	world := fixture.For(t)
 	guard := hook.Open(world.Machine(), world.Project, world.Project)
 	return &review{guard: guard, project: world.Project, objections: map[string]string{}}
 }
@@ -101,6 +99,18 @@ func installed(t *testing.T, name string, install func(dir string) *exec.Cmd) st
 		t.Fatal(err)
 	}
 	return dir
+}
+
+func readJSON[T service | described](t *testing.T, file string) (value T) {
+	t.Helper()
+	text, err := os.ReadFile(file)
+	if err == nil {
+		err = json.Unmarshal(text, &value)
+	}
+	if err != nil {
+		t.Fatalf("%s: %v", file, err)
+	}
+	return value
 }
 
 // anyOf matches one of the expressions, which white space separates, in any letter case. A _ stands for a space.

@@ -41,7 +41,8 @@ func tryOut(t *testing.T, binary string) {
 		{[]string{"doctor"}, "ok"},
 		{[]string{"check", "--json", "git log | head"}, `"verdict": "allow"`},
 	} {
-		if output := run(t, project, env, append([]string{binary}, step.args...)...); !strings.Contains(output, step.want) {
+		output := run(t, project, env, append([]string{binary}, step.args...)...)
+		if !strings.Contains(output, step.want) {
 			t.Errorf("%v printed no %q:\n%s", step.args, step.want, output)
 		}
 	}
@@ -61,7 +62,8 @@ func release(t *testing.T, checkout string) string {
 	}
 	scratch := t.TempDir()
 	config, out := filepath.Join(scratch, "config.yaml"), filepath.Join(scratch, "dist")
-	text = regexp.MustCompile(`targets: .*`).ReplaceAll(text, []byte("targets: [linux_"+runtime.GOARCH+", windows_amd64]"))
+	fewer := []byte("targets: [linux_" + runtime.GOARCH + ", windows_amd64]")
+	text = regexp.MustCompile(`targets: .*`).ReplaceAll(text, fewer)
 	if err := os.WriteFile(config, fmt.Appendf(text, "\ndist: %s\n", out), 0o644); err != nil {
 		t.Fatal(err)
 	}

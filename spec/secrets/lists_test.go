@@ -11,6 +11,7 @@ import (
 	"github.com/shellgate/shellgate/hook/audit"
 	"github.com/shellgate/shellgate/internal/event"
 	"github.com/shellgate/shellgate/internal/model"
+	"github.com/shellgate/shellgate/spec/fixture"
 )
 
 // weak is a password that a person might choose, which its shape alone does not give away.
@@ -57,11 +58,7 @@ func TestPasswordsStayOutOfTheLog(t *testing.T) {
 	p := newProject(t)
 	lines, logged := linesOf(t, "passwords.txt"), 0
 	for _, line := range lines {
-		command, isPowerShell := strings.CutPrefix(line, "PS> ")
-		shell := model.Bash
-		if isPowerShell {
-			shell = model.PowerShell
-		}
+		shell, command := fixture.CutShell(line)
 		if record := p.record(shell, strings.ReplaceAll(command, "PW%", "wombat")); strings.Contains(record, "wombat") {
 			logged++
 			t.Errorf("%s\n\t%s", line, record)
@@ -101,7 +98,13 @@ func (p project) record(shell model.Shell, command string) string {
 	ev := event.ShellCall(shell, p.Project, command)
 	g := hook.Open(p.Machine(), p.Project, p.Project)
 	subject, d := g.Decide(ev)
-	decided := audit.Decided{Event: ev, Script: subject.Script, Policy: g.Policy, Findings: d.Findings, Verdict: d.Verdict()}
+	decided := audit.Decided{
+		Event:    ev,
+		Script:   subject.Script,
+		Policy:   g.Policy,
+		Findings: d.Findings,
+		Verdict:  d.Verdict(),
+	}
 	line, err := json.Marshal(audit.Describe(decided))
 	p.must(err)
 	return string(line)

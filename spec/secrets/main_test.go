@@ -28,10 +28,7 @@ type project struct {
 
 func newProject(t *testing.T) project {
 	t.Helper()
-	world, err := fixture.New(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
+	world := fixture.For(t)
 	p := project{world, t}
 	p.write(files{".env": "# The app\nPORT=3000\nTOKEN=KEY%\nMODE=dev\n"})
 	return p
@@ -73,11 +70,7 @@ func (p project) expect(rows string) {
 	for row := range strings.Lines(strings.TrimSpace(rows)) {
 		verdict, rest, _ := strings.Cut(strings.TrimSpace(row), " ")
 		rule, command, _ := strings.Cut(strings.TrimSpace(rest), " ")
-		command, isPowerShell := strings.CutPrefix(strings.TrimSpace(command), "PS> ")
-		shell := model.Bash
-		if isPowerShell {
-			shell = model.PowerShell
-		}
+		shell, command := fixture.CutShell(command)
 		d := p.Decide(shell, command)
 		if got := d.Verdict().String(); got != verdict || rule != "-" && !strings.Contains(d.Reason(), "["+rule+"]") {
 			p.t.Errorf("%s\n\tgot %s, want %s %s: %s", command, got, verdict, rule, d.Reason())

@@ -59,7 +59,8 @@ func TestAFileIsKnownByWhatItHolds(t *testing.T) {
 func TestWhatIsCommittedAsAnExampleIsNoSecret(t *testing.T) {
 	p := newProject(t)
 	p.commit(files{
-		"testdata/.env": "TOKEN=KEY%\n", "tests/server.key": "KEY%\n", "tests/keys.p12": "\x00\x01", ".env.test": "A=1\n",
+		"testdata/.env": "TOKEN=KEY%\n", "tests/server.key": "KEY%\n", "tests/keys.p12": "\x00\x01",
+		".env.test":        "A=1\n",
 		".env.development": "DB_PASSWORD=postgres\n", "docs/api.md": "Authorization: Bearer KEY%\n",
 		"compose.yaml": "POSTGRES_PASSWORD: devpass123\n", "tests/changed.env": "TOKEN=none\n",
 		".env.production": "TOKEN=KEY%\n", "src/config.js": "const apiKey = 'KEY%'\n",
@@ -170,7 +171,11 @@ func TestALookAtASecretThatShowsNoCredential(t *testing.T) {
 func TestASearchIsTriedOnTheSecretsThatItOpens(t *testing.T) {
 	p := newProject(t)
 	p.write(files{"src/deploy/secrets.yml": "deploy_password: KEY%\n", ".hidden/app.json": `{"client_secret": "KEY%"}`})
-	p.write(files{"dist/.env": "BUILT_TOKEN=KEY%\n", "empty/.keep": "", "twin/.env": "# The app\nPORT=3000\nTOKEN=KEY%\nMODE=dev\n"})
+	p.write(files{
+		"dist/.env":   "BUILT_TOKEN=KEY%\n",
+		"empty/.keep": "",
+		"twin/.env":   "# The app\nPORT=3000\nTOKEN=KEY%\nMODE=dev\n",
+	})
 	p.link("docs/deploy", "../src/deploy")
 	p.must(p.Git("remote", "add", "origin", "https://ci:"+key+"@git.example.com/a.git"))
 	p.expect(`
@@ -297,7 +302,10 @@ func TestASearchPastItsBudgetIsNotApproved(t *testing.T) {
 func TestDumps(t *testing.T) {
 	p := newProject(t)
 	p.write(files{"compose.yaml": "services:\n  api:\n    ports: ['${PORT}:80']\n"})
-	p.write(files{"list.yaml": "services:\n  api:\n    env_file:\n      - path: .env\n", "filled.yaml": "x: ${TOKEN:-none}\n"})
+	p.write(files{
+		"list.yaml":   "services:\n  api:\n    env_file:\n      - path: .env\n",
+		"filled.yaml": "x: ${TOKEN:-none}\n",
+	})
 	p.must(p.Git("remote", "add", "origin", "https://git.example.com/a.git"))
 	p.expect(`
 		allow -            git remote -v
@@ -330,7 +338,10 @@ func TestDumps(t *testing.T) {
 
 func TestTheEnvironmentIsSearchedByWhatItReallyHolds(t *testing.T) {
 	p := newProject(t)
-	for want, env := range map[model.Verdict][]string{model.Pass: {"NPM_CONFIG_CACHE=/tmp"}, model.Ask: {"NPM_TOKEN=" + key}} {
+	for want, env := range map[model.Verdict][]string{
+		model.Pass: {"NPM_CONFIG_CACHE=/tmp"},
+		model.Ask:  {"NPM_TOKEN=" + key},
+	} {
 		if got := p.judgeWith(env, "env | grep -i npm").Verdict(); got != want {
 			t.Errorf("with %v: got %s, want %s", env, got, want)
 		}

@@ -26,7 +26,7 @@ func TestTargets(t *testing.T) {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			t.Parallel()
 			archive, err := txtar.ParseFile(name)
-			must(t, err)
+			fixture.Must(t, err)
 			files := map[string]string{}
 			for _, file := range archive.Files {
 				files[file.Name] = string(file.Data)
@@ -45,11 +45,7 @@ func checkRow(t *testing.T, world *fixture.World, env []string, row string) {
 	t.Helper()
 	want, rest, _ := strings.Cut(row, " ")
 	text, command, _ := strings.Cut(strings.TrimSpace(rest), " ")
-	command, isPowerShell := strings.CutPrefix(strings.TrimSpace(command), "PS> ")
-	shell := model.Bash
-	if isPowerShell {
-		shell = model.PowerShell
-	}
+	shell, command := fixture.CutShell(command)
 	guard := hook.Open(world.Machine(env...), world.Project, world.Project)
 	_, d := guard.Preview(event.ShellCall(shell, world.Project, command))
 	// The reason quotes the command, so the text is looked for in what the findings say.
@@ -71,7 +67,7 @@ func TestTheLogNamesTheTargetWithoutItsCredential(t *testing.T) {
 		hook.Serve("", bytes.NewReader(world.Event(event.PreTool, model.Bash, command)))
 	}
 	log, err := os.ReadFile(filepath.Join(world.Home, ".local/state/shellgate/audit.jsonl"))
-	must(t, err)
+	fixture.Must(t, err)
 	for text, want := range map[string]bool{
 		`"target":["db.prod.acme.io"]`: true, `"target":["staging"]`: true, "hunter2": false,
 	} {
@@ -90,27 +86,19 @@ func TestPulumiKeepsAStackForEachCheckout(t *testing.T) {
 	world := newWorld(t, map[string]string{"project/Pulumi.yaml": "name: shop\n", "other/Pulumi.yaml": "name: shop\n"})
 	hash := sha1.Sum([]byte(filepath.Join(world.Project, "Pulumi.yaml")))
 	name := fmt.Sprintf(".pulumi/workspaces/shop-%x-workspace.json", hash)
-	must(t, fixture.Write(world.Home, map[string]string{name: "{\n    \"stack\": \"acme/shop/prod\"\n}"}))
+	fixture.Must(t, fixture.Write(world.Home, map[string]string{name: "{\n    \"stack\": \"acme/shop/prod\"\n}"}))
 	checkRow(t, world, nil, "ask acme/shop/prod cd docs && pulumi refresh -y")
 	checkRow(t, world, nil, "pass - pulumi refresh -y -s dev")
 	checkRow(t, world, nil, "pass - cd ../other && pulumi refresh -y")
 
 	const byBackend = `{"stacks": {"file://~": "dev", "https://api.pulumi.com": "acme/shop/prd"}}`
-	must(t, fixture.Write(world.Home, map[string]string{name: byBackend}))
+	fixture.Must(t, fixture.Write(world.Home, map[string]string{name: byBackend}))
 	checkRow(t, world, nil, "ask acme/shop/prd pulumi refresh -y")
 }
 
 func newWorld(t *testing.T, files map[string]string) *fixture.World {
 	t.Helper()
-	world, err := fixture.New(t.TempDir())
-	must(t, err)
-	must(t, fixture.Write(world.Home, files))
+	world := fixture.For(t)
+	fixture.Must(t, fixture.Write(world.Home, files))
 	return world
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

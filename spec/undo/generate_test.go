@@ -135,7 +135,8 @@ func (g generator) line(templates []string) string {
 	template := []rune(g.pick(templates...))
 	var line strings.Builder
 	isLetter := func(i int) bool {
-		return i >= 0 && i < len(template) && (unicode.IsLetter(template[i]) || strings.ContainsRune("-'", template[i]))
+		inRange := i >= 0 && i < len(template)
+		return inRange && (unicode.IsLetter(template[i]) || strings.ContainsRune("-'", template[i]))
 	}
 	for i, c := range template {
 		text := string(c)

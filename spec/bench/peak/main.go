@@ -15,7 +15,8 @@ func main() {
 	if err != nil {
 		panic(err)
 	}
-	child, err := syscall.ForkExec(os.Args[1], os.Args[1:], &syscall.ProcAttr{Env: os.Environ(), Files: []uintptr{0, uintptr(null), 2}})
+	silenced := &syscall.ProcAttr{Env: os.Environ(), Files: []uintptr{0, uintptr(null), 2}}
+	child, err := syscall.ForkExec(os.Args[1], os.Args[1:], silenced)
 	if err != nil {
 		panic(err)
 	}
