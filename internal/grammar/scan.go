@@ -55,7 +55,8 @@ func (r *reader) takeOwnFlags() {
 		flags, used := options(r.spec.Style, r.set, r.words)
 		// A bundle such as -rf is more likely the command's.
 		isBundle := len(r.words[0].Text) > len("-a") && !strings.HasPrefix(r.words[0].Text, "--")
-		if len(flags) == 1 && !flags[0].unknown && !flags[0].abbreviated && !isBundle {
+		isOneOwnFlag := len(flags) == 1 && !flags[0].unknown && !flags[0].abbreviated
+		if isOneOwnFlag && !isBundle {
 			r.record(flags, used)
 			continue
 		}

@@ -179,8 +179,10 @@ func (e *Engine) exists(p model.Path) bool { return e.Machine.Kind(p.Name) != mo
 
 // IsThere reports whether a path is one file or folder, which the disk has or the line has made.
 func (e *Engine) IsThere(p model.Path) bool {
-	return p.IsOneFile() && (e.exists(p) || e.isNew(p) || e.folders[p.Name])
+	return p.IsOneFile() && (e.exists(p) || e.hasMade(p))
 }
+
+func (e *Engine) hasMade(p model.Path) bool { return e.isNew(p) || e.folders[p.Name] }
 
 // isFolder reports whether a path is a folder, or one that the line has made.
 func (e *Engine) isFolder(p model.Path) bool {

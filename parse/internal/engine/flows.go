@@ -123,7 +123,8 @@ func isOneSetting(flow *model.Flow) bool {
 
 func picksByName(filter model.Filter) bool {
 	match, ok := filter.(model.Match)
-	if !ok || match.Inverted || match.Before+match.After > 0 || len(match.Choices) != 1 {
+	showsOtherLines := match.Inverted || match.Before+match.After > 0
+	if !ok || showsOtherLines || len(match.Choices) != 1 {
 		return false
 	}
 	const shortestName = len("KEY")

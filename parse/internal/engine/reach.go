@@ -167,7 +167,9 @@ func listedBy(reach model.Reach, names []model.Word) []model.Word {
 // pickedByWord lists the files of an exact listing that a search for one plain word is sure to keep.
 func (r *run) pickedByWord(names []model.Word) (picked []model.Word) {
 	match, ok := firstOf[model.Match](r.filtersOnce())
-	if !ok || match.Inverted || match.OnlyMatch || match.WholeLine || match.WholeWord || len(match.Choices) != 1 {
+	isAnchored := match.WholeLine || match.WholeWord
+	keepsEachLineWithIt := !match.Inverted && !match.OnlyMatch && !isAnchored
+	if !ok || !keepsEachLineWithIt || len(match.Choices) != 1 {
 		return nil
 	}
 	word := strings.ReplaceAll(match.Choices[0], `\.`, ".")

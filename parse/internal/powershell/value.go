@@ -226,13 +226,15 @@ func (v value) withFlow(flow *model.Flow) value {
 	return v
 }
 
+func (v value) hasLooseItems() bool { return v.loose && len(v.items) > 0 }
+
 // or is the value when either of two paths was taken.
 func (v value) or(other value) value {
 	if len(v.items) == len(other.items) && (len(v.items) == 0 || &v.items[0] == &other.items[0]) {
 		v.loose, v.array = v.loose || other.loose, v.array || other.array
 		return v
 	}
-	mayBeMissing := v.loose && len(v.items) > 0 || other.loose && len(other.items) > 0
+	mayBeMissing := v.hasLooseItems() || other.hasLooseItems()
 	if v.scalar() && other.scalar() {
 		v, other = v.one(), other.one()
 	}
