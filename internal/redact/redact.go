@@ -80,6 +80,7 @@ func (s *scanner) credentials() {
 // suspects runs every pass.
 func (s *scanner) suspects() {
 	s.credentials()
+	s.loginPasswords()
 	s.announcements()
 	s.randomStrings()
 }

@@ -82,6 +82,8 @@ func textCases() []string {
 		`curl -d '{"user":"me","password":"«a b»","n":1}' -d "{\"token\": \"«abc»\"}"`,
 		"db:\r\n  password: «two words»\r\n  private_key: «|\r\n    abc\r\n    def»\r\n  port: 1\r\n",
 		"CREATE USER u IDENTIFIED BY '«abc»'; ALTER USER u PASSWORD '«abc»'",
+		"make migrate DB=app:«hunter2»@db/shop TO='root:«p@ss»@tcp(db:3306)/shop' --proxy me:«abc»@proxy:8080",
+		"npm i a@npm:b@1.2; docker pull node:22@sha256:ab12; mailto:me@example.com; scp me@h:a/b .; app:$PW@db/shop",
 		"machine h login me password «abc»",
 		`echo "$TOKEN" | docker login --password-stdin; curl -H "Authorization: Bearer $T" -u "$U:$P"; TOKEN=$(cat f)`,
 		"git show 3f786850e387550fdab836ed7e6dc881de23001b 123e4567-e89b-12d3-a456-426614174000",

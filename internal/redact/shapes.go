@@ -56,6 +56,27 @@ func (s *scanner) urlPasswords() {
 	}
 }
 
+// loginPasswords finds the password in an address with no scheme, such as user:password@tcp(host)/db.
+func (s *scanner) loginPasswords() {
+	inWord := func(c byte) bool { return !oneOf(c, "/= \t\r\n\"'`") }
+	for start := 0; start < len(s.text); start++ {
+		end := s.skip(start, inWord)
+		user, rest, _ := strings.Cut(s.text[start:end], ":")
+		at, password := strings.LastIndexByte(rest, '@'), start+len(user)+1
+		if at > 0 && isServer(rest[at+1:], s.at(end)) && !s.isReference(password) {
+			s.hide(password, password+at)
+		}
+		start = end
+	}
+}
+
+// isServer tells a host with a port or a database from a version, a digest or a mail address.
+func isServer(host string, next byte) bool {
+	name, port, _ := strings.Cut(host, ":")
+	hasPort := port != "" && len(port) <= len("65535") && strings.Trim(port, "0123456789") == ""
+	return name != "" && (next == '/' || hasPort || strings.Contains(name, "("))
+}
+
 // isPublicKey recognises the address of an error tracker, whose key is meant to be shipped.
 func (s *scanner) isPublicKey(at int) bool {
 	return strings.Contains(s.text[at:s.skip(at+1, isDotted)], "sentry")
