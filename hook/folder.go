@@ -14,15 +14,14 @@ import (
 
 func (c *call) reportsEndFolder() bool { return c.event.Can.ReportsEndFolder && c.event.CallID != "" }
 
-func (c *call) starts() state.Notes[string] {
-	return state.Notes[string]{Memory: c.memory, Ending: ".start"}
+func (c *call) starts() state.Notes {
+	return state.Notes{Memory: c.memory, Ending: ".start"}
 }
 
 // findTrueFolder gives a finished call the folder that it started in.
 func (c *call) findTrueFolder() {
 	if c.event.Kind.IsAfterTool() && c.event.Command != nil && c.reportsEndFolder() {
-		start, _ := c.starts().Take(c.event.CallID)
-		c.event.Dir = cmp.Or(start, c.event.Dir)
+		c.event.Dir = cmp.Or(c.starts().Take(c.event.CallID), c.event.Dir)
 	}
 }
 

@@ -81,14 +81,14 @@ func (s *Survey) claimAll(saved *store.Snapshot, told []*file, start time.Time) 
 
 // noteIntent ignores failures: without the memory, all is the user's.
 func (s *Survey) noteIntent(in intent, start time.Time) {
-	call := running{Start: start.UnixNano()}
+	call := running{start: start.UnixNano()}
 	if len(in.claims)+len(in.missing) > maxClaims/2 {
 		in = intent{}
 		_ = s.memory.Change(func(m *made) { m.Claims = nil })
 	}
 	for name := range in.missing {
 		if _, isTaken := in.claims[name]; !isTaken {
-			call.Missing = append(call.Missing, name)
+			call.missing = append(call.missing, name)
 		}
 	}
 	if len(in.claims) > 0 {
@@ -101,7 +101,7 @@ func (s *Survey) noteIntent(in intent, start time.Time) {
 			return
 		}
 	}
-	_ = s.calls().Put(s.callKey(), call)
+	_ = s.calls().Put(s.callKey(), call.note())
 }
 
 func (s *Survey) editClaim(f *file, saved *store.Snapshot, told bool) claim {
@@ -162,14 +162,14 @@ func (s *Survey) expect(name string, in intent) {
 
 // endCall closes the span of a call that has run.
 func (s *Survey) endCall(now time.Time) {
-	call, wasRunning := s.calls().Take(s.callKey())
+	call, wasRunning := runningIn(s.calls().Take(s.callKey()))
 	if !wasRunning {
 		return
 	}
 	// Without the memory, all is the user's.
 	_ = s.memory.Change(func(m *made) {
-		m.Spans = m.Spans.with(call.Start, now.UnixNano())
-		for _, name := range call.Missing {
+		m.Spans = m.Spans.with(call.start, now.UnixNano())
+		for _, name := range call.missing {
 			if lstat(name) != nil && !m.isClaimed(name) {
 				m.claim(name, claim{New: true})
 			}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"io/fs"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -41,9 +42,20 @@ func (s spans) with(start, end int64) spans {
 
 // running is the note of a call that has not ended.
 type running struct {
-	Start int64 `json:"start"`
-	// Missing lists paths that the call names. Those that are there when it ends, it has made.
-	Missing []string `json:"missing,omitempty"`
+	start   int64    // in Unix nanoseconds
+	missing []string // paths that the call names; those that are there when it ends, it has made
+}
+
+const noteSeparator = "\x00" // which no path has
+
+func (r running) note() string {
+	return strings.Join(append([]string{strconv.FormatInt(r.start, 10)}, r.missing...), noteSeparator)
+}
+
+func runningIn(note string) (call running, ok bool) {
+	fields := strings.Split(note, noteSeparator)
+	start, err := strconv.ParseInt(fields[0], 10, 64)
+	return running{start, fields[1:]}, err == nil
 }
 
 // How much a conversation remembers.
@@ -54,8 +66,8 @@ const (
 	maxMentioned = 16
 )
 
-func (s *Survey) calls() state.Notes[running] {
-	return state.Notes[running]{Memory: s.memory.Memory, Ending: ".running"}
+func (s *Survey) calls() state.Notes {
+	return state.Notes{Memory: s.memory.Memory, Ending: ".running"}
 }
 
 func (s *Survey) remembered() *made {

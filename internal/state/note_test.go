@@ -1,6 +1,7 @@
 package state
 
 import (
+	"errors"
 	"path/filepath"
 	"testing"
 	"time"
@@ -8,29 +9,29 @@ import (
 
 func TestANoteLastsUntilItsCallEnds(t *testing.T) {
 	memory := Memory{State: filepath.ToSlash(t.TempDir()), Project: "/work", Conversation: "one"}
-	notes, others, now := Notes[int]{memory, ".a"}, Notes[int]{memory, ".b"}, time.Now()
-	if err := notes.Put("call", 7); err != nil {
+	notes, others, now := Notes{memory, ".a"}, Notes{memory, ".b"}, time.Now()
+	if err := errors.Join(notes.Put("call", "a longer, earlier one"), notes.Put("call", "a \"b\"\n")); err != nil {
 		t.Fatal(err)
 	}
 	if !notes.AnyPending(now) || others.AnyPending(now) {
 		t.Error("the call is not pending for its own notes alone")
 	}
-	if note, found := notes.Take("call"); note != 7 || !found {
-		t.Errorf("got %d, %v", note, found)
+	if note := notes.Take("call"); note != "a \"b\"\n" {
+		t.Errorf("got %q", note)
 	}
-	if _, found := notes.Take("call"); found || notes.AnyPending(now) {
+	if notes.Take("call") != "" || notes.AnyPending(now) {
 		t.Error("the note outlasts its call")
 	}
 }
 
 func TestTheNoteOfACallThatNeverEndsIsDropped(t *testing.T) {
-	notes := Notes[int]{Memory{State: filepath.ToSlash(t.TempDir()), Conversation: "one"}, ".a"}
-	if err := notes.Put("call", 7); err != nil {
+	notes := Notes{Memory{State: filepath.ToSlash(t.TempDir()), Conversation: "one"}, ".a"}
+	if err := notes.Put("call", "a \"b\"\n"); err != nil {
 		t.Fatal(err)
 	}
 	pending := notes.AnyPending(time.Now().Add(2 * longestCall))
-	if _, found := notes.Take("call"); found || pending {
-		t.Errorf("found %v, pending %v", found, pending)
+	if note := notes.Take("call"); note != "" || pending {
+		t.Errorf("got %q, pending %v", note, pending)
 	}
 }
 

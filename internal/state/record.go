@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"math"
 	"os"
@@ -74,14 +75,18 @@ func Update[T any](name string, change func(*T) bool) error {
 
 // Create writes a record that nobody reads or writes meanwhile, and so needs no lock.
 func Create[T any](name string, record T) error {
-	if !filepath.IsAbs(name) {
-		return ErrNoFolder
-	}
 	data, err := json.Marshal(envelope[T]{Version, record})
 	if err != nil {
 		return err
 	}
-	err = writeWhole(name, data)
+	return create(name, data)
+}
+
+func create(name string, data []byte) error {
+	if !filepath.IsAbs(name) {
+		return ErrNoFolder
+	}
+	err := writeWhole(name, data)
 	if errors.Is(err, fs.ErrNotExist) && os.MkdirAll(filepath.Dir(name), FolderMode) == nil {
 		return writeWhole(name, data)
 	}
@@ -95,5 +100,8 @@ func writeWhole(name string, data []byte) error {
 		return err
 	}
 	_, err = file.Write(data)
-	return errors.Join(err, file.Truncate(int64(len(data))), file.Close())
+	if size, _ := file.Seek(0, io.SeekEnd); err == nil && size != int64(len(data)) {
+		err = file.Truncate(int64(len(data)))
+	}
+	return errors.Join(err, file.Close())
 }

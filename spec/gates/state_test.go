@@ -197,7 +197,7 @@ func TestVersion1RecordsStillOpen(t *testing.T) {
 	s.expect("Released", "stops")
 	note := filepath.Join(filepath.Dir(s.recordOf("verify")), state.Name("call")+".start")
 	s.put(note, `{"version":1,"data":"/work/api"}`)
-	if dir, _ := (state.Notes[string]{Memory: s.memory(), Ending: ".start"}).Take("call"); dir != "/work/api" {
+	if dir := (state.Notes{Memory: s.memory(), Ending: ".start"}).Take("call"); dir != "/work/api" {
 		t.Errorf("the note of a call's start reads as %q", dir)
 	}
 }
