@@ -5,7 +5,6 @@ import (
 	"os"
 
 	"github.com/shellgate/shellgate/cmd/internal/cli"
-	_ "github.com/shellgate/shellgate/cmd/internal/stack"
 )
 
 func main() { os.Exit(cli.Main()) }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
+	"github.com/shellgate/shellgate/cmd/internal/startup"
 	"github.com/shellgate/shellgate/hook"
 	"github.com/shellgate/shellgate/internal/machine"
 )
@@ -93,6 +94,7 @@ func Main() int {
 	}
 	for _, c := range commands() {
 		if c.name == args[0] {
+			startup.UseAllProcessors()
 			return c.run(args[1:])
 		}
 	}
