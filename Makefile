@@ -9,6 +9,9 @@ TEST     = go tool gotestsum --format pkgname --
 # Without cgo the binary is static, and starts faster.
 export CGO_ENABLED = 0
 
+# Go 1.26's new collector touches a second page for each size of object, which is a fortieth of an event's time.
+build dist: export GOEXPERIMENT = $(if $(filter go1.26%,$(shell GOEXPERIMENT= go env GOVERSION)),nogreenteagc)
+
 .PHONY: build install test lint bench oracle e2e fuzz dist completions
 
 build:
