@@ -44,9 +44,6 @@ func Open(m model.Machine, dir, project string, given ...string) *Guard {
 	return g
 }
 
-// executable is looked up once, as a replay analyses very many events.
-var executable = sync.OnceValues(os.Executable)
-
 // Subject analyses an event. Its policy is the guard's, with that of each subfolder that the call has to do with.
 func (g *Guard) Subject(ev *event.Event) *selector.Subject {
 	m := recall(g.Machine, g.Memory(ev))
@@ -61,21 +58,27 @@ func (g *Guard) Subject(ev *event.Event) *selector.Subject {
 	return subject
 }
 
-func (g *Guard) zones(m model.Machine, p *policy.Policy) *zone.Map {
-	binary, _ := executable() // Without it, only the state is guarded.
-	present := func(names ...string) []string {
-		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
-	}
-	own := present(
+// ownPrograms are looked up once, as a replay analyses very many events.
+var ownPrograms = sync.OnceValue(func() []string {
+	binary, _ := os.Executable() // Without it, only the state is guarded.
+	return slices.Compact(present(
 		model.CleanPath(binary), settings.GuardProgram.Beside(binary),
-		settings.JudgeProgram.Beside(binary), settings.PageProgram.Beside(binary), g.Folders.State,
-	)
+		settings.JudgeProgram.Beside(binary), settings.PageProgram.Beside(binary),
+	))
+})
+
+func present(names ...string) []string {
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+func (g *Guard) zones(m model.Machine, p *policy.Policy) *zone.Map {
 	return &zone.Map{
 		Machine:    m,
 		Workspace:  g.Folders.Workspace,
 		Catalogue:  p.Catalogue,
 		Project:    g.Folders.Project,
-		Own:        slices.Compact(own),
+		Programs:   ownPrograms,
+		State:      present(g.Folders.State),
 		Saved:      store.Path(g.Folders.State),
 		Config:     present(g.Folders.Managed, g.Folders.User),
 		Secret:     p.Paths.Secret,

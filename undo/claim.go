@@ -27,6 +27,9 @@ func (s *Survey) pathsIn(cmd *model.Command, words []model.Word, isWanted func(n
 	const longestName = 255
 	for _, word := range words {
 		text := word.Text
+		if isSubcommand(cmd, text) {
+			continue
+		}
 		if strings.HasPrefix(text, "-") {
 			_, text, _ = strings.Cut(text, "=")
 		}
@@ -47,6 +50,16 @@ func (s *Survey) pathsIn(cmd *model.Command, words []model.Word, isWanted func(n
 		}
 	}
 	return names
+}
+
+// isSubcommand reports whether a word is in a command only as the name of what it does, as `test` is in `go test`.
+func isSubcommand(cmd *model.Command, text string) bool {
+	if !slices.Contains(cmd.Sub, text) {
+		return false
+	}
+	isIt := func(word model.Word) bool { return word.Text == text || strings.HasSuffix(word.Text, "="+text) }
+	first := slices.IndexFunc(cmd.Args, isIt)
+	return !slices.ContainsFunc(cmd.Args[first+1:], isIt)
 }
 
 func (s *Survey) callKey() string { return cmp.Or(s.Event.CallID, state.Name(string(s.Event.Input))) }

@@ -67,7 +67,8 @@ func (z *Map) byPlace(op model.Op, name string) (zones Set) {
 		zones |= GitRoot
 	}
 	isInstalledGuard := !inWorkspace && z.lists.Anywhere.Guard.Fit(name)
-	if isInstalledGuard || touchesAny(op, name, z.Own) {
+	isOwnProgram := !op.Reads() && z.Programs != nil && touchesAny(op, name, z.Programs())
+	if isInstalledGuard || isOwnProgram || touchesAny(op, name, z.State) {
 		zones |= Guard
 	}
 	if op.Reads() && !zones.Has(HomeRoot|ProjectRoot) && z.isSaved(op, name) {

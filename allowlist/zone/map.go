@@ -19,7 +19,8 @@ type Map struct {
 	Workspace *repository.Workspace
 	Catalogue *grammar.Catalogue // to read the commands of the clients' hooks
 	Project   string             // where relative globs start
-	Own       []string           // shellgate's binaries and state folder
+	Programs  func() []string    // shellgate's binaries, which a read need not look up; it may be nil
+	State     []string           // its state folder
 	Saved     string             // the store of snapshots, in the state folder
 	Config    []string           // its folders of policy
 

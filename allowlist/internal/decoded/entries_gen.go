@@ -1688,7 +1688,8 @@ func commonEntry(key string) (none *grammar.Program) {
 					},
 					Operands: new(string("text pathspec*")),
 				},
-				{Args: grammar.Condition{"!--", "!@path"}, Loses: []model.Loss{"incoming"}},
+				{Args: grammar.Condition{"!--", "!@path", "!-b"}, Loses: []model.Loss{"incoming"}},
+				{Args: grammar.Condition{"!--", "-b", "$1"}, Loses: []model.Loss{"incoming"}},
 				{Args: grammar.Condition{"-m|-p"}, Loses: []model.Loss{"changes"}},
 			},
 			Rules: []grammar.Rule{
@@ -2376,8 +2377,9 @@ func commonEntry(key string) (none *grammar.Program) {
 			Flags:    "  -c|--create=branch -C|--force-create=branch --orphan=branch -f|--force --discard-changes -m|--merge -d|--detach\n  -t|--track=? --conflict= -q|--quiet --guess",
 			Operands: "branch",
 			Class:    "git rewrites",
-			Loses:    []model.Loss{"incoming"},
 			Forms: []grammar.Form{
+				{Args: grammar.Condition{"!-c"}, Loses: []model.Loss{"incoming"}},
+				{Args: grammar.Condition{"-c", "$1|-t"}, Loses: []model.Loss{"incoming"}},
 				{Args: grammar.Condition{"-c", "!$1"}, Class: new(string("git"))},
 				{Args: grammar.Condition{"-m"}, Loses: []model.Loss{"changes"}},
 			},
