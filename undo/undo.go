@@ -13,6 +13,7 @@ package undo
 import (
 	"io/fs"
 	"slices"
+	"time"
 
 	"github.com/shellgate/shellgate/allowlist/policy"
 	"github.com/shellgate/shellgate/allowlist/selector"
@@ -48,9 +49,10 @@ type Survey struct {
 	files        []*file
 	byPath       map[string]*file
 	repositories []*kept
-	extras       []func()     // find the extras, which no verdict depends on
-	budget       store.Budget // what the needed files leave
-	listed       int          // names that walks have looked at
+	extras       []func()      // find the extras, which no verdict depends on
+	budget       store.Budget  // what the needed files leave
+	listed       int           // names that walks have looked at
+	walkTime     time.Duration // that they have taken
 	checkpoints  map[string]*store.Snapshot
 	opened       map[string]bool // folders and globs whose documents are among the extras
 	swept        map[string]bool // folders whose uncommitted work is among the extras

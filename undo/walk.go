@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/shellgate/shellgate/allowlist/zone"
 	"github.com/shellgate/shellgate/internal/model"
@@ -16,6 +17,8 @@ import (
 // The limits of a search.
 const (
 	maxListed = 200_000 // names that the walks for one event look at
+	// maxWalkTime is for a slow disk, on which those names could outlast the client's wait.
+	maxWalkTime = 3 * time.Second
 	// What is small enough to be saved as an extra.
 	smallFiles = 2000
 	smallBytes = 32 << 20
@@ -34,7 +37,13 @@ func (s *Survey) walker(names int) *walker {
 	return &walker{Survey: s, left: min(names, maxListed-s.listed)}
 }
 
+func (w *walker) spend(since time.Time) { w.walkTime += time.Since(since) }
+
 func (w *walker) list(folder string) ([]fs.DirEntry, error) {
+	if w.walkTime > maxWalkTime {
+		return nil, errTooMany
+	}
+	defer w.spend(time.Now())
 	dir, err := os.Open(folder + "/")
 	if err != nil {
 		return nil, err
@@ -54,6 +63,7 @@ func (w *walker) list(folder string) ([]fs.DirEntry, error) {
 }
 
 func (w *walker) avoids(folder string) bool {
+	defer w.spend(time.Now())
 	zones := w.Zones.Of(model.Delete, folder)
 	// A walk that starts inside a disposable folder goes on.
 	isDisposableTop := zones.Has(zone.Disposable) && !w.isIn(path.Dir(folder), zone.Disposable)
