@@ -67,7 +67,7 @@ func codexFolders(codexHome string) []string {
 		} `toml:"sandbox_workspace_write"`
 	}
 	content := mentioning("writable_roots", filepath.Join(codexHome, "config.toml"))
-	if content == nil || toml.Unmarshal(bytes.TrimPrefix(content, []byte("\uFEFF")), &settings) != nil {
+	if content == nil || toml.Unmarshal(content, &settings) != nil {
 		return nil
 	}
 	return settings.Sandbox.Folders

@@ -56,8 +56,7 @@ func plain(data []byte) string {
 		_, _ = binary.Decode(data, binary.LittleEndian, units) // The length fits.
 		text = string(utf16.Decode(units))
 	}
-	text = strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n")
-	return strings.ReplaceAll(text, model.Hole, "")
+	return strings.ReplaceAll(model.PlainText(text), model.Hole, "")
 }
 
 // Head reads at most size bytes of a file.
