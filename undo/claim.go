@@ -54,7 +54,8 @@ func (s *Survey) pathsIn(cmd *model.Command, words []model.Word, isWanted func(n
 
 // isSubcommand reports whether a word is in a command only as the name of what it does, as `test` is in `go test`.
 func isSubcommand(cmd *model.Command, text string) bool {
-	if !slices.Contains(cmd.Sub, text) {
+	// An entry may take any word for a subcommand.
+	if !slices.Contains(cmd.Sub, text) || looksLikeFile(text) {
 		return false
 	}
 	isIt := func(word model.Word) bool { return word.Text == text || strings.HasSuffix(word.Text, "="+text) }
